@@ -1,0 +1,141 @@
+use bitvec::vec::BitVec;
+
+use crate::bits::{self, WORD_BITS};
+
+/// Lines of bits, each starting on a word, for searches that work a word at a time.
+///
+/// This is the raw layer under [`BitGrid`](crate::BitGrid). Like a slice, it panics on a line that
+/// does not exist. Whoever writes words must leave the bits past [`width`](Self::width) clear.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct BitMatrix {
+    bits: BitVec,
+    lines: usize,
+    width: usize,
+}
+
+impl BitMatrix {
+    /// `lines` lines of `width` clear bits.
+    pub fn new(lines: usize, width: usize) -> Self {
+        let words = alloc::vec![0; lines * width.div_ceil(WORD_BITS)];
+        Self {
+            bits: BitVec::from_vec(words),
+            lines,
+            width,
+        }
+    }
+
+    /// Becomes `lines` lines of `width` clear bits, keeping the allocation.
+    pub fn reset(&mut self, lines: usize, width: usize) {
+        let mut words = core::mem::take(&mut self.bits).into_vec();
+        words.clear();
+        words.resize(lines * width.div_ceil(WORD_BITS), 0);
+        *self = Self {
+            bits: BitVec::from_vec(words),
+            lines,
+            width,
+        };
+    }
+
+    /// The number of lines.
+    #[inline]
+    pub fn lines(&self) -> usize {
+        self.lines
+    }
+
+    /// The bits in a line.
+    #[inline]
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The words in a line.
+    #[inline]
+    pub fn stride(&self) -> usize {
+        self.width.div_ceil(WORD_BITS)
+    }
+
+    /// Every line, one after another. Hot loops take this once.
+    #[inline]
+    pub fn words(&self) -> &[usize] {
+        self.bits.as_raw_slice()
+    }
+
+    /// Every line, one after another, for writing.
+    #[inline]
+    pub fn words_mut(&mut self) -> &mut [usize] {
+        self.bits.as_raw_mut_slice()
+    }
+
+    /// The words of one line.
+    #[inline]
+    pub fn line(&self, line: usize) -> &[usize] {
+        &self.words()[line * self.stride()..][..self.stride()]
+    }
+
+    /// The words of one line, for writing.
+    #[inline]
+    pub fn line_mut(&mut self, line: usize) -> &mut [usize] {
+        let stride = self.stride();
+        &mut self.words_mut()[line * stride..][..stride]
+    }
+
+    /// Whether bit `at` of `line` is set.
+    #[inline]
+    pub fn get(&self, line: usize, at: usize) -> bool {
+        bits::get(self.line(line), at)
+    }
+
+    /// Sets or clears bit `at` of `line`, which must be less than the width.
+    #[inline]
+    pub fn set(&mut self, line: usize, at: usize, value: bool) {
+        debug_assert!(at < self.width);
+        let (word, bit) = (&mut self.line_mut(line)[at / WORD_BITS], at % WORD_BITS);
+        *word = *word & !(1 << bit) | usize::from(value) << bit;
+    }
+
+    /// Makes `out` this matrix with lines and bits swapped, keeping `out`'s allocation.
+    pub fn transpose_into(&self, out: &mut Self) {
+        out.reset(self.width, self.lines);
+        let (stride, out_stride) = (self.stride(), out.stride());
+        let (source, target) = (self.words(), out.words_mut());
+        for band in 0..out_stride {
+            for word in 0..stride {
+                let mut block = [0; WORD_BITS];
+                let lines = source[band * WORD_BITS * stride..].chunks_exact(stride);
+                block
+                    .iter_mut()
+                    .zip(lines)
+                    .for_each(|(bits, line)| *bits = line[word]);
+                transpose_block(&mut block);
+                let lines = target[word * WORD_BITS * out_stride..].chunks_exact_mut(out_stride);
+                lines.zip(block).for_each(|(line, bits)| line[band] = bits);
+            }
+        }
+    }
+}
+
+/// Swaps the two off-diagonal quarters of the square, then of each quarter, down to single bits.
+fn transpose_block(block: &mut [usize; WORD_BITS]) {
+    if WORD_BITS > 32 {
+        swap_quarters(block, WORD_BITS / 2);
+    }
+    // Written out so that each step has a constant size and is vectorised.
+    swap_quarters(block, 16);
+    swap_quarters(block, 8);
+    swap_quarters(block, 4);
+    swap_quarters(block, 2);
+    swap_quarters(block, 1);
+}
+
+#[inline(always)]
+fn swap_quarters(block: &mut [usize; WORD_BITS], half: usize) {
+    let low_halves = usize::MAX / ((1 << half) + 1);
+    for square in block.chunks_exact_mut(2 * half) {
+        let (top, bottom) = square.split_at_mut(half);
+        for (upper, lower) in top.iter_mut().zip(bottom) {
+            let differing = (*upper >> half ^ *lower) & low_halves;
+            *upper ^= differing << half;
+            *lower ^= differing;
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Turns a row of text into bits. This is the crate's one module with `unsafe`: comparing 16 bytes
+//! at a time is what lets a 100×100 board be read in about a microsecond.
+#![allow(unsafe_code)]
+
+use crate::bits::WORD_BITS;
+
+/// For each of `symbols`, the word whose bit `i` says that `bytes[i]` is that symbol.
+///
+/// Bytes after the first [`WORD_BITS`] are ignored; walk a row with `chunks(WORD_BITS)`.
+///
+/// ```
+/// assert_eq!(grid_core::bits::byte_masks(b"#..#R", [b'#', b'.']), [0b01001, 0b00110]);
+/// ```
+#[inline]
+pub fn byte_masks<const N: usize>(bytes: &[u8], symbols: [u8; N]) -> [usize; N] {
+    let bytes = &bytes[..bytes.len().min(WORD_BITS)];
+    let Some(last_block) = bytes.last_chunk() else {
+        return symbols.map(|symbol| byte_by_byte(bytes, symbol));
+    };
+    // The last block overlaps the one before it, which is cheaper than a ragged tail.
+    let mut masks = symbols.map(|symbol| block_mask(last_block, symbol) << (bytes.len() - 16));
+    for (index, block) in bytes[..bytes.len() - 1].as_chunks().0.iter().enumerate() {
+        for (mask, symbol) in masks.iter_mut().zip(symbols) {
+            *mask |= block_mask(block, symbol) << (16 * index);
+        }
+    }
+    masks
+}
+
+#[inline]
+fn byte_by_byte(bytes: &[u8], symbol: u8) -> usize {
+    bytes
+        .iter()
+        .rev()
+        .fold(0, |mask, &byte| mask << 1 | usize::from(byte == symbol))
+}
+
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+#[inline]
+fn block_mask(block: &[u8; 16], symbol: u8) -> usize {
+    use core::arch::x86_64::{_mm_cmpeq_epi8, _mm_loadu_si128, _mm_movemask_epi8, _mm_set1_epi8};
+    // SAFETY: the `cfg` guarantees SSE2, and the unaligned load reads exactly `block`.
+    unsafe {
+        let bytes = _mm_loadu_si128(block.as_ptr().cast());
+        _mm_movemask_epi8(_mm_cmpeq_epi8(bytes, _mm_set1_epi8(symbol as i8))) as usize
+    }
+}
+
+#[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
+#[inline]
+fn block_mask(block: &[u8; 16], symbol: u8) -> usize {
+    byte_by_byte(block, symbol)
+}

@@ -1,0 +1,24 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+extern crate alloc;
+
+mod bit_grid;
+mod bit_matrix;
+pub mod bits;
+mod budget;
+mod byte_masks;
+mod coord;
+mod dir;
+mod outcome;
+mod random;
+mod size;
+
+pub use bit_grid::BitGrid;
+pub use bit_matrix::BitMatrix;
+pub use budget::{Budget, Progress};
+pub use coord::Coord;
+pub use dir::Dir;
+pub use outcome::{GaveUp, Limit, Outcome};
+pub use random::SplitMix64;
+pub use size::{Size, SizeError};
