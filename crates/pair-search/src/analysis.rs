@@ -1,0 +1,156 @@
+use alloc::vec::Vec;
+use core::fmt;
+use core::ops::RangeInclusive;
+
+use grid_core::{Budget, Coord, GaveUp, SplitMix64};
+
+use crate::legal::Lister;
+use crate::link_set::LinkSet;
+use crate::solver::vouched_index;
+use crate::table::with_table;
+use crate::tiles::Tiles;
+use crate::{Pair, Position, Solver};
+
+/// How many random games are played. Difficulty rests on them, so this must never change.
+pub(crate) const RANDOM_GAMES: u32 = 200;
+
+/// How hard a position is, from [`Solver::analyze`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    is_solvable: bool,
+    first_moves: Vec<Pair>,
+    losing_moves: Vec<Pair>,
+    stuck_tiles: Vec<Coord>,
+    random_wins: u32,
+}
+
+impl Analysis {
+    /// Whether the board can be cleared.
+    pub fn is_solvable(&self) -> bool {
+        self.is_solvable
+    }
+
+    /// Every pair that can go now, by kind and then in reading order.
+    pub fn first_moves(&self) -> &[Pair] {
+        &self.first_moves
+    }
+
+    /// The first moves after which the board cannot be cleared.
+    pub fn losing_moves(&self) -> &[Pair] {
+        &self.losing_moves
+    }
+
+    /// What [`Solver::stuck_tiles`] finds.
+    pub fn stuck_tiles(&self) -> &[Coord] {
+        &self.stuck_tiles
+    }
+
+    /// How many random games were played. Each takes any legal pair with equal chance at every
+    /// step. Their seeds are fixed, so a board always gets the same result.
+    pub fn random_games(&self) -> u32 {
+        RANDOM_GAMES
+    }
+
+    /// How many of the random games cleared the board.
+    pub fn random_wins(&self) -> u32 {
+        self.random_wins
+    }
+
+    /// The share of random games that cleared the board, from 0 to 1.
+    pub fn clear_share(&self) -> f64 {
+        share(self.random_wins)
+    }
+}
+
+impl fmt::Display for Analysis {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(
+            f,
+            "solvable: {}",
+            if self.is_solvable { "yes" } else { "no" }
+        )?;
+        let (losing, all) = (self.losing_moves.len(), self.first_moves.len());
+        writeln!(f, "first moves that lose: {losing} of {all}")?;
+        let (wins, percent) = (self.random_wins, 100.0 * self.clear_share());
+        write!(
+            f,
+            "random games that clear the board: {wins} of {RANDOM_GAMES} ({percent:.1}%)"
+        )?;
+        match self.stuck_tiles.len() {
+            0 => Ok(()),
+            count => write!(f, "\ntiles that can never leave: {count}"),
+        }
+    }
+}
+
+pub(crate) fn share(wins: u32) -> f64 {
+    f64::from(wins) / f64::from(RANDOM_GAMES)
+}
+
+pub(crate) fn analyze(
+    solver: &mut Solver,
+    position: &Position,
+    budget: &mut Budget,
+) -> Result<Analysis, GaveUp> {
+    let first_moves = Lister::default()
+        .list(position, &mut solver.router, budget)?
+        .to_vec();
+    let mut analysis = Analysis {
+        is_solvable: true,
+        first_moves,
+        losing_moves: Vec::new(),
+        stuck_tiles: Vec::new(),
+        random_wins: RANDOM_GAMES,
+    };
+    let Some(order) = solver.order(position, budget)? else {
+        return Ok(Analysis {
+            is_solvable: false,
+            losing_moves: analysis.first_moves.clone(),
+            stuck_tiles: solver.stuck_tiles(position, budget)?,
+            random_wins: 0,
+            ..analysis
+        });
+    };
+    if solver.is_forced(position) {
+        return Ok(analysis);
+    }
+    for &pair in &analysis.first_moves {
+        if vouched_index(position, &order, pair).is_none()
+            && solver.order_after(position, pair, budget)?.is_none()
+        {
+            analysis.losing_moves.push(pair);
+        }
+    }
+    analysis.random_wins = random_wins(position, RANDOM_GAMES, &(0..=RANDOM_GAMES), budget)?;
+    Ok(analysis)
+}
+
+/// How many of the first `games` random games clear the board. Once the count is sure to miss
+/// `wanted`, it returns an estimate that misses on the same side.
+pub(crate) fn random_wins(
+    position: &Position,
+    games: u32,
+    wanted: &RangeInclusive<u32>,
+    budget: &mut Budget,
+) -> Result<u32, GaveUp> {
+    let (mut tiles, mut legal, mut wins) = (Tiles::default(), LinkSet::default(), 0);
+    tiles.load(position);
+    with_table!(position, &tiles, budget, |table| {
+        for game in 0..games {
+            if wins > *wanted.end() || wins + (games - game) < *wanted.start() {
+                return Ok(wins * games / game.max(1));
+            }
+            let mut random = SplitMix64::stream(0, game.into());
+            loop {
+                table.list_legal(&mut legal, budget)?;
+                match legal.iter().nth(random.below(legal.len())) {
+                    Some(link) => table.play(link),
+                    None => break,
+                }
+            }
+            wins += u32::from(table.tiles_left() == 0);
+            table.rewind(0);
+        }
+    });
+    Ok(wins)
+}

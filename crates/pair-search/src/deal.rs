@@ -1,0 +1,297 @@
+//! Deals that can be cleared, yet look shuffled.
+//!
+//! The tiles are shuffled and the game is played. Only when it is stuck is the deal touched: two
+//! tiles that a path joins are made to match, by swapping one of them with a match of the other.
+//! Each tile remembers the cell where it was dealt, so the swap reaches back to the deal, and no
+//! earlier move is harmed, since paths and gravity do not depend on the kinds of other tiles.
+//!
+//! A seed must give the same deal in every release, so each draw from `random`, and the order of
+//! the steps here, is part of the contract.
+
+use alloc::vec::Vec;
+
+use grid_core::{Budget, Coord, Dir, GaveUp, SplitMix64};
+use itertools::Itertools;
+use smallvec::SmallVec;
+
+use crate::link_set::LinkSet;
+use crate::spot::{Order, Spot};
+use crate::table::{Table, with_table};
+use crate::terrain::Terrain;
+use crate::tiles::Tiles;
+use crate::{Cell, Position, Rules, Solver, refute};
+
+/// The game is played with classes cut to this size, which keeps it linear in the tiles.
+const HAND: usize = 4;
+/// Games to try before asking the solver whether the shape can be cleared at all.
+const GAMES: usize = 256;
+/// Random walks to try before looking for a pair one tile at a time.
+const WALKS: usize = 64;
+
+/// A board with an order that clears it.
+pub(crate) struct Deal {
+    pub(crate) position: Position,
+    pub(crate) order: Order,
+    /// The cells in which the tiles of each move were dealt.
+    pub(crate) origins: Order,
+}
+
+/// The tiles of `position` in a random arrangement.
+pub(crate) fn any(position: &Position, random: &mut SplitMix64) -> Position {
+    let (mut spots, mut dealt) = (position.spots().collect_vec(), position.clone());
+    random.shuffle(&mut spots);
+    for (spot, (_, kind)) in spots.into_iter().zip(position.tiles()) {
+        dealt.set(spot.coord(), Cell::Tile(kind));
+    }
+    dealt
+}
+
+/// The tiles of `position` in an arrangement that can be cleared, if there is one.
+pub(crate) fn solvable(
+    solver: &mut Solver,
+    position: &Position,
+    random: &mut SplitMix64,
+    budget: &mut Budget,
+) -> Result<Option<Deal>, GaveUp> {
+    budget.allow_memory(24 * position.tile_count())?;
+    let mut hands = Tiles::default();
+    hands.load(position);
+    if hands.unpaired().is_some() {
+        return Ok(None);
+    }
+    hands.split_classes(HAND);
+    let kinds = hands
+        .spots
+        .iter()
+        .map(|&spot| position.kind(spot))
+        .collect_vec();
+    let mut attempt = |script: Option<&Order>, budget: &mut Budget| {
+        random.shuffle(&mut hands.spots);
+        with_table!(position, &hands, budget, |table| {
+            let mut dealer = Dealer::new(table, position.rules(), random);
+            let is_cleared = match script {
+                Some(order) => dealer.follow(order),
+                None => dealer.play(budget)?,
+            };
+            Ok(is_cleared.then(|| dealer.finish(position, &kinds)))
+        })
+    };
+    if let Some(deal) = attempt(None, budget)? {
+        return Ok(Some(deal));
+    }
+
+    // Any order that clears the shape can be dealt, so some arrangement is solvable exactly if
+    // the board with a single kind is.
+    let mut one_kind = position.clone();
+    position
+        .spots()
+        .for_each(|spot| one_kind.set(spot.coord(), Cell::Tile(0)));
+    if refute::has_odd_room(&one_kind, &mut solver.router, budget)? {
+        return Ok(None);
+    }
+    for _ in 1..GAMES {
+        if let Some(deal) = attempt(None, budget)? {
+            return Ok(Some(deal));
+        }
+    }
+    match solver.order(&one_kind, budget)? {
+        Some(order) => attempt(Some(&order), budget),
+        None => Ok(None),
+    }
+}
+
+struct Dealer<'a, 'b, T> {
+    table: &'a mut Table<'b, T>,
+    rules: &'a Rules,
+    random: &'a mut SplitMix64,
+    /// The cell in which each tile was dealt.
+    origins: Vec<Spot>,
+    /// The tiles on the board, and some that have gone since.
+    pool: Vec<u32>,
+}
+
+impl<'a, 'b, T: Terrain> Dealer<'a, 'b, T> {
+    fn new(table: &'a mut Table<'b, T>, rules: &'a Rules, random: &'a mut SplitMix64) -> Self {
+        Self {
+            origins: table.tiles.spots.clone(),
+            pool: (0..table.tiles.len() as u32).collect(),
+            table,
+            rules,
+            random,
+        }
+    }
+
+    /// Returns false if tiles are left of which no two can be joined, whatever their kinds.
+    fn play(&mut self, budget: &mut Budget) -> Result<bool, GaveUp> {
+        let mut legal = LinkSet::default();
+        while self.table.tiles_left() > 0 {
+            let left = self.table.tiles_left();
+            self.table.list_legal(&mut legal, budget)?;
+            for link in legal.iter() {
+                let ends = self.table.links().spots_of(link);
+                if self.table.live.contains(link)
+                    && (self.table.gravity.is_empty()
+                        || self.table.cloth.terrain.joins(ends, budget)?)
+                {
+                    self.table.play(link);
+                    self.table.forget_slides(budget)?;
+                }
+            }
+            // Looking for legal pairs after every swap would be quadratic on a large board.
+            let swaps = 1 + (left / 256).min(4096).pow(2);
+            if left - self.table.tiles_left() >= swaps {
+                continue;
+            }
+            for _ in 0..swaps.min(self.table.tiles_left() / 2) {
+                let Some(pair) = self.joined_tiles(budget)? else {
+                    return Ok(false);
+                };
+                self.match_and_play(pair);
+                self.table.forget_slides(budget)?;
+            }
+        }
+        Ok(true)
+    }
+
+    /// Plays an order that is legal if every kind matches.
+    fn follow(&mut self, order: &Order) -> bool {
+        for pair in order {
+            if let [Some(a), Some(b)] = pair.map(|spot| self.tile_at(spot.coord())) {
+                self.match_and_play([a, b]);
+            }
+        }
+        self.table.tiles_left() == 0
+    }
+
+    fn match_and_play(&mut self, [tile, other]: [usize; 2]) {
+        let links = self.table.links().of_tile(tile);
+        let matches: SmallVec<[_; HAND]> = links
+            .filter(|&(_, mate)| !self.table.is_gone(mate))
+            .collect();
+        let as_dealt = matches.iter().position(|&(_, mate)| mate == other);
+        let (link, mate) = matches[as_dealt.unwrap_or_else(|| self.random.below(matches.len()))];
+        self.table.swap(mate, other);
+        self.origins.swap(mate, other);
+        self.table.play(link);
+    }
+
+    /// Two tiles that a path joins, if possible not side by side.
+    fn joined_tiles(&mut self, budget: &mut Budget) -> Result<Option<[usize; 2]>, GaveUp> {
+        for walk in 0..WALKS {
+            budget.spend(2)?;
+            let near_a_gap = if walk % 2 == 1 {
+                self.tile_near_a_gap()
+            } else {
+                None
+            };
+            let tile = near_a_gap.unwrap_or_else(|| self.random_tile());
+            if let Some(other) = self.walk_from(tile) {
+                return Ok(Some([tile, other]));
+            }
+        }
+        let offset = self.random.below(self.pool.len());
+        let (before, after) = self.pool.split_at(offset);
+        let left = after.iter().chain(before).map(|&tile| tile as usize);
+        for tile in left.clone().filter(|&tile| !self.table.is_gone(tile)) {
+            let cell = self.table.cloth.spots[tile].coord();
+            let mut in_line = Dir::ALL
+                .into_iter()
+                .filter_map(|dir| self.tile_ahead(cell, dir));
+            if let Some(other) = in_line.next() {
+                return Ok(Some([tile, other]));
+            }
+            budget.spend(4)?;
+        }
+        let left = left.filter(|&tile| !self.table.is_gone(tile)).collect_vec();
+        for (&tile, &other) in left.iter().tuple_combinations() {
+            let cloth = &mut self.table.cloth;
+            if cloth
+                .terrain
+                .joins([cloth.spots[tile], cloth.spots[other]], budget)?
+            {
+                return Ok(Some([tile, other]));
+            }
+        }
+        Ok(None)
+    }
+
+    fn random_tile(&mut self) -> usize {
+        loop {
+            let index = self.random.below(self.pool.len());
+            let tile = self.pool[index] as usize;
+            if !self.table.is_gone(tile) {
+                return tile;
+            }
+            self.pool.swap_remove(index);
+        }
+    }
+
+    /// On a large board nearly every tile is walled in, but not those that face a recent move.
+    fn tile_near_a_gap(&mut self) -> Option<usize> {
+        let moves_back = self.random.below(self.table.moves_made().min(256));
+        let link = self.table.played().nth_back(moves_back)?;
+        let gap = self.table.links().spots_of(link)[self.random.below(2)];
+        let dir = Dir::ALL[self.random.below(4)];
+        self.tile_ahead(gap.coord(), dir)
+    }
+
+    /// The tile that a random path from `tile` runs into, unless it is a neighbour.
+    fn walk_from(&mut self, tile: usize) -> Option<usize> {
+        let start = self.table.cloth.spots[tile].coord();
+        let exits = Dir::ALL
+            .into_iter()
+            .filter(|&dir| self.is_free(start.step(dir)));
+        let exits: SmallVec<[Dir; 4]> = exits.collect();
+        let (mut cell, mut dir) = (start, *exits.get(self.random.below(exits.len()))?);
+        for _ in 0..self.random.below(self.rules.turns().min(2) as usize + 1) {
+            let room = self.free_steps(cell, dir).checked_sub(1)?;
+            cell = cell.steps(dir, 1 + self.random.below(room + 1) as i32);
+            dir = Dir::ALL[(dir as usize + 1 + 2 * self.random.below(2)) % 4];
+        }
+        let other = self.tile_ahead(cell, dir)?;
+        let end = self.table.cloth.spots[other].coord();
+        (start.row.abs_diff(end.row) + start.col.abs_diff(end.col) > 1).then_some(other)
+    }
+
+    fn is_free(&self, cell: Coord) -> bool {
+        match self.table.occupant(cell) {
+            Some(occupant) => occupant == Cell::Empty,
+            None => self.rules.outside() && self.table.is_on_ring(cell),
+        }
+    }
+
+    fn free_steps(&self, from: Coord, dir: Dir) -> usize {
+        (1..)
+            .take_while(|&steps| self.is_free(from.steps(dir, steps)))
+            .count()
+    }
+
+    fn tile_ahead(&self, from: Coord, dir: Dir) -> Option<usize> {
+        self.tile_at(from.steps(dir, self.free_steps(from, dir) as i32 + 1))
+    }
+
+    fn tile_at(&self, cell: Coord) -> Option<usize> {
+        match self.table.occupant(cell)? {
+            Cell::Tile(tile) => Some(tile as usize),
+            Cell::Empty | Cell::Obstacle => None,
+        }
+    }
+
+    fn finish(&self, undealt: &Position, kinds: &[u32]) -> Deal {
+        let mut position = undealt.clone();
+        for (&origin, &kind) in self.origins.iter().zip(kinds) {
+            position.set_kind(origin, kind);
+        }
+        let pairs = self
+            .table
+            .played()
+            .map(|link| self.table.links().tiles_of(link));
+        Deal {
+            position,
+            order: self.table.order(),
+            origins: pairs
+                .map(|pair| pair.map(|tile| self.origins[tile]))
+                .collect(),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The legal pairs of a position, found without the set-up that a search needs.
+
+use alloc::vec::Vec;
+use core::ops::ControlFlow::{self, Break, Continue};
+
+use grid_core::{Budget, GaveUp};
+use turn_bfs::Router;
+
+use crate::compact::Compact;
+use crate::spot::Spot;
+use crate::terrain::Terrain;
+use crate::tiles::{CROWD, Tiles};
+use crate::{Pair, Position};
+
+/// Buffers for listing a position's legal pairs.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Lister {
+    pub(crate) tiles: Tiles,
+    pairs: Vec<Pair>,
+}
+
+impl Lister {
+    /// The legal pairs, by the kind of the first tile and then in reading order.
+    pub(crate) fn list(
+        &mut self,
+        position: &Position,
+        router: &mut Router,
+        budget: &mut Budget,
+    ) -> Result<&[Pair], GaveUp> {
+        self.tiles.load(position);
+        self.pairs.clear();
+        // Room for a pair a tile, so that the list seldom grows as the board opens up.
+        self.pairs.reserve(self.tiles.len().min(4096));
+        let most = budget.memory_limit() / size_of::<Pair>();
+        let _ = visit_legal(position, &self.tiles, router, budget, |pair| {
+            self.pairs.push(pair);
+            if self.pairs.len() > most {
+                Break(())
+            } else {
+                Continue(())
+            }
+        })?;
+        budget.allow_memory(self.pairs.len().saturating_mul(size_of::<Pair>()))?;
+        if position.rules().has_groups() || self.tiles.largest_class() > CROWD {
+            (self.pairs).sort_unstable_by_key(|&pair| (position.kind(Spot::of(pair.from)), pair));
+        }
+        Ok(&self.pairs)
+    }
+}
+
+pub(crate) fn has_legal_pair(
+    position: &Position,
+    tiles: &Tiles,
+    router: &mut Router,
+    budget: &mut Budget,
+) -> Result<bool, GaveUp> {
+    Ok(visit_legal(position, tiles, router, budget, |_| Break(()))?.is_break())
+}
+
+fn visit_legal(
+    position: &Position,
+    tiles: &Tiles,
+    router: &mut Router,
+    budget: &mut Budget,
+    mut visit: impl FnMut(Pair) -> ControlFlow<()>,
+) -> Result<ControlFlow<()>, GaveUp> {
+    let (field, turns) = (position.field(), position.rules().turns());
+    let compact = Compact::fits(position).then(|| Compact::new(position));
+    for class in tiles.classes() {
+        let spots = &tiles.spots[class];
+        for (index, &spot) in spots.iter().enumerate() {
+            let (from, before) = (spot.coord(), router.work());
+            let mut visit = |to| visit(Pair { from, to });
+            let later = spots[index + 1..].iter();
+            let flow = if let Some(compact) = &compact {
+                let joined = later.filter(|&&other| compact.is_joined([spot, other]));
+                joined.map(|other| other.coord()).try_for_each(visit)
+            } else if spots.len() <= CROWD {
+                let later = later.map(|other| other.coord());
+                later
+                    .filter(|&to| router.connects(field, from, to, turns))
+                    .try_for_each(visit)
+            } else {
+                let class = position.class_at(from);
+                let seen = router.reach(field, from, turns).blocked_cells();
+                seen.filter(|&to| to > from && position.class_at(to) == class)
+                    .try_for_each(&mut visit)
+            };
+            budget.spend(1 + router.work() - before)?;
+            if flow.is_break() {
+                return Ok(flow);
+            }
+        }
+    }
+    Ok(Continue(()))
+}

@@ -1,0 +1,44 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+mod analysis;
+mod compact;
+mod dead_ends;
+mod deal;
+mod descent;
+mod difficulty;
+mod fall;
+mod forced;
+mod game;
+mod generator;
+mod gravity;
+mod greedy;
+mod legal;
+mod link_set;
+mod links;
+mod moves;
+mod pairing;
+mod position;
+mod refute;
+mod rules;
+mod solver;
+mod spot;
+mod table;
+mod terrain;
+mod tiles;
+
+pub use analysis::Analysis;
+pub use difficulty::Difficulty;
+pub use game::{Game, IllegalMove};
+pub use generator::{GenerateError, Generator, Level};
+pub use gravity::{Gravity, UnknownGravity};
+pub use grid_core::{Budget, Coord, GaveUp, Limit, Outcome, Progress, Size, SizeError};
+pub use moves::{Move, Pair, Shift};
+pub use position::{Cell, Position};
+pub use rules::Rules;
+pub use solver::Solver;
+pub use turn_bfs::{Field, Path};

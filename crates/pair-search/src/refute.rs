@@ -1,0 +1,113 @@
+//! Proofs of unsolvability that need no search.
+
+use alloc::vec::Vec;
+
+use grid_core::{BitGrid, Budget, Coord, GaveUp};
+use itertools::Itertools;
+use turn_bfs::Router;
+
+use crate::Position;
+use crate::legal::has_legal_pair;
+use crate::spot::Spot;
+use crate::tiles::{CROWD, Tiles};
+
+/// The tiles that stay even under a kinder rule, in reading order, on a board without gravity.
+///
+/// The rule lets a tile go alone, as soon as a path leads to the cell of any matching tile, even
+/// one that has gone. Every real move is allowed by it, so what it cannot remove nothing can.
+pub(crate) fn stuck_tiles(
+    position: &Position,
+    tiles: &Tiles,
+    router: &mut Router,
+    budget: &mut Budget,
+) -> Result<Vec<Coord>, GaveUp> {
+    let (mut field, turns) = (position.field().clone(), position.rules().turns());
+    let mut unfinished = tiles.classes().collect_vec();
+    let mut has_changed = true;
+    while core::mem::take(&mut has_changed) {
+        for class in &unfinished {
+            let cells = tiles.spots[class.clone()].iter().map(|spot| spot.coord());
+            for cell in cells.clone() {
+                if !field.is_blocked(cell) {
+                    continue;
+                }
+                let before = router.work();
+                let can_go = if class.len() <= CROWD {
+                    (cells.clone()).any(|other| router.connects(&field, cell, other, turns))
+                } else {
+                    let is_match = |other| position.class_at(other) == position.class_at(cell);
+                    [0, turns].into_iter().any(|turns| {
+                        let reach = router.reach(&field, cell, turns);
+                        (reach.blocked_cells().chain(reach.free_cells())).any(is_match)
+                    })
+                };
+                budget.spend(router.work() - before)?;
+                field.set_blocked(cell, !can_go);
+                has_changed |= can_go;
+            }
+        }
+        unfinished.retain(|class| {
+            let spots = &tiles.spots[class.clone()];
+            spots.iter().any(|spot| field.is_blocked(spot.coord()))
+        });
+    }
+    let cells = position.spots().map(Spot::coord);
+    Ok(cells.filter(|&cell| field.is_blocked(cell)).collect())
+}
+
+/// Whether obstacles seal off a room with an odd number of some class. Neither paths nor falling
+/// tiles leave a room, and a search over pairings is slow to notice a parity.
+pub(crate) fn has_odd_room(
+    position: &Position,
+    router: &mut Router,
+    budget: &mut Budget,
+) -> Result<bool, GaveUp> {
+    if position.field().blocked_cells().count() == position.tile_count() {
+        return Ok(false);
+    }
+    let mut walls = position.field().clone();
+    for spot in position.spots() {
+        walls.set_blocked(spot.coord(), false);
+    }
+    let (mut seen, mut classes) = (BitGrid::new(position.size()), Vec::new());
+    for start in position.spots().map(Spot::coord) {
+        if seen.contains(start) {
+            continue;
+        }
+        let before = router.work();
+        for cell in router
+            .reach(&walls, start, u32::MAX)
+            .free_cells()
+            .chain([start])
+        {
+            if let Some(class) = position.class_at(cell) {
+                classes.push(class);
+                seen.set(cell, true);
+            }
+        }
+        budget.spend(router.work() - before)?;
+        classes.sort_unstable();
+        if classes
+            .drain(..)
+            .dedup_with_count()
+            .any(|(count, _)| count % 2 == 1)
+        {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// Whether some tile can never leave or, under gravity, there is not even a first move.
+pub(crate) fn is_jammed(
+    position: &Position,
+    tiles: &Tiles,
+    router: &mut Router,
+    budget: &mut Budget,
+) -> Result<bool, GaveUp> {
+    if position.rules().has_gravity() {
+        Ok(!has_legal_pair(position, tiles, router, budget)?)
+    } else {
+        Ok(!stuck_tiles(position, tiles, router, budget)?.is_empty())
+    }
+}

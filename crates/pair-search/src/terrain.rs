@@ -1,0 +1,76 @@
+use grid_core::{Budget, GaveUp};
+use turn_bfs::{Field, Router};
+
+use crate::Position;
+use crate::link_set::{LinkSet, members};
+use crate::links::Links;
+use crate::spot::Spot;
+
+/// The blocked cells of a board in play, and the test for a path between two cells.
+pub(crate) trait Terrain {
+    fn new(position: &Position) -> Self;
+
+    fn block(&mut self, spot: Spot);
+
+    fn free(&mut self, spot: Spot);
+
+    fn joins(&mut self, ends: [Spot; 2], budget: &mut Budget) -> Result<bool, GaveUp>;
+
+    /// Drops from `set` the links whose ends no path joins.
+    fn keep_joined(
+        &mut self,
+        links: &Links,
+        set: &mut LinkSet,
+        budget: &mut Budget,
+    ) -> Result<(), GaveUp>;
+}
+
+/// A terrain of any size and for any turn limit.
+#[derive(Clone, Debug)]
+pub(crate) struct Wide {
+    field: Field,
+    router: Router,
+    turns: u32,
+}
+
+impl Terrain for Wide {
+    fn new(position: &Position) -> Self {
+        Self {
+            field: position.field().clone(),
+            router: Router::new(),
+            turns: position.rules().turns(),
+        }
+    }
+
+    #[inline]
+    fn block(&mut self, spot: Spot) {
+        self.field.set_blocked(spot.coord(), true);
+    }
+
+    #[inline]
+    fn free(&mut self, spot: Spot) {
+        self.field.set_blocked(spot.coord(), false);
+    }
+
+    #[inline]
+    fn joins(&mut self, [a, b]: [Spot; 2], budget: &mut Budget) -> Result<bool, GaveUp> {
+        let before = self.router.work();
+        let joins = (self.router).connects(&self.field, a.coord(), b.coord(), self.turns);
+        budget.spend(self.router.work() - before)?;
+        Ok(joins)
+    }
+
+    fn keep_joined(
+        &mut self,
+        links: &Links,
+        set: &mut LinkSet,
+        budget: &mut Budget,
+    ) -> Result<(), GaveUp> {
+        for index in 0..set.words.len() {
+            for link in members(index, set.words[index]) {
+                set.set(link, self.joins(links.spots_of(link), budget)?);
+            }
+        }
+        budget.spend(1 + set.words.len() as u64 / 16)
+    }
+}

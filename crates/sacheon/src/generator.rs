@@ -1,0 +1,125 @@
+use grid_core::{Budget, Size};
+use pair_search::{Difficulty, GenerateError};
+
+use crate::kind::Alphabet;
+use crate::{Board, Mask, Rules, Solution};
+
+/// Deals boards that can be cleared. Kinds are numbered from 1.
+///
+/// A level depends only on the seed, its index and the settings: it is the same on every platform
+/// and in every release.
+///
+/// ```
+/// use sacheon::{Budget, Difficulty, Generator, Rules, Size, Solver};
+///
+/// let generator = Generator::new(Size::new(6, 10)?)
+///     .with_rules(Rules::shisen_sho())
+///     .with_difficulty(Difficulty::EASY);
+/// let level = generator.level(7, 0, &mut Budget::new())?;
+/// assert!(Solver::new().analyze(level.board(), &mut Budget::new())?.clear_share() >= 0.6);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Generator {
+    dealer: pair_search::Generator,
+    rules: Rules,
+}
+
+impl Generator {
+    /// Deals that fill a board of `size`, with four copies of each kind and the default rules.
+    pub fn new(size: Size) -> Self {
+        Self {
+            dealer: pair_search::Generator::new(size),
+            rules: Rules::default(),
+        }
+    }
+
+    /// Like [`new`](Self::new), in the shape of `mask`.
+    pub fn from_mask(mask: Mask) -> Self {
+        Self {
+            dealer: pair_search::Generator::from_shape(mask.shape),
+            rules: Rules::default(),
+        }
+    }
+
+    /// Sets the rules.
+    #[must_use]
+    pub fn with_rules(self, rules: Rules) -> Self {
+        Self {
+            dealer: self.dealer.with_rules(rules.numbered(&Alphabet::Numbers)),
+            rules,
+        }
+    }
+
+    /// Sets how many tiles there are of each kind. It must be even, and divide the places.
+    #[must_use]
+    pub fn with_copies(mut self, copies: u32) -> Self {
+        self.dealer = self.dealer.with_copies(copies);
+        self
+    }
+
+    /// If true, deals are plain shuffles, which may be unsolvable and come with no solution.
+    #[must_use]
+    pub fn with_any(mut self, is_any: bool) -> Self {
+        self.dealer = self.dealer.with_any(is_any);
+        self
+    }
+
+    /// Deals only boards that the given share of random games clears.
+    #[must_use]
+    pub fn with_difficulty(mut self, difficulty: Difficulty) -> Self {
+        self.dealer = self.dealer.with_difficulty(difficulty);
+        self
+    }
+
+    /// Level `index` of the series that `seed` names.
+    ///
+    /// # Errors
+    ///
+    /// If no board fits the settings, or the budget ends first. A budget with no work limit gets
+    /// one that lasts some seconds, and longer for a very large board.
+    pub fn level(
+        &self,
+        seed: u64,
+        index: u64,
+        budget: &mut Budget,
+    ) -> Result<Level, GenerateError> {
+        let level = self.dealer.level(seed, index, budget)?;
+        Ok(Level::new(level, Alphabet::Numbers, self.rules.clone()))
+    }
+}
+
+/// A dealt or shuffled board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    board: Board,
+    solution: Option<Solution>,
+}
+
+impl Level {
+    pub(crate) fn new(level: pair_search::Level, alphabet: Alphabet, rules: Rules) -> Self {
+        let (position, moves) = level.into_parts();
+        let board = Board {
+            position,
+            alphabet,
+            rules,
+        };
+        let solution = moves.map(|moves| Solution::new(&board, moves));
+        Self { board, solution }
+    }
+
+    /// The board.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The board, to play on.
+    pub fn into_board(self) -> Board {
+        self.board
+    }
+
+    /// Moves that clear it. Only a deal made [`with_any`](Generator::with_any) has none.
+    pub fn solution(&self) -> Option<&Solution> {
+        self.solution.as_ref()
+    }
+}

@@ -1,0 +1,31 @@
+#![doc = include_str!("../README.md")]
+
+mod analysis;
+mod board;
+mod error;
+mod game;
+mod generator;
+mod kind;
+mod mask;
+mod read;
+#[cfg(feature = "serde")]
+mod record;
+mod rules;
+mod solution;
+mod solver;
+mod text;
+
+pub use analysis::Analysis;
+pub use board::Board;
+pub use error::Error;
+pub use game::Game;
+pub use generator::{Generator, Level};
+pub use grid_core::{Budget, Coord, GaveUp, Limit, Outcome, Progress, Size, SizeError};
+pub use kind::{Cell, Kind};
+pub use mask::Mask;
+pub use pair_search::{
+    Difficulty, GenerateError, Gravity, IllegalMove, Pair, Path, Shift, UnknownGravity,
+};
+pub use rules::Rules;
+pub use solution::{Hint, Move, Solution, Verdict};
+pub use solver::{Solver, solve};

@@ -1,0 +1,216 @@
+//! Turns symbols into a position and the alphabet that names its kinds.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use grid_core::bits::{self, WORD_BITS};
+use grid_core::{Coord, Size};
+use pair_search::{Field, Position};
+
+use crate::kind::{Alphabet, Name, WordList, classify, classify_letter, classify_number};
+use crate::{Cell, Error, Kind, Rules};
+
+/// Rows of ASCII, read many cells at a time, and whether each kind's count is even. Anything else,
+/// errors included, is left to [`Cells::from_rows`].
+pub(crate) fn ascii_rows<S: AsRef<str>>(rows: &[S], rules: &Rules) -> Option<(Position, bool)> {
+    let size = Size::new(rows.len(), rows.first()?.as_ref().len()).ok()?;
+    let (mut tiles, mut is_ragged) = (Vec::with_capacity(64), false);
+    let obstacles = Field::from_row_words(size, |row, obstacles| {
+        let bytes = rows[row].as_ref().as_bytes();
+        is_ragged |= bytes.len() != size.cols();
+        for (index, (chunk, obstacles)) in bytes.chunks(WORD_BITS).zip(obstacles).enumerate() {
+            let [dots] = bits::byte_masks(chunk, [b'.']);
+            let others = !dots & usize::MAX >> (WORD_BITS - chunk.len());
+            if others == 0 {
+                continue;
+            }
+            let [stars, hashes, zeros] = bits::byte_masks(chunk, *b"*#0");
+            *obstacles = stars | hashes;
+            for bit in bits::word_ones(others & !(stars | hashes | zeros)) {
+                tiles.push((row as u16, (index * WORD_BITS + bit) as u16, chunk[bit]));
+            }
+        }
+    });
+    if is_ragged || !tiles.iter().all(|(.., byte)| byte.is_ascii()) {
+        return None;
+    }
+    let mut position = Position::from_obstacles(obstacles, rules.numbered(&Alphabet::Letters));
+    let mut odd_kinds = 0u128;
+    for (row, col, byte) in tiles {
+        position.set(
+            Coord::new(row.into(), col.into()),
+            pair_search::Cell::Tile(byte.into()),
+        );
+        odd_kinds ^= 1 << byte;
+    }
+    Some((position, odd_kinds == 0))
+}
+
+// A cell's code is its number, or else one of these, with a code point or a word's index added.
+const EMPTY: u32 = 0;
+const OBSTACLE: u32 = u32::MAX;
+const LETTERS: u32 = 1 << 31;
+const WORDS: u32 = LETTERS + char::MAX as u32 + 1;
+
+/// Cells in reading order, four bytes each, gathered before their alphabet is known.
+#[derive(Debug, Default)]
+pub(crate) struct Cells {
+    codes: Vec<u32>,
+    words: HashMap<String, u32>,
+    rows: usize,
+    cols: usize,
+    row_start: usize,
+    highest_number: u32,
+    has_letters: bool,
+}
+
+impl Cells {
+    pub(crate) fn from_rows<S: AsRef<str>>(rows: &[S]) -> Result<Self, Error> {
+        Size::new(rows.len(), 1)?;
+        let mut cells = Self::default();
+        for row in rows {
+            for letter in row.as_ref().chars() {
+                cells.push(classify_letter(letter))?;
+            }
+            cells.end_row()?;
+        }
+        // A board of digits is still written as rows.
+        cells.has_letters = true;
+        Ok(cells)
+    }
+
+    /// Calls `push` once for each cell.
+    pub(crate) fn from_fn(
+        size: Size,
+        mut push: impl FnMut(&mut Self, Coord) -> Result<(), Error>,
+    ) -> Result<Self, Error> {
+        let mut cells = Self::default();
+        cells.codes.reserve_exact(size.area());
+        for row in 0..size.rows() as i32 {
+            for col in 0..size.cols() as i32 {
+                push(&mut cells, Coord::new(row, col))?;
+            }
+            cells.end_row()?;
+        }
+        Ok(cells)
+    }
+
+    /// The cell that the next push fills.
+    pub(crate) fn next_cell(&self) -> Coord {
+        Coord::new(self.rows as i32, (self.codes.len() - self.row_start) as i32)
+    }
+
+    pub(crate) fn push_symbol(&mut self, symbol: &str) -> Result<(), Error> {
+        self.push(classify(symbol).ok_or_else(|| self.negative(symbol))?)
+    }
+
+    #[inline]
+    pub(crate) fn push_number(&mut self, number: i32) -> Result<(), Error> {
+        self.push(classify_number(number).ok_or_else(|| self.negative(&number.to_string()))?)
+    }
+
+    #[cold]
+    fn negative(&self, number: &str) -> Error {
+        Error::Negative {
+            cell: self.next_cell(),
+            number: number.to_owned(),
+        }
+    }
+
+    #[inline]
+    fn push(&mut self, cell: Cell) -> Result<(), Error> {
+        Size::new(self.rows + 1, self.codes.len() - self.row_start + 1)?;
+        let code = match cell {
+            Cell::Empty => EMPTY,
+            Cell::Obstacle => OBSTACLE,
+            Cell::Tile(Kind(Name::Number(number))) => {
+                self.highest_number = self.highest_number.max(number);
+                number
+            }
+            Cell::Tile(Kind(Name::Letter(letter))) => {
+                self.has_letters = true;
+                LETTERS + u32::from(letter)
+            }
+            Cell::Tile(Kind(Name::Word(word))) => self.word_code(word),
+        };
+        self.codes.push(code);
+        Ok(())
+    }
+
+    fn word_code(&mut self, word: &str) -> u32 {
+        self.words.get(word).copied().unwrap_or_else(|| {
+            let code = WORDS + self.words.len() as u32;
+            self.words.insert(word.to_owned(), code);
+            code
+        })
+    }
+
+    pub(crate) fn end_row(&mut self) -> Result<(), Error> {
+        let found = self.codes.len() - self.row_start;
+        if self.rows == 0 {
+            self.cols = found;
+        } else if found != self.cols {
+            let (row, expected) = (self.rows, self.cols);
+            return Err(Error::Ragged {
+                row,
+                found,
+                expected,
+            });
+        }
+        (self.rows, self.row_start) = (self.rows + 1, self.codes.len());
+        Size::new(self.rows, 1)?;
+        Ok(())
+    }
+
+    pub(crate) fn finish(mut self, rules: &Rules) -> Result<(Position, Alphabet), Error> {
+        let size = Size::new(self.rows, self.cols)?;
+        let mut ids = HashMap::new();
+        let alphabet = if self.words.is_empty() && !self.has_letters {
+            Alphabet::Numbers
+        } else if self.words.is_empty() && self.highest_number <= 9 {
+            Alphabet::Letters
+        } else {
+            let names = self.names();
+            let list = WordList::new(names.values().cloned().collect());
+            ids.extend(
+                names
+                    .iter()
+                    .filter_map(|(&code, name)| Some((code, list.place_of(name)?))),
+            );
+            Alphabet::Words(Arc::new(list))
+        };
+        let cell = |cell: Coord| match self.codes[cell.row as usize * self.cols + cell.col as usize]
+        {
+            EMPTY => pair_search::Cell::Empty,
+            OBSTACLE => pair_search::Cell::Obstacle,
+            code => pair_search::Cell::Tile(match alphabet {
+                Alphabet::Numbers => code,
+                Alphabet::Letters if code < LETTERS => u32::from('0') + code,
+                Alphabet::Letters => code - LETTERS,
+                Alphabet::Words(_) => ids[&code],
+            }),
+        };
+        Ok((
+            Position::from_fn(size, cell, rules.numbered(&alphabet)),
+            alphabet,
+        ))
+    }
+
+    /// The text of each code that is in use.
+    fn names(&mut self) -> HashMap<u32, String> {
+        let mut names: HashMap<_, _> = self
+            .words
+            .drain()
+            .map(|(word, code)| (code, word))
+            .collect();
+        for &code in self.codes.iter().filter(|code| (1..WORDS).contains(code)) {
+            names
+                .entry(code)
+                .or_insert_with(|| match code.checked_sub(LETTERS) {
+                    Some(letter) => Alphabet::Letters.kind(letter).text().into(),
+                    None => code.to_string(),
+                });
+        }
+        names
+    }
+}

@@ -1,0 +1,153 @@
+//! Paths of at most two turns, which need no search.
+//!
+//! A path with two turns leaves both ends along one axis and crosses between their lines on a
+//! *bridge*. So its corners lie where the free runs through the two ends overlap, at a place that
+//! is clear on every line in between: an AND of those lines finds all bridges at once.
+
+use alloc::vec::Vec;
+
+use grid_core::Coord;
+use grid_core::bits::{self, WORD_BITS};
+use smallvec::{SmallVec, smallvec};
+
+use crate::run::{Axis, Place, Run};
+use crate::{Field, Path};
+
+/// The best path between two different cells of the board, if it has at most two turns.
+#[inline]
+pub(crate) fn best_path(field: &Field, from: Coord, to: Coord, max_turns: u32) -> Option<Path> {
+    let points = if is_straight(field, from, to) {
+        SmallVec::from_buf_and_len([from, to, to, to], 2)
+    } else if max_turns == 0 {
+        return None;
+    } else if let Some(corner) = best_corner(field, from, to) {
+        SmallVec::from_buf_and_len([from, corner, to, to], 3)
+    } else if max_turns == 1 {
+        return None;
+    } else {
+        let [near, far] = best_bridge(field, from, to)?;
+        smallvec![from, near, far, to]
+    };
+    Some(Path::new(points))
+}
+
+#[inline]
+pub(crate) fn fewest_turns(field: &Field, from: Coord, to: Coord, max_turns: u32) -> Option<u32> {
+    let has_bridge = |axis| {
+        let ends = [from, to].map(|cell| Place::new(cell, axis));
+        bridges(field, ends).any(|(_, places)| places != 0)
+    };
+    if is_straight(field, from, to) {
+        Some(0)
+    } else if max_turns >= 1 && best_corner(field, from, to).is_some() {
+        Some(1)
+    } else {
+        (max_turns >= 2 && Axis::BOTH.into_iter().any(has_bridge)).then_some(2)
+    }
+}
+
+/// Adds the cells that stop the runs through the two ends, and one blocked cell on each bridge.
+pub(crate) fn blockers(field: &Field, ends: [Coord; 2], max_turns: u32, out: &mut Vec<Coord>) {
+    for axis in Axis::BOTH {
+        let [from, to] = ends.map(|cell| Place::new(cell, axis));
+        let runs = [from, to].map(|end| field.lines(axis).run_through(end));
+        out.extend(runs.into_iter().flat_map(Run::stoppers));
+        let (near, crossing) = (from.line.min(to.line), field.lines(axis.other()));
+        let mut add_blocker = |at| {
+            let blocked = bits::next_one(crossing.line(at), near + 1);
+            let blocked = blocked.filter(|&line| line < from.line.max(to.line));
+            out.extend(blocked.map(|line| Place { axis, line, at }.coord()));
+        };
+        let shared = overlap(runs).places();
+        if max_turns == 2 {
+            shared.for_each(add_blocker);
+        } else {
+            for at in [from.at, to.at]
+                .into_iter()
+                .filter(|at| shared.contains(at))
+            {
+                add_blocker(at);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn is_straight(field: &Field, from: Coord, to: Coord) -> bool {
+    let is_clear = |axis| {
+        let (from, to) = (Place::new(from, axis), Place::new(to, axis));
+        from.line == to.line && field.lines(axis).is_clear_between(from, to.at)
+    };
+    is_clear(Axis::Row) || is_clear(Axis::Col)
+}
+
+#[inline(always)]
+fn best_corner(field: &Field, from: Coord, to: Coord) -> Option<Coord> {
+    if from.row == to.row || from.col == to.col {
+        return None;
+    }
+    let corner_along = |axis| {
+        let (from, to) = (Place::new(from, axis), Place::new(to, axis));
+        let (lines, corner) = (field.lines(axis), from.moved_to(to.at));
+        let is_clear = lines.is_clear_between(from, to.at)
+            && !bits::get(lines.line(corner.line), corner.at)
+            && field
+                .lines(axis.other())
+                .is_clear_between(corner.turned(), to.line);
+        is_clear.then(|| corner.coord())
+    };
+    // Both corners give as many cells, so the first direction decides.
+    if from.dir_to(Coord::new(from.row, to.col)) < from.dir_to(Coord::new(to.row, from.col)) {
+        corner_along(Axis::Row).or_else(|| corner_along(Axis::Col))
+    } else {
+        corner_along(Axis::Col).or_else(|| corner_along(Axis::Row))
+    }
+}
+
+/// The corners of the best two-turn path, given that none has fewer turns.
+fn best_bridge(field: &Field, from: Coord, to: Coord) -> Option<[Coord; 2]> {
+    let mut best = None;
+    for axis in Axis::BOTH {
+        let [from, to] = [from, to].map(|cell| Place::new(cell, axis));
+        let across = axis.other().dir(from.line, to.line);
+        for (index, places) in bridges(field, [from, to]) {
+            for at in bits::word_ones(places).map(|bit| index * WORD_BITS + bit) {
+                let (first_leg, along) = (from.at.abs_diff(at), axis.dir(from.at, at));
+                let steps = first_leg + from.line.abs_diff(to.line) + at.abs_diff(to.at);
+                // Turning early comes first in direction order only if the new direction does.
+                let lateness = if across < along {
+                    first_leg
+                } else {
+                    !first_leg
+                };
+                let rank = (steps, along, lateness);
+                if best.is_none_or(|(best_rank, _)| rank < best_rank) {
+                    best = Some((rank, [from, to].map(|end| end.moved_to(at).coord())));
+                }
+            }
+        }
+    }
+    best.map(|(_, corners)| corners)
+}
+
+/// The places of all bridges, a word at a time with its index.
+#[inline(always)]
+fn bridges(field: &Field, [from, to]: [Place; 2]) -> impl Iterator<Item = (usize, usize)> {
+    let lines = field.lines(from.axis);
+    let shared = overlap([lines.run_through(from), lines.run_through(to)]);
+    let between = from.line.min(to.line) + 1..from.line.max(to.line);
+    shared.words().map(move |(index, mut places)| {
+        for line in between.clone() {
+            if places == 0 {
+                break;
+            }
+            places &= !lines.word(line, index);
+        }
+        (index, places)
+    })
+}
+
+#[inline]
+fn overlap([a, b]: [Run; 2]) -> Run {
+    Run::new(a.place(0), a.first().max(b.first()), a.last().min(b.last()))
+}
