@@ -94,7 +94,11 @@ impl fmt::Display for Error {
                 kind,
                 count: 1,
             } => {
-                write!(f, "the tile {} at {cell} has no partner", Quoted(kind))
+                write!(
+                    f,
+                    "the tile {} at {cell} has no partner; expected an even number of each kind",
+                    Quoted(kind)
+                )
             }
             Self::Unpaired { cell, kind, count } => write!(
                 f,

@@ -7,6 +7,7 @@ mod game;
 mod generator;
 mod kind;
 mod mask;
+mod paste;
 mod read;
 #[cfg(feature = "serde")]
 mod record;
@@ -21,11 +22,13 @@ pub use error::Error;
 pub use game::Game;
 pub use generator::{Generator, Level};
 pub use grid_core::{Budget, Coord, GaveUp, Limit, Outcome, Progress, Size, SizeError};
+pub use grid_text::{Note, NoteKind};
 pub use kind::{Cell, Kind};
 pub use mask::Mask;
 pub use pair_search::{
     Difficulty, GenerateError, Gravity, IllegalMove, Pair, Path, Shift, UnknownGravity,
 };
+pub use paste::{PasteError, Pasted};
 pub use rules::Rules;
 pub use solution::{Hint, Move, Solution, Verdict};
 pub use solver::{Solver, solve};

@@ -1,3 +1,4 @@
+use std::fmt;
 use std::str::FromStr;
 
 use grid_core::{Coord, Size};
@@ -56,7 +57,7 @@ impl Mask {
         self.shape.tile_count()
     }
 
-    fn from_cells(cells: Cells) -> Result<Self, Error> {
+    pub(crate) fn from_cells(cells: Cells) -> Result<Self, Error> {
         Ok(Self::of(&cells.finish(&Rules::default())?.0))
     }
 
@@ -75,6 +76,26 @@ impl Mask {
 impl From<&Board> for Mask {
     fn from(board: &Board) -> Self {
         Self::of(&board.position)
+    }
+}
+
+/// The rows, with `x` for a place and no line break after the last.
+impl fmt::Display for Mask {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for row in 0..self.size().rows() as i32 {
+            let symbol = |col| match self.shape.cell(Coord::new(row, col)) {
+                pair_search::Cell::Empty => '.',
+                pair_search::Cell::Obstacle => '*',
+                pair_search::Cell::Tile(_) => 'x',
+            };
+            f.write_str(if row == 0 { "" } else { "\n" })?;
+            f.write_str(
+                &(0..self.size().cols() as i32)
+                    .map(symbol)
+                    .collect::<String>(),
+            )?;
+        }
+        Ok(())
     }
 }
 

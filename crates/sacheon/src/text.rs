@@ -6,11 +6,12 @@ use std::str::FromStr;
 
 use grid_core::Size;
 
-use crate::kind::{Alphabet, is_unprintable};
+use crate::kind::{Alphabet, Name};
 use crate::read::Cells;
-use crate::{Board, Cell, Error, Rules};
+use crate::{Board, Cell, Error, Kind, Rules};
 
-/// Ends each row of a spaced board with one column, which would otherwise read as letters.
+/// Ends each row of a spaced board that could be taken for something else: letters, a size, rows
+/// on one line, comments or source code.
 const END_OF_ROW: &str = "|";
 /// Columns are aligned, but one long word must not widen them all.
 const WIDEST_COLUMN: usize = 12;
@@ -19,8 +20,8 @@ impl Board {
     /// Reads what `Display` prints, a line for each row. `FromStr` is this with the default rules.
     ///
     /// Without spaces each character is a cell. With spaces between the cells each is a word or a
-    /// number, in which `\u{20}` stands for a character by its code; a board of one such column
-    /// ends each row with ` |`.
+    /// number, in which `\u{20}` stands for a character by its code; such a row may end with
+    /// ` |`, and must if it has one cell.
     ///
     /// # Errors
     ///
@@ -52,13 +53,16 @@ impl Board {
         };
         let widths = self.rows().flatten().map(|cell| word(cell).chars().count());
         let width = widths.max().unwrap_or(0).min(WIDEST_COLUMN);
+        let could_mislead = self.size().rows() == 1
+            || self.size().cols() <= 2
+            || !self.tiles().all(|(_, kind)| is_plain_word(kind));
         for (row, cells) in self.rows().enumerate() {
             f.write_str(if row == 0 { "" } else { "\n" })?;
             for (col, cell) in cells.enumerate() {
                 f.write_str(if col == 0 { "" } else { " " })?;
                 write!(f, "{:>width$}", word(cell))?;
             }
-            if self.size().cols() == 1 {
+            if could_mislead {
                 f.write_char(' ')?;
                 f.write_str(END_OF_ROW)?;
             }
@@ -70,8 +74,8 @@ impl Board {
 /// The rows, with no line break after the last. The rules are not printed.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_printable = |(_, kind)| !is_unprintable(letter(Cell::Tile(kind)));
-        if matches!(self.alphabet, Alphabet::Letters) && self.tiles().all(is_printable) {
+        let is_plain = |(_, kind)| is_plain_letter(letter(Cell::Tile(kind)));
+        if matches!(self.alphabet, Alphabet::Letters) && self.tiles().all(is_plain) {
             self.write_letters(f)
         } else {
             self.write_spaced(f)
@@ -84,6 +88,27 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         Self::from_text(text, Rules::default())
+    }
+}
+
+/// Whether the character is one cell wherever it stands in a row: it is no punctuation, and joins
+/// no neighbour as an accent or an emoji modifier does.
+fn is_plain_letter(letter: char) -> bool {
+    letter.is_ascii_alphanumeric()
+        || matches!(letter, '!' | '$' | '&' | '+' | '=' | '?' | '@' | '^' | '~'
+            | 'À'..='ʯ' | 'Α'..='ҁ' | '←'..='⇿' | '■'..='➿' | 'ぁ'..='ゖ' | 'ァ'..='ヺ'
+            | 'ㄱ'..='ㅣ' | '一'..='鿿' | '가'..='힣' | '\u{1f000}'..='\u{1f0ff}'
+            | '\u{1f300}'..='\u{1f3fa}' | '\u{1f400}'..='\u{1faff}')
+}
+
+/// Whether the kind is a number or a name, and not something like `7u8` or `A,`.
+fn is_plain_word(kind: Kind) -> bool {
+    match kind.0 {
+        Name::Number(_) => true,
+        Name::Letter(letter) => is_plain_letter(letter),
+        Name::Word(word) => {
+            word.starts_with(char::is_alphabetic) && word.chars().all(char::is_alphanumeric)
+        }
     }
 }
 
@@ -118,7 +143,7 @@ pub(crate) fn spaced_cells(text: &str) -> Result<Option<Cells>, Error> {
     for line in lines {
         let mut words = line.split_whitespace().enumerate().peekable();
         while let Some((col, word)) = words.next() {
-            if col != 1 || word != END_OF_ROW || words.peek().is_some() {
+            if col == 0 || word != END_OF_ROW || words.peek().is_some() {
                 let cell = cells.next_cell();
                 cells.push_symbol(&unescape(word).ok_or(Error::Escape { cell })?)?;
             }
