@@ -1,0 +1,104 @@
+//! The flags that both commands share.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, ValueEnum, ValueHint, value_parser};
+
+pub(crate) const EXIT_STATUS: &str =
+    "Exit status: 0 answered (unsolvable is an answer), 2 bad input or usage, 3 gave up.";
+
+#[derive(Debug, Args)]
+pub(crate) struct PuzzleFile {
+    /// A board as text, however it was pasted, or one JSON record [default: standard input]
+    #[arg(value_name = "FILE|-", value_hint = ValueHint::FilePath)]
+    pub(crate) file: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct RecordsFile {
+    /// JSON Lines, one puzzle a line [default: standard input]
+    #[arg(value_name = "FILE|-", value_hint = ValueHint::FilePath)]
+    pub(crate) file: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Format {
+    /// For people
+    Text,
+    /// The contest answer alone
+    Answer,
+    /// One record a line
+    Json,
+    /// A picture that plays the solution
+    Svg,
+}
+
+#[derive(Clone, Copy, Debug, Args)]
+pub(crate) struct FormatArg {
+    /// What to print
+    #[arg(long, value_enum, default_value_t = Format::Text, help_heading = "Output")]
+    pub(crate) format: Format,
+}
+
+#[derive(Clone, Copy, Debug, Args)]
+#[command(next_help_heading = "Limits")]
+pub(crate) struct Limits {
+    /// Use at most N threads; the output is the same for any N [default: one a core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+
+    /// Give up on a puzzle after this long; may be fractional
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub(crate) time_limit: Option<Duration>,
+
+    /// Give up on a puzzle whose search needs more memory than this
+    #[arg(long, value_name = "MIB", value_parser = mebibytes, default_value = "2048")]
+    #[arg(allow_negative_numbers = true)]
+    pub(crate) memory_limit: usize,
+}
+
+impl Limits {
+    pub(crate) fn threads(&self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.threads.map_or_else(cores, usize::from)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Args)]
+#[command(next_help_heading = "Which levels")]
+pub(crate) struct Series {
+    /// Names a series of levels [default: picked, and printed on standard error]
+    #[arg(long, value_name = "S")]
+    pub(crate) seed: Option<u64>,
+
+    /// How many levels to make
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub(crate) count: u64,
+
+    /// The first level's number in the series
+    #[arg(long, value_name = "K", default_value_t = 0)]
+    pub(crate) start: u64,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    match text.parse::<f64>() {
+        Ok(seconds) if seconds > 0.0 && seconds.is_finite() => {
+            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        }
+        _ => Err("expected a number of seconds above 0, such as 10 or 0.5"),
+    }
+}
+
+fn mebibytes(text: &str) -> Result<usize, &'static str> {
+    let expected = "expected a whole number of MiB from 1, such as 256";
+    text.parse().map(NonZeroUsize::get).map_err(|_| expected)
+}
+
+/// Reads `--rows` or `--cols`.
+pub(crate) fn side(text: &str) -> Result<usize, String> {
+    let most = grid_core::Size::MAX_SIDE;
+    let side = text.parse().ok().filter(|side| (1..=most).contains(side));
+    side.ok_or_else(|| format!("expected a whole number from 1 to the limit of {most}"))
+}

@@ -1,0 +1,5 @@
+//! The `sacheon` command.
+
+fn main() -> std::process::ExitCode {
+    grid_cli::sacheon()
+}

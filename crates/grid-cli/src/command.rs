@@ -1,0 +1,31 @@
+//! From the command line to an exit status.
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+use clap_complete::Shell;
+
+use crate::failure::{Failure, Status};
+use crate::output;
+
+pub(crate) fn main<C: Parser>(run: fn(C) -> Result<Status, Failure>) -> ExitCode {
+    let result = match C::try_parse() {
+        Ok(command) => run(command),
+        Err(usage) if usage.use_stderr() => {
+            let _ = usage.print();
+            Ok(Status::Bad)
+        }
+        Err(help) => help
+            .print()
+            .map(|()| Status::Answered)
+            .map_err(Failure::writing),
+    };
+    ExitCode::from(result.unwrap_or_else(Failure::report).code())
+}
+
+pub(crate) fn completions<C: CommandFactory>(shell: Shell) -> Result<Status, Failure> {
+    let (mut command, mut script) = (C::command(), Vec::new());
+    let name = command.get_name().to_owned();
+    clap_complete::generate(shell, &mut command, name, &mut script);
+    output::print(&script)
+}

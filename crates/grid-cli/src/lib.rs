@@ -1,0 +1,25 @@
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
+
+mod args;
+mod batch;
+mod command;
+mod failure;
+mod input;
+mod levels;
+mod limits;
+mod lines;
+mod output;
+mod pipeline;
+mod progress;
+mod record;
+mod reply;
+mod report;
+mod snippet;
+mod tiles;
+
+/// The body of the `sacheon` binary. It is no part of any API.
+#[doc(hidden)]
+pub fn sacheon() -> std::process::ExitCode {
+    command::main(tiles::run)
+}

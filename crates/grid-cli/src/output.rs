@@ -1,0 +1,96 @@
+//! Standard output, written so that Ctrl-C never leaves half a line.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::{flag, low_level};
+
+use crate::failure::{Failure, Status};
+
+/// A pipe takes a write of up to this many bytes whole or not at all.
+const ATOMIC_PIPE_WRITE: usize = if cfg!(target_os = "linux") { 4096 } else { 512 };
+
+/// Prints a command's one result.
+pub(crate) fn print(bytes: &[u8]) -> Result<Status, Failure> {
+    write(bytes).map(|()| Status::Answered)
+}
+
+fn write(bytes: &[u8]) -> Result<(), Failure> {
+    let mut stdout = io::stdout().lock();
+    let result = stdout.write_all(bytes).and_then(|()| stdout.flush());
+    result.map_err(Failure::writing)
+}
+
+/// Writes a stream of results, and puts off a signal that comes in the middle of a line.
+#[derive(Debug)]
+pub(crate) struct WholeLines {
+    is_pipe: bool,
+    may_stop: Arc<AtomicBool>,
+    signal: Arc<AtomicUsize>,
+}
+
+impl WholeLines {
+    pub(crate) fn new() -> Self {
+        let (may_stop, signal) = (Arc::new(AtomicBool::new(true)), Arc::default());
+        for number in [SIGINT, SIGTERM] {
+            // These run in order, so a second signal stops even a write that is stuck. If they
+            // cannot be set, the signal still ends the process.
+            let _ = flag::register_conditional_default(number, Arc::clone(&may_stop))
+                .and_then(|_| flag::register_usize(number, Arc::clone(&signal), number as usize))
+                .and_then(|_| flag::register(number, Arc::clone(&may_stop)));
+        }
+        Self {
+            is_pipe: is_pipe(),
+            may_stop,
+            signal,
+        }
+    }
+
+    pub(crate) fn write(&self, mut lines: &[u8]) -> Result<(), Failure> {
+        if !self.is_pipe {
+            return self.write_undisturbed(lines);
+        }
+        // A full pipe blocks for as long as its reader likes, so let signals in wherever it is safe.
+        while !lines.is_empty() {
+            let atomic = &lines[..lines.len().min(ATOMIC_PIPE_WRITE)];
+            let length = if let Some(end) = memchr::memrchr(b'\n', atomic) {
+                write(&lines[..=end])?;
+                end + 1
+            } else {
+                let length = memchr::memchr(b'\n', lines).map_or(lines.len(), |end| end + 1);
+                self.write_undisturbed(&lines[..length])?;
+                length
+            };
+            lines = &lines[length..];
+        }
+        Ok(())
+    }
+
+    fn write_undisturbed(&self, bytes: &[u8]) -> Result<(), Failure> {
+        self.may_stop.store(false, SeqCst);
+        let result = write(bytes);
+        self.may_stop.store(true, SeqCst);
+        if let signal @ 1.. = self.signal.load(SeqCst) {
+            let _ = low_level::emulate_default_handler(signal as i32);
+        }
+        result
+    }
+}
+
+#[cfg(unix)]
+fn is_pipe() -> bool {
+    use std::os::fd::AsFd;
+    use std::os::unix::fs::FileTypeExt;
+
+    let stdout = io::stdout().as_fd().try_clone_to_owned();
+    let metadata = stdout.and_then(|stdout| std::fs::File::from(stdout).metadata());
+    metadata.is_ok_and(|metadata| metadata.file_type().is_fifo())
+}
+
+#[cfg(not(unix))]
+fn is_pipe() -> bool {
+    false
+}

@@ -1,0 +1,222 @@
+//! Runs a stream of jobs on several threads, and prints their results in order as they come.
+//!
+//! Each worker takes one job at a time, so a hard puzzle holds up no other. Results that are ready
+//! early wait in a queue of bounded size. Results are printed in blocks, but none waits longer than
+//! a tick of the calling thread, which also draws the progress bar.
+
+use std::collections::BTreeMap;
+use std::io::{self, IsTerminal};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use crate::failure::{Failure, Status};
+use crate::output::WholeLines;
+use crate::progress::Meter;
+
+const TICK: Duration = Duration::from_millis(20);
+const BLOCK_BYTES: usize = 32 << 10;
+/// Workers pause while the results that wait for an earlier one take more than this.
+const MOST_WAITING_BYTES: usize = 4 << 20;
+
+/// A stream of jobs.
+pub(crate) trait Source: Send {
+    /// A worker keeps one and has it refilled.
+    type Job: Default;
+
+    /// What the progress bar counts.
+    const NOUN: &str;
+
+    /// Fills in the next job, or returns `None` at the end.
+    fn next(&mut self, job: &mut Self::Job) -> Result<Option<Taken>, Failure>;
+
+    /// Whether a progress bar would get in the way of someone typing.
+    fn is_typed(&self) -> bool {
+        false
+    }
+}
+
+/// Where a [`Source`] stands after it has given a job.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Taken {
+    /// The part of all jobs that has been given, if that is known.
+    pub(crate) share: Option<f64>,
+    /// Whether the next job may not come until this one is answered.
+    pub(crate) is_awaited: bool,
+}
+
+/// Gives each job to `work`, which appends whole lines to its buffer, and returns the worst status.
+///
+/// A job that gives up is reported in its turn. Any other failure ends the process there.
+pub(crate) fn run<S: Source, State: Default>(
+    source: S,
+    threads: usize,
+    work: impl Fn(&mut State, &S::Job, &mut Vec<u8>) -> Result<Status, Failure> + Sync,
+) -> Result<Status, Failure> {
+    let shows_progress = !source.is_typed();
+    let pipeline = Pipeline {
+        source: Mutex::new((Some(source), 0)),
+        printer: Mutex::new(Printer::new()),
+        has_room: Condvar::new(),
+    };
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+    let pool = pool.map_err(|error| Failure::bad(format!("cannot start threads: {error}")))?;
+    pool.in_place_scope(|scope| {
+        // Nothing is sent: the channel closes when the last worker ends.
+        let (running, ended) = mpsc::channel::<()>();
+        for running in vec![running; threads] {
+            let (pipeline, work) = (&pipeline, &work);
+            scope.spawn(move |_| {
+                // The others would wait for ever for a result that a panic has lost.
+                if catch_unwind(AssertUnwindSafe(|| pipeline.work(work))).is_err() {
+                    std::process::abort();
+                }
+                drop(running);
+            });
+        }
+        while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+            let printer = &mut *lock(&pipeline.printer);
+            printer.flush();
+            if shows_progress {
+                printer
+                    .meter
+                    .show_count(printer.finished, S::NOUN, printer.share);
+            }
+        }
+    });
+    let mut printer = lock(&pipeline.printer);
+    printer.meter.clear();
+    printer.flush();
+    Ok(printer.status)
+}
+
+struct Pipeline<S> {
+    /// The source until it ends, and the number of jobs that it has given.
+    source: Mutex<(Option<S>, u64)>,
+    printer: Mutex<Printer>,
+    has_room: Condvar,
+}
+
+impl<S: Source> Pipeline<S> {
+    fn work<State: Default>(
+        &self,
+        work: impl Fn(&mut State, &S::Job, &mut Vec<u8>) -> Result<Status, Failure>,
+    ) {
+        let (mut state, mut job, mut text) = (State::default(), S::Job::default(), Vec::new());
+        while let Some((index, taken)) = self.take(&mut job) {
+            text.clear();
+            let result = taken.and_then(|taken| Ok((work(&mut state, &job, &mut text)?, taken)));
+            let mut printer = lock(&self.printer);
+            let was_full = printer.is_full();
+            printer.accept(index, &text, result);
+            if was_full && !printer.is_full() {
+                self.has_room.notify_all();
+            }
+            drop(
+                self.has_room
+                    .wait_while(printer, |printer| printer.is_full()),
+            );
+        }
+    }
+
+    fn take(&self, job: &mut S::Job) -> Option<(u64, Result<Taken, Failure>)> {
+        let (source, given) = &mut *lock(&self.source);
+        let taken = source.as_mut()?.next(job).transpose();
+        if !matches!(taken, Some(Ok(_))) {
+            *source = None;
+        }
+        *given += 1;
+        Some((*given - 1, taken?))
+    }
+}
+
+type JobResult = Result<(Status, Taken), Failure>;
+
+struct Printer {
+    output: WholeLines,
+    shares_screen_with_meter: bool,
+    meter: Meter,
+    block: Vec<u8>,
+    next_index: u64,
+    waiting: BTreeMap<u64, (Vec<u8>, JobResult)>,
+    waiting_bytes: usize,
+    finished: u64,
+    share: Option<f64>,
+    status: Status,
+}
+
+impl Printer {
+    fn new() -> Self {
+        Self {
+            output: WholeLines::new(),
+            shares_screen_with_meter: io::stdout().is_terminal(),
+            meter: Meter::new(),
+            block: Vec::new(),
+            next_index: 0,
+            waiting: BTreeMap::new(),
+            waiting_bytes: 0,
+            finished: 0,
+            share: None,
+            status: Status::Answered,
+        }
+    }
+
+    fn is_full(&self) -> bool {
+        self.waiting_bytes > MOST_WAITING_BYTES
+    }
+
+    fn accept(&mut self, index: u64, text: &[u8], result: JobResult) {
+        let cost = |text: &[u8]| text.len() + 2 * size_of::<(Vec<u8>, JobResult)>();
+        self.finished += 1;
+        if index != self.next_index {
+            self.waiting_bytes += cost(text);
+            self.waiting.insert(index, (text.to_vec(), result));
+            return;
+        }
+        self.print(text, result);
+        while let Some((text, result)) = self.waiting.remove(&self.next_index) {
+            self.waiting_bytes -= cost(&text);
+            self.print(&text, result);
+        }
+    }
+
+    fn print(&mut self, text: &[u8], result: JobResult) {
+        self.next_index += 1;
+        match result {
+            Ok((status, taken)) => {
+                (self.status, self.share) = (self.status.max(status), taken.share);
+                self.block.extend_from_slice(text);
+                if taken.is_awaited || self.block.len() >= BLOCK_BYTES {
+                    self.flush();
+                }
+            }
+            Err(failure) => {
+                self.meter.clear();
+                self.flush();
+                if failure.status() != Status::GaveUp {
+                    failure.exit();
+                }
+                self.status = self.status.max(failure.report());
+            }
+        }
+    }
+
+    fn flush(&mut self) {
+        if self.block.is_empty() {
+            return;
+        }
+        if self.shares_screen_with_meter {
+            self.meter.clear();
+        }
+        if let Err(failure) = self.output.write(&self.block) {
+            self.meter.clear();
+            failure.exit();
+        }
+        self.block.clear();
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

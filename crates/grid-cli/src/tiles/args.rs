@@ -1,0 +1,258 @@
+//! The command line of `sacheon`.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, ValueEnum, ValueHint};
+use clap_complete::Shell;
+use sacheon::{Difficulty, Gravity, Rules};
+
+use crate::args::{EXIT_STATUS, FormatArg, Limits, PuzzleFile, RecordsFile, Series, side};
+use crate::failure::Failure;
+use crate::record::Overrides;
+
+/// Solves, hints, analyses and deals boards of matching tiles: Sacheon, Shisen-Sho and Onet.
+///
+/// Two tiles of a kind go if a path with few enough turns joins them. On a board, `.` or `0` is
+/// empty, `*`, `#` or `-1` is an obstacle, and any other character, word or number is a kind.
+#[derive(Debug, Parser)]
+#[command(
+    name = "sacheon",
+    version,
+    propagate_version = true,
+    max_term_width = 100
+)]
+#[command(after_help = format!("\
+Examples:
+  echo 'DBA/C*A/CDB' | sacheon solve
+  sacheon generate --rows 6 --cols 8 --rules shisen-sho --format json | sacheon hint
+
+{EXIT_STATUS}"))]
+pub(crate) enum Command {
+    /// Clear a board, or prove that it cannot be cleared
+    #[command(after_help = "\
+Examples:
+  echo 'DBA/C*A/CDB' | sacheon solve --format answer
+  echo 'ABA/CBC' | sacheon solve --rules shisen-sho --gravity down --format svg > board.svg")]
+    Solve(OneBoard),
+
+    /// Give a move that keeps the board solvable, or say that it is already lost
+    #[command(after_help = "\
+Example:
+  echo 'ABAB/BABA' | sacheon hint --rules shisen-sho")]
+    Hint(OneBoard),
+
+    /// Rearrange the tiles, in the cells they hold, into a board that can be cleared
+    #[command(after_help = "\
+Example:
+  echo 'AB/BA' | sacheon shuffle --seed 7")]
+    Shuffle {
+        /// Names the arrangement [default: picked, and printed on standard error]
+        #[arg(long, value_name = "S")]
+        seed: Option<u64>,
+        #[command(flatten)]
+        board: OneBoard,
+    },
+
+    /// Say whether a board can be cleared, which first moves lose, and how random play fares
+    #[command(
+        alias = "analyse",
+        after_help = "\
+Example:
+  echo 'ABAB/BABA' | sacheon analyze --rules shisen-sho --format json"
+    )]
+    Analyze(OneBoard),
+
+    /// Deal boards that can be cleared
+    #[command(after_help = "\
+Examples:
+  sacheon generate --rows 8 --cols 18 --copies 4 --rules shisen-sho --seed 7
+  sacheon generate --rows 6 --cols 8 --gravity down --difficulty hard --count 10 --format json")]
+    Generate(Generate),
+
+    /// Solve JSON Lines: one result for each record, in order
+    #[command(after_help = r#"Examples:
+  echo '{"id":"a","board":["DBA","C*A","CDB"]}' | sacheon batch
+  sacheon generate --rows 4 --cols 6 --count 100 --format json | sacheon batch --time-limit 0.5"#)]
+    Batch {
+        #[command(flatten)]
+        input: RecordsFile,
+        #[command(flatten)]
+        order: Order,
+        #[command(flatten)]
+        rules: RuleFlags,
+        #[command(flatten)]
+        limits: Limits,
+    },
+
+    /// Print a completion script for a shell
+    #[command(after_help = "\
+Example:
+  sacheon completions bash > sacheon.bash")]
+    Completions {
+        /// The shell that will read it
+        shell: Shell,
+    },
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct OneBoard {
+    #[command(flatten)]
+    pub(super) input: PuzzleFile,
+    #[command(flatten)]
+    pub(super) order: Order,
+    #[command(flatten)]
+    pub(super) rules: RuleFlags,
+    #[command(flatten)]
+    pub(super) output: FormatArg,
+    #[command(flatten)]
+    pub(super) limits: Limits,
+}
+
+#[derive(Clone, Copy, Debug, Args)]
+pub(crate) struct Order {
+    /// Give the first solution by kind and reading order, which is the same in every release
+    #[arg(long)]
+    pub(super) first: bool,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Generate {
+    /// The height; a mask brings its own
+    #[arg(long, value_name = "R", value_parser = side, required_unless_present = "mask")]
+    pub(super) rows: Option<usize>,
+
+    /// The width; a mask brings its own
+    #[arg(long, value_name = "C", value_parser = side, required_unless_present = "mask")]
+    pub(super) cols: Option<usize>,
+
+    /// The tiles of each kind, an even number
+    #[arg(long, value_name = "N", default_value_t = 4)]
+    pub(super) copies: u32,
+
+    /// The shape, written like a board: any tile marks a place for one
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub(super) mask: Option<PathBuf>,
+
+    /// Deal at random, with no promise that the board can be cleared
+    #[arg(long)]
+    pub(super) any: bool,
+
+    /// The share of random games that clear the board: easy (0.6 and up), medium, hard (under 0.2),
+    /// or a range such as 0.3-0.5
+    #[arg(long, value_name = "LEVEL", value_parser = difficulty)]
+    pub(super) difficulty: Option<Difficulty>,
+
+    #[command(flatten)]
+    pub(super) series: Series,
+    #[command(flatten)]
+    pub(super) rules: RuleFlags,
+    #[command(flatten)]
+    pub(super) output: FormatArg,
+    #[command(flatten)]
+    pub(super) limits: Limits,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Rules (each replaces a record's own)")]
+pub(crate) struct RuleFlags {
+    /// The most turns in a path [default: 1]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    turns: Option<u32>,
+
+    /// Paths may use a free ring round the board
+    #[arg(long)]
+    outside: bool,
+
+    /// Where tiles move after each removal; a list is applied in order
+    #[arg(long, value_name = "G[,G]", value_delimiter = ',', value_parser = gravity())]
+    gravity: Vec<Gravity>,
+
+    /// Kinds that all match each other, like the flowers in mahjong; repeat it for more groups
+    #[arg(long, value_name = "KIND,KIND", value_parser = group)]
+    group: Vec<Vec<String>>,
+
+    /// A named set of rules
+    #[arg(long, value_name = "NAME", value_enum)]
+    rules: Option<Preset>,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Preset {
+    /// One turn, no outside ring
+    Sacheon,
+    /// The same as --turns 2 --outside
+    #[value(alias = "onet")]
+    ShisenSho,
+}
+
+impl RuleFlags {
+    /// The rules for a board in text, and the same as changes to a record's.
+    pub(super) fn resolve(&self) -> Result<(Rules, Overrides), Failure> {
+        let (mut turns, mut outside) = (self.turns, self.outside.then_some(true));
+        if let Some(preset) = self.rules {
+            let (named, meaning) = match preset {
+                Preset::Sacheon => (
+                    Rules::default(),
+                    "sacheon means --turns 1 without --outside",
+                ),
+                Preset::ShisenSho => (Rules::shisen_sho(), "shisen-sho means --turns 2 --outside"),
+            };
+            if *turns.get_or_insert(named.turns()) != named.turns()
+                || *outside.get_or_insert(named.outside()) != named.outside()
+            {
+                return Err(Failure::bad(format!(
+                    "the flags contradict each other: --rules {meaning}; leave out --rules to choose your own"
+                )));
+            }
+        }
+
+        let mut overrides = Overrides::default();
+        let gravity: Vec<_> = self.gravity.iter().map(|gravity| gravity.name()).collect();
+        overrides.set_rule("turns", turns);
+        overrides.set_rule("outside", outside);
+        overrides.set_rule("gravity", Some(gravity).filter(|list| !list.is_empty()));
+        overrides.set_rule(
+            "groups",
+            Some(self.group.clone()).filter(|list| !list.is_empty()),
+        );
+
+        let rules = Rules::default();
+        let turns = turns.unwrap_or(rules.turns());
+        let rules = rules.with_turns(turns).with_outside(outside == Some(true));
+        let rules = rules.with_gravity(self.gravity.iter().copied());
+        Ok((self.group.iter().fold(rules, Rules::with_group), overrides))
+    }
+}
+
+fn gravity() -> impl TypedValueParser<Value = Gravity> {
+    let names = Gravity::ALL.iter().map(|gravity| gravity.name());
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Gravity>())
+}
+
+fn group(text: &str) -> Result<Vec<String>, &'static str> {
+    let kinds: Vec<_> = text.split(',').map(|kind| kind.trim().to_owned()).collect();
+    let is_kind = |kind: &String| !["", ".", "0", "*", "#", "-1"].contains(&kind.as_str());
+    match kinds.len() >= 2 && kinds.iter().all(is_kind) {
+        true => Ok(kinds),
+        false => Err("expected two or more kinds of tile, such as A,B or plum,orchid"),
+    }
+}
+
+fn difficulty(text: &str) -> Result<Difficulty, &'static str> {
+    let share = |text: &str| {
+        text.parse()
+            .ok()
+            .filter(|share| (0.0..=1.0).contains(share))
+    };
+    let range = |(low, high)| Some(share(low)?..=share(high)?);
+    match (text, text.split_once('-').and_then(range)) {
+        ("easy", _) => Ok(Difficulty::EASY),
+        ("medium", _) => Ok(Difficulty::MEDIUM),
+        ("hard", _) => Ok(Difficulty::HARD),
+        (_, Some(range)) => Difficulty::from_share(range).ok_or(
+            "the range is empty; it runs from low to high, and shares come in steps of 0.005",
+        ),
+        (_, None) => Err("expected easy, medium, hard or a range within 0 to 1, such as 0.3-0.5"),
+    }
+}

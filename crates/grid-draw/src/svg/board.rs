@@ -1,0 +1,148 @@
+//! Everything that never moves.
+
+use std::fmt::Write;
+
+use grid_core::{Coord, Dir};
+
+use super::escape;
+use super::geometry::{CELL, Geometry, Point};
+use super::palette::{self, ALARM, FLOOR, GRID, INK, OBSTACLE, PANEL, TEXT, WALL};
+use crate::picture::{Fixture, Slant};
+use crate::{Color, Picture};
+
+pub(super) fn draw(out: &mut String, picture: &Picture) {
+    floor(out, picture);
+    heat(out, picture);
+    obstacles(out, picture);
+    for (&cell, &fixture) in &picture.fixtures {
+        put!(out, r#"<g transform="translate({})">"#, Point::center(cell));
+        match fixture {
+            Fixture::Goal(color) => goal(out, color),
+            Fixture::Hole => put!(
+                out,
+                r##"<circle r="16" fill="#04060b" stroke="{TEXT}" stroke-width="2"/>"##
+            ),
+            Fixture::Mirror(slant, passes) => mirror(out, slant, passes, picture.label_of(passes)),
+        }
+        put!(out, "</g>");
+    }
+    walls(out, picture);
+}
+
+fn floor(out: &mut String, picture: &Picture) {
+    let Geometry { width, height } = Geometry::new(picture.size);
+    put!(
+        out,
+        r#"<rect width="{width}" height="{height}" rx="5" fill="{FLOOR}"/>"#
+    );
+    let upright = (CELL..width)
+        .step_by(CELL as usize)
+        .map(|x| format!("M{x} 0v{height}"));
+    let level = (CELL..height)
+        .step_by(CELL as usize)
+        .map(|y| format!("M0 {y}h{width}"));
+    let lines: String = upright.chain(level).collect();
+    path(out, &lines, &format!(r#"stroke="{GRID}""#));
+}
+
+fn heat(out: &mut String, picture: &Picture) {
+    let most = picture.heat.values().copied().max().unwrap_or(0);
+    for (&cell, &value) in &picture.heat {
+        let ((shade, ink), Point { x, y }) =
+            (palette::heat(value, most), Point::corner(cell).nudged(2));
+        if picture.fixtures.contains_key(&cell) || picture.pieces.contains_key(&cell) {
+            // The middle of the cell is taken.
+            put!(
+                out,
+                r#"<rect x="{x}" y="{y}" width="36" height="36" rx="6" fill="none" stroke="{shade}" stroke-width="2"><title>{value}</title></rect>"#
+            );
+            continue;
+        }
+        let size = (54 / value.to_string().len()).min(15);
+        put!(
+            out,
+            r#"<rect x="{x}" y="{y}" width="36" height="36" rx="6" fill="{shade}"/>"#
+        );
+        let (x, y) = (x + 18, y + 23);
+        put!(
+            out,
+            r#"<text x="{x}" y="{y}" font-size="{size}" font-weight="600" fill="{ink}">{value}</text>"#
+        );
+    }
+}
+
+/// One path for all, as there may be millions. Its stroke rounds the corners.
+fn obstacles(out: &mut String, picture: &Picture) {
+    let mut squares = String::new();
+    for cell in picture.obstacles.iter() {
+        let _ = write!(squares, "M{}h26v26h-26z", Point::corner(cell).nudged(7));
+    }
+    let paint = format!(r#"fill="{OBSTACLE}" stroke="{OBSTACLE}" stroke-width="10""#);
+    path(out, &squares, &paint);
+}
+
+fn goal(out: &mut String, color: Option<Color>) {
+    let color = color.map_or(TEXT, Color::hex);
+    put!(
+        out,
+        r#"<rect x="-18" y="-18" width="36" height="36" rx="6" fill="{color}" fill-opacity=".22"/>"#
+    );
+    put!(
+        out,
+        r#"<path d="M0-14l4 8.9 9.7 1-7.3 6.5 2.1 9.5-8.5-4.9-8.5 4.9 2.1-9.5-7.3-6.5 9.7-1z" fill="{color}" stroke="{color}" stroke-width="2"/>"#
+    );
+}
+
+fn mirror(out: &mut String, slant: Slant, passes: Option<Color>, label: Option<&str>) {
+    let color = passes.map_or(TEXT, Color::hex);
+    let (line, corner) = match slant {
+        Slant::Slash => ("M-14 14L14-14", -11),
+        Slant::Backslash => ("M-14-14L14 14", 11),
+    };
+    put!(
+        out,
+        r#"<path d="{line}" stroke="{color}" stroke-width="6"/>"#
+    );
+    put!(
+        out,
+        r#"<path d="{line}" stroke="{PANEL}" stroke-width="1.5"/>"#
+    );
+    if let Some(label) = label.map(escape) {
+        put!(
+            out,
+            r#"<text x="{corner}" y="-7" font-size="10" font-weight="700" fill="{color}">{label}</text>"#
+        );
+    }
+}
+
+fn walls(out: &mut String, picture: &Picture) {
+    let mut lines = String::new();
+    for side in Dir::ALL {
+        // A wall between two cells is drawn from the later one.
+        let is_far = matches!(side, Dir::Right | Dir::Down);
+        let is_drawn_here = |cell: &Coord| !is_far || !picture.size.contains(cell.step(side));
+        for cell in picture.walls(side).filter(is_drawn_here) {
+            let start = Point::corner(if is_far { cell.step(side) } else { cell });
+            let way = if side.is_horizontal() { 'v' } else { 'h' };
+            let _ = write!(lines, "M{start}{way}{CELL}");
+        }
+    }
+    path(out, &lines, &format!(r#"stroke="{WALL}" stroke-width="4""#));
+}
+
+/// Marks have a sign as well as a colour, and lie over the pieces.
+pub(super) fn draw_marks(out: &mut String, picture: &Picture) {
+    for cell in picture.marks.iter() {
+        put!(
+            out,
+            r#"<g transform="translate({})"><rect x="-18" y="-18" width="36" height="36" rx="6" fill="none" stroke="{ALARM}" stroke-width="3"/><circle cx="-13" cy="-13" r="7" fill="{ALARM}"/><path d="M-13-17v4.5m0 3.5v0" stroke="{INK}" stroke-width="2"/></g>"#,
+            Point::center(cell)
+        );
+    }
+}
+
+fn path(out: &mut String, data: &str, paint: &str) {
+    if !data.is_empty() {
+        put!(out, r#"<path {paint} d="{data}"/>"#);
+    }
+}

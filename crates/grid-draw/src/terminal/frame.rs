@@ -1,0 +1,98 @@
+//! The board at one moment, with as many of the next steps as can be told apart.
+
+use grid_core::{Coord, Dir};
+
+use super::canvas::{Canvas, Glyph, Style};
+use super::layout::Layout;
+use super::tag::Tag;
+use crate::playback::Playback;
+use crate::step::{ends, walk};
+use crate::{Color, Picture, Step};
+
+pub(super) struct Frame<'a> {
+    layout: &'a Layout<'a>,
+    canvas: Canvas,
+    has_steps: bool,
+}
+
+impl<'a> Frame<'a> {
+    pub(super) fn new(picture: &Picture, layout: &'a Layout<'a>, playback: &Playback) -> Self {
+        let mut canvas = Canvas::new(layout.width(), layout.height());
+        for row in 0..picture.size.rows() as i32 {
+            let number = format!("{:1$}", row + 1, layout.row_number_width as usize);
+            let line = layout.start(Coord::new(row, 0)).row;
+            canvas.write(Coord::new(line, 0), &number, Style::Faint);
+        }
+        for col in 0..picture.size.cols() as i32 {
+            let number = (col + 1).to_string();
+            let start = layout.centered(Coord::new(0, col), &number).col;
+            canvas.write(Coord::new(0, start), &number, Style::Faint);
+        }
+        let block = "█".repeat(layout.cell_width as usize);
+        for cell in picture.size.cells() {
+            match layout.content(cell, playback.piece_at(cell)) {
+                Some((text, style)) => canvas.write(layout.centered(cell, &text), &text, style),
+                None if picture.obstacles.contains(cell) => {
+                    canvas.write(layout.start(cell), &block, Style::Faint);
+                }
+                None => canvas.set(layout.center(cell), Glyph::Floor, Style::Faint),
+            }
+        }
+        for side in Dir::ALL {
+            for cell in picture.walls(side) {
+                canvas.draw_wall(layout.wall(cell, side));
+            }
+        }
+        Self {
+            layout,
+            canvas,
+            has_steps: false,
+        }
+    }
+
+    /// Draws `step` unless it needs a new frame. A frame always takes its first step.
+    pub(super) fn try_add(&mut self, step: &Step, number: usize, playback: &Playback) -> bool {
+        let on_canvas = |path: &Vec<Coord>| path.iter().map(|&at| self.layout.center(at)).collect();
+        let lines: Vec<Vec<Coord>> = step.paths.iter().map(on_canvas).collect();
+        let fits = |line: &Vec<Coord>| {
+            self.tag(step, number, line).is_some() && (!step.is_join || self.is_clear(line))
+        };
+        if self.has_steps && !lines.iter().all(fits) {
+            return false;
+        }
+        self.has_steps = true;
+        for (path, line) in step.paths.iter().zip(&lines) {
+            let piece = playback.piece_at(path[0]);
+            let color = piece.map_or(Color::Silver, |piece| self.layout.color(piece));
+            let tag = self.tag(step, number, line);
+            self.canvas.draw_path(line, Style::Line(color));
+            let [_, stop] = ends(line);
+            if !step.is_join && matches!(self.canvas.get(stop), Some(Glyph::Path(_))) {
+                self.canvas.write(stop, "●", Style::Line(color));
+            }
+            if let Some(Tag { at, text }) = tag {
+                self.canvas.write(at, &text, Style::Bold(Some(color)));
+            }
+        }
+        true
+    }
+
+    fn tag(&self, step: &Step, number: usize, line: &[Coord]) -> Option<Tag> {
+        Tag::place(&self.canvas, line, number, !step.is_join)
+    }
+
+    /// Whether a line meets nothing between the labels at its ends.
+    fn is_clear(&self, line: &[Coord]) -> bool {
+        let reach = self.layout.cell_width / 2;
+        let is_on_end = |at: Coord| {
+            let is_near = |end: Coord| end.row == at.row && (end.col - at.col).abs() <= reach;
+            ends(line).into_iter().any(is_near)
+        };
+        let is_free = |at| matches!(self.canvas.get(at), Some(Glyph::Blank | Glyph::Floor));
+        walk(line).all(|at| is_free(at) || is_on_end(at))
+    }
+
+    pub(super) fn into_canvas(self) -> Canvas {
+        self.canvas
+    }
+}
