@@ -1,4 +1,5 @@
-use crate::chars::{head, is_integer, is_punctuation};
+use crate::chars::{head, is_punctuation};
+use crate::number::plain_integer;
 
 const PRINTABLE_ASCII: &str = r##"!"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\]^_`abcdefghijklmnopqrstuvwxyz{|}~"##;
 
@@ -178,21 +179,4 @@ pub(crate) fn narrow(c: char) -> char {
         '！'..='～' => char::from((c as u32 - 0xfee0) as u8),
         _ => c,
     }
-}
-
-/// `7` for `07`, `7.0` or `7u8`, which spreadsheets and programs write for it.
-fn plain_integer(cell: &str) -> Option<&str> {
-    let is_part = |byte: &u8| byte.is_ascii_digit() || *byte == b'-';
-    let (number, suffix) = cell.split_at(cell.bytes().take_while(is_part).count());
-    let is_noise = match suffix.strip_prefix('.') {
-        Some(fraction) => fraction.bytes().all(|digit| digit == b'0'),
-        None => matches!(
-            suffix,
-            "" | "i8" | "u8" | "i16" | "u16" | "i32" | "u32" | "i64" | "u64"
-        ),
-    };
-    (is_noise && is_integer(number)).then(|| {
-        let zeros = number.bytes().take_while(|&digit| digit == b'0').count();
-        &number[zeros.min(number.len() - 1)..]
-    })
 }

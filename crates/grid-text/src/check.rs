@@ -1,4 +1,4 @@
-//! The last stage: the rows are a rectangle of known symbols, of the stated size.
+//! Checks that the rows are a rectangle of known symbols, of the stated size.
 
 use grid_core::{Coord, Size, SizeError};
 

@@ -21,6 +21,15 @@ pub(crate) fn is_among(word: &str, list: &str) -> bool {
         .any(|known| known.eq_ignore_ascii_case(word))
 }
 
+/// Whether `word` is what a language or a spreadsheet writes for a missing value.
+#[inline]
+pub(crate) fn is_no_value(word: &str) -> bool {
+    matches!(
+        word,
+        "None" | "null" | "NULL" | "nullptr" | "nil" | "nan" | "NaN" | "undefined"
+    )
+}
+
 /// The label that `text` is, if it has known words and nothing else but numbers and decoration.
 pub(crate) fn label(text: &str) -> Option<Label> {
     if head(text).len() < text.len() {

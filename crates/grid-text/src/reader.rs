@@ -8,7 +8,9 @@ use crate::chars::{offset, trim};
 use crate::header::Header;
 use crate::note::Notes;
 use crate::row::{Row, cells_of};
-use crate::{Alphabet, Error, ErrorKind, Grid, NoteKind, check, fold, lines, literal, table};
+use crate::{
+    Alphabet, Error, ErrorKind, Grid, NoteKind, check, doubts, fold, lines, literal, table,
+};
 
 /// Finds the one board in `text`.
 ///
@@ -41,6 +43,7 @@ pub fn read<'a>(text: &'a str, alphabet: Alphabet<'a>) -> Result<Grid<'a>, Error
     table::crop(&mut reader, &mut draft)?;
     fold::unfold(&mut reader, &mut draft)?;
     let size = check::check(&mut reader, &draft)?;
+    doubts::weigh(&mut reader, &draft)?;
     let notes = reader.notes.finish(text);
     Ok(Grid {
         text,

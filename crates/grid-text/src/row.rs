@@ -4,7 +4,9 @@
 use grid_core::Size;
 
 use crate::chars::{DELIMITERS, is_invisible, is_space, symbol_len, trim, trim_start, unquote};
+use crate::labels::is_no_value;
 use crate::literal::{Lexer, Token};
+use crate::number::without_long_suffix;
 
 /// Counting stops here: past the limit, with room for a frame and row numbers.
 pub(crate) const MAX_COUNT: usize = Size::MAX_SIDE + 8;
@@ -194,8 +196,8 @@ impl<'a> Cells<'a> {
         let mut lexer = Lexer::new(self.rest, margin);
         let item = loop {
             match lexer.next()? {
-                Token::Word(word @ ("None" | "null" | "nil" | "nan" | "NaN")) => break &word[..0],
-                Token::Word(word) => break word,
+                Token::Word(word) if is_no_value(word) => break &word[..0],
+                Token::Word(word) => break without_long_suffix(word),
                 Token::Quoted(text) => break trim(text),
                 Token::Comma(comma) => {
                     self.rest = lexer.rest();

@@ -148,8 +148,34 @@ fn number_grids() {
             "1,12,0;-1,12,1",
             "1.0,12.0,0.0\n-1.0,12.0,1.0",
             "0,1,2\n1,12,0\n-1,12,1",
+            "1.000e+00 1.200e+01 0.000e+00\n-1.000e+00 1.200e+01 1.000e+00",
+            "1E+00,1.2E+01,0E+00\n-1E+00,1.2E+01,1E+00",
+            "+1 +12 -0\n-01 +12 +1",
+            "{{0x01, 0x0C, 0x00}, {-1, 0xc, 0x1}}",
+            "{{1L, 12LL, 0L}, {-1L, 12, 1}}",
+            "2 3\n1 12 0\n-1 12 1\n0 0",
         ],
     );
+}
+
+#[test]
+fn names_that_resemble_numbers() {
+    let names = "1L 1e1 1.5 +A 2x3/1L 1e1 1.5 +A 2x3";
+    check(tiles(), names, &[&names.replace('/', "\n")]);
+    check(tiles(), "999 100/100 999", &["9.99e+02 1e+02\n100 0x3e7"]);
+}
+
+#[test]
+fn missing_values_in_code_are_empty_cells() {
+    let texts = ["[[1, undefined], [NULL, 1]]", "{{1, nullptr}, {nil, 1}}"];
+    check(tiles(), "1 ./. 1", &texts);
+}
+
+#[test]
+fn uneven_spaces_where_they_cannot_be_cells() {
+    check(tiles(), SMALL, &["A  B .\n* B   A"]);
+    let full = ["2 2\nA  B\nB A", "A  B\n    B  A"];
+    check(tiles(), "A B/B A", &full);
 }
 
 #[test]

@@ -72,6 +72,10 @@ fn texts_with_two_readings() {
         (tiles(), "A,.,A,\nB,,B,"),
         (tiles(), "  AA\nBB  "),
         (tiles(), "----\nABBA"),
+        (maze(), "D  R\n D G"),
+        (tiles(), "A   B\n  B A"),
+        (tiles(), "b[1] = \"AB.\";\nb[0] = \"*BA\";"),
+        (tiles(), "b[0] = {1, 2};\nb[2] = {2, 1};"),
     ]);
     insta::assert_snapshot!(report);
 }
@@ -87,6 +91,10 @@ fn notes() {
         ",,\nA,,A",
         "[1, 2, 2, 1]",
         "AB\n\nCA\nBC",
+        "A,_,B\nB,_,A",
+        "1,NaN\nNaN,1",
+        "A & B\nB & A",
+        "+ - = A\nA = - +",
     ] {
         let grid = read(text, tiles()).unwrap();
         writeln!(report, "{text:?}\n  {}", outline(&grid)).unwrap();

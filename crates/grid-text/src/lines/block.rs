@@ -179,7 +179,9 @@ impl<'l, 'a> Block<'l, 'a> {
                 && line.width + 1 < self.shape.2;
             let is_answer = is_number
                 || is_complete && line.split == Split::Packed && !self.likeness.has_scenery(line);
-            if is_answer || !self.claims(line, line.follows_blank) {
+            // Contest inputs end with a size of nothing.
+            let is_end_mark = is_complete && line.body == "0 0" && line.shape() != self.shape;
+            if is_answer || is_end_mark || !self.claims(line, line.follows_blank) {
                 break;
             }
             self.extent.end = at + 1;
