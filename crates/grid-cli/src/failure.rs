@@ -106,13 +106,20 @@ fn say(text: &str) {
 fn diagnostic(message: &str, excerpt: Option<&Excerpt>) -> String {
     let mut group = Group::with_title(Level::ERROR.primary_title(printable(message)));
     if let Some(excerpt) = excerpt {
-        let origin = annotate_snippets::Origin::path(&excerpt.name)
-            .line(excerpt.line)
-            .char_column(excerpt.column);
-        let snippet = Snippet::source(&excerpt.text)
-            .line_start(excerpt.line)
-            .annotation(AnnotationKind::Primary.span(excerpt.span.clone()));
-        group = group.element(origin).element(snippet);
+        let Excerpt {
+            name,
+            line,
+            column,
+            text,
+            span,
+        } = excerpt;
+        let snippet = Snippet::source(text).line_start(*line);
+        let caret = AnnotationKind::Primary.span(span.clone());
+        // The renderer counts the column itself, which is wrong for a line that was cropped.
+        group = group.element(match text[..span.start].chars().count() + 1 == *column {
+            true => snippet.path(name).annotation(caret),
+            false => snippet.annotation(caret.label(format!("{name}:{line}:{column}"))),
+        });
     }
     Renderer::styled()
         .term_width(usize::MAX / 2)

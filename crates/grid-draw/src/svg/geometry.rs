@@ -7,6 +7,12 @@ pub(super) const CELL: i32 = 40;
 /// How far outside the board a path through the ring runs.
 pub(super) const RING: i32 = 12;
 
+/// How far below the middle of its digits and capitals text stands. Not every viewer has
+/// `dominant-baseline`.
+pub(super) fn baseline(font_size: i32) -> i32 {
+    (font_size * 36 + 50) / 100
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Point {
     pub(super) x: i32,

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt::{Display, Write};
 
+use super::timeline::{FADE, OVERVIEW};
+
 pub(super) struct Keyframes {
     duration: Option<u32>,
     /// Each animation is named by a hash of its text, so that pictures inlined in one page, which
@@ -41,7 +43,6 @@ impl Keyframes {
 
     /// The attribute that shows an element in the still picture and fades it out before play.
     pub(super) fn overview_only(&mut self) -> String {
-        use super::timeline::{FADE, OVERVIEW};
         self.animate(&[(OVERVIEW, "opacity:1"), (OVERVIEW + FADE, "opacity:0")])
     }
 

@@ -6,7 +6,7 @@ use std::fmt::Write;
 use grid_core::Coord;
 
 use super::Scene;
-use super::geometry::{CELL, Point};
+use super::geometry::{CELL, Point, baseline};
 use super::keyframes::Keyframes;
 use super::palette::{INK, PANEL};
 use super::timeline::{Beat, FADE, OVERVIEW};
@@ -103,7 +103,7 @@ fn draw_slide(
     put!(under, r#"<path d="{head}" fill="{color}"{at_arrival}/>"#);
 
     let size = [11, 10, 8, 6][(number.ilog10() as usize).min(3)];
-    let baseline = y + (size * 36 + 50) / 100;
+    let baseline = y + baseline(size);
     put!(
         over,
         r#"<g{at_arrival}><circle cx="{x}" cy="{y}" r="9" fill="{color}" stroke="{PANEL}" stroke-width="1.5"/><text x="{x}" y="{baseline}" font-size="{size}" font-weight="700" fill="{INK}">{number}</text></g>"#

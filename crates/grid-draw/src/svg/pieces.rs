@@ -6,7 +6,7 @@ use std::fmt;
 use grid_core::Coord;
 use unicode_width::UnicodeWidthStr;
 
-use super::geometry::Point;
+use super::geometry::{Point, baseline};
 use super::keyframes::Keyframes;
 use super::palette::{INK, PANEL, TEXT};
 use super::timeline::{Beat, FADE};
@@ -78,7 +78,7 @@ pub(super) fn draw(out: &mut String, scene: &Scene, keyframes: &mut Keyframes) {
         body(out, scene, piece);
         label(out, piece);
         if let Some(number) = life.and_then(|life| life.joined_in) {
-            corner_number(out, number);
+            corner_number(out, number, &keyframes.overview_only());
         }
         put!(out, "</g>");
     }
@@ -168,30 +168,26 @@ fn body(out: &mut String, scene: &Scene, piece: &Piece) {
 }
 
 fn label(out: &mut String, piece: &Piece) {
-    let (largest, middle) = if piece.shape == Shape::Tile {
-        (17, -1)
-    } else {
-        (14, 0)
-    };
-    let fitting = 44 / piece.label.width().max(1) as i32;
+    let largest = if piece.shape == Shape::Tile { 16 } else { 14 };
+    let fitting = 46 / piece.label.width().max(1) as i32;
     let size = fitting.clamp(8, largest);
     let squeeze = match fitting < size {
         true => r#" textLength="29" lengthAdjust="spacingAndGlyphs""#,
         false => "",
     };
-    let (y, text) = (middle + (size * 36 + 50) / 100, escape(&piece.label));
+    let (y, text) = (baseline(size), escape(&piece.label));
     put!(
         out,
         r#"<text y="{y}" font-size="{size}" font-weight="700" fill="{INK}"{squeeze}>{text}</text>"#
     );
 }
 
-fn corner_number(out: &mut String, number: usize) {
+fn corner_number(out: &mut String, number: usize, animation: &str) {
     let width = (5 * number.to_string().len() as i32 + 5).max(12);
     let left = 19 - width;
     put!(
         out,
-        r#"<rect x="{left}" y="-20" width="{width}" height="12" rx="6" fill="{PANEL}"/><text x="{}" y="-11" font-size="8.5" font-weight="700" fill="{TEXT}">{number}</text>"#,
+        r#"<g{animation}><rect x="{left}" y="-20" width="{width}" height="12" rx="6" fill="{PANEL}"/><text x="{}" y="-11" font-size="8.5" font-weight="700" fill="{TEXT}">{number}</text></g>"#,
         f64::from(left) + f64::from(width) / 2.0
     );
 }

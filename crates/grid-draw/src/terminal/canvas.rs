@@ -71,6 +71,11 @@ impl Canvas {
         Self { rows }
     }
 
+    pub(super) fn add_line(&mut self) {
+        let width = self.rows.first().map_or(0, Vec::len);
+        self.rows.push(vec![(Glyph::Blank, Style::Plain); width]);
+    }
+
     pub(super) fn get(&self, at: Coord) -> Option<&Glyph> {
         Some(&self.rows.get(at.row as usize)?.get(at.col as usize)?.0)
     }
@@ -141,6 +146,8 @@ impl Canvas {
             }
             text.push('\n');
         }
+        // The ring below the board is blank in a frame whose paths do not use it.
+        text.truncate(text.trim_end_matches('\n').len() + 1);
         text
     }
 }

@@ -4,7 +4,7 @@ use grid_core::{Coord, Dir};
 
 use super::canvas::{Canvas, Glyph, Style};
 use super::layout::Layout;
-use super::tag::Tag;
+use super::tag::{Look, Tag};
 use crate::playback::Playback;
 use crate::step::{ends, walk};
 use crate::{Color, Picture, Step};
@@ -50,6 +50,26 @@ impl<'a> Frame<'a> {
         }
     }
 
+    /// The board at the start, with the number of the step that removes each tile under it, if
+    /// there is room for that.
+    pub(super) fn overview(picture: &Picture, layout: &'a Layout<'a>) -> Option<Self> {
+        let steps = &picture.steps;
+        if !steps.iter().all(|step| step.is_join) || !layout.has_room_below_cells(steps.len()) {
+            return None;
+        }
+        let mut playback = Playback::new(picture);
+        let mut frame = Self::new(picture, layout, &playback);
+        frame.canvas.add_line();
+        for (number, step) in (1..).zip(steps) {
+            let small = superscript(number);
+            for home in playback.play(step).removed {
+                let below = layout.centered(home, &small).step(Dir::Down);
+                frame.canvas.write(below, &small, Style::Plain);
+            }
+        }
+        Some(frame)
+    }
+
     /// Draws `step` unless it needs a new frame. A frame always takes its first step.
     pub(super) fn try_add(&mut self, step: &Step, number: usize, playback: &Playback) -> bool {
         let on_canvas = |path: &Vec<Coord>| path.iter().map(|&at| self.layout.center(at)).collect();
@@ -78,7 +98,12 @@ impl<'a> Frame<'a> {
     }
 
     fn tag(&self, step: &Step, number: usize, line: &[Coord]) -> Option<Tag> {
-        Tag::place(&self.canvas, line, number, !step.is_join)
+        let look = match step.is_join {
+            false => Look::Arrow,
+            true if self.layout.has_numbered_tiles => Look::Apart,
+            true => Look::Bare,
+        };
+        Tag::place(&self.canvas, self.layout, line, number, look)
     }
 
     /// Whether a line meets nothing between the labels at its ends.
@@ -95,4 +120,13 @@ impl<'a> Frame<'a> {
     pub(super) fn into_canvas(self) -> Canvas {
         self.canvas
     }
+}
+
+fn superscript(number: usize) -> String {
+    let small = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    let digits = number.to_string().into_bytes();
+    digits
+        .iter()
+        .map(|digit| small[usize::from(digit - b'0')])
+        .collect()
 }

@@ -30,6 +30,7 @@ const HEAT_COLORS: [Color; 5] = [
 pub(super) struct Layout<'p> {
     picture: &'p Picture,
     kinds: BTreeMap<&'p str, usize>,
+    pub(super) has_numbered_tiles: bool,
     most_heat: u32,
     /// The columns that a cell's text may take.
     pub(super) cell_width: i32,
@@ -63,9 +64,11 @@ impl<'p> Layout<'p> {
             false => i32::from(is_walled),
         });
         let row_number_width = picture.size.rows().to_string().len() as i32;
+        let kinds = picture.kinds();
         let mut layout = Self {
             picture,
-            kinds: picture.kinds(),
+            has_numbered_tiles: kinds.keys().any(|label| label.contains(char::is_numeric)),
+            kinds,
             most_heat: picture.heat.values().copied().max().unwrap_or(0),
             cell_width: 0,
             pitch: Coord::default(),
@@ -102,15 +105,37 @@ impl<'p> Layout<'p> {
         widths.fold(col_number, usize::max) as i32
     }
 
+    /// Whether numbers up to `most` can stand under the cells without touching each other or a wall.
+    pub(super) fn has_room_below_cells(&self, most: usize) -> bool {
+        let digits = most.to_string().len() as i32;
+        self.pitch.col - self.cell_width > 1 && digits < self.pitch.col
+    }
+
     pub(super) fn width(&self) -> usize {
         let last = self.start(Coord::new(0, self.picture.size.cols() as i32 - 1));
-        // One more column leaves room for a number beside a path in the last one.
-        (last.col + self.cell_width + self.margins[Dir::Right as usize].max(1)) as usize
+        (last.col + self.cell_width + self.right_margin()) as usize
+    }
+
+    /// There is always some, for a number beside or below the last column.
+    fn right_margin(&self) -> i32 {
+        self.margins[Dir::Right as usize]
+            .max(self.pitch.col - self.cell_width - 1)
+            .max(1)
     }
 
     pub(super) fn height(&self) -> usize {
         let last = self.start(Coord::new(self.picture.size.rows() as i32 - 1, 0));
         (last.row + 1 + self.margins[Dir::Down as usize]) as usize
+    }
+
+    /// Whether a line of the canvas is a row of the board, and not a gap or the ring.
+    pub(super) fn has_cells(&self, line: i32) -> bool {
+        let below_first = line - self.origin.row;
+        below_first % self.pitch.row == 0
+            && self
+                .picture
+                .size
+                .contains(Coord::new(below_first / self.pitch.row, 0))
     }
 
     /// The first column of a cell on the board.

@@ -5,6 +5,8 @@ mod frame;
 mod layout;
 mod tag;
 
+use std::ops::Range;
+
 use grid_core::Size;
 
 use self::canvas::Canvas;
@@ -37,13 +39,14 @@ impl Terminal {
         }
     }
 
-    /// Sets the longest line.
+    /// Sets the widest that the picture may be.
     #[must_use]
     pub const fn with_columns(self, columns: usize) -> Self {
         Self { columns, ..self }
     }
 
-    /// Sets the most lines. If the frames need more, the last line says where they stop.
+    /// Sets the most lines. If the frames need more, they stop early and say so, and tiles are
+    /// shown with the numbers of the steps that take them.
     #[must_use]
     pub const fn with_lines(self, lines: usize) -> Self {
         Self { lines, ..self }
@@ -71,57 +74,69 @@ pub(crate) fn draw(picture: &Picture, terminal: Terminal) -> Option<String> {
     if !terminal.may_fit(picture.size) {
         return None;
     }
-    let layout = Layout::new(picture);
-    // A frame has a heading above it, and a blank line or the closing remark below.
+    let (layout, steps) = (Layout::new(picture), picture.steps.len());
+    // A band of frames has headings above it, and a blank line or the closing remark below.
     let band_height = layout.height() + 2;
     if layout.width() > terminal.columns || band_height > terminal.lines {
         return None;
     }
-    let pitch = layout
-        .width()
-        .max(heading(picture.steps.len().max(2) - 2, picture.steps.len()).len());
-    let pitch = pitch + BETWEEN_FRAMES;
+    let longest_heading = heading(&(steps.saturating_sub(2)..steps)).len();
+    let pitch = layout.width().max(longest_heading) + BETWEEN_FRAMES;
     let abreast = ((terminal.columns.min(MOST_FRAMES_WIDTH) + BETWEEN_FRAMES) / pitch).max(1);
-    let most_frames = abreast.saturating_mul(terminal.lines / band_height);
+    let most_frames = |lines: usize| abreast.saturating_mul(lines / band_height);
+    let mut frames = frames(picture, &layout, most_frames(terminal.lines));
+    let drawn = |frames: &[(Range<usize>, Canvas)]| frames.last().map_or(0, |(steps, _)| steps.end);
 
+    let mut bands = Vec::new();
+    if drawn(&frames) < steps
+        && let Some(lines_left) = terminal.lines.checked_sub(band_height + 1)
+        && let Some(overview) = Frame::overview(picture, &layout)
+    {
+        let overview = overview.into_canvas().to_text(terminal.has_color);
+        bands.push(format!("the move that takes each tile\n{overview}"));
+        frames.truncate(most_frames(lines_left).min(abreast));
+    }
+    let has_headings = drawn(&frames) < steps || frames.len() > 1;
+    for band in frames.chunks(abreast) {
+        let mut text = String::new();
+        if has_headings {
+            text.extend(
+                band.iter()
+                    .map(|(steps, _)| format!("{:pitch$}", heading(steps))),
+            );
+            text = format!("{}\n", text.trim_end());
+        }
+        let canvas = Canvas::side_by_side(band.iter().map(|(_, canvas)| canvas), pitch);
+        bands.push(text + &canvas.to_text(terminal.has_color));
+    }
+    let remark = match drawn(&frames) {
+        last @ 1.. if last < steps => format!("(paths drawn up to move {last})\n"),
+        _ => String::new(),
+    };
+    Some(bands.join("\n") + &remark)
+}
+
+/// At least one frame and at most `most`, each with the indices of its steps.
+fn frames(picture: &Picture, layout: &Layout, most: usize) -> Vec<(Range<usize>, Canvas)> {
     let (mut playback, mut frames, mut drawn) = (Playback::new(picture), Vec::new(), 0);
-    while frames.is_empty() || drawn < picture.steps.len() && frames.len() < most_frames {
-        let (mut frame, first) = (Frame::new(picture, &layout, &playback), drawn);
-        while let Some(step) = picture.steps.get(drawn) {
-            if !frame.try_add(step, drawn + 1, &playback) {
-                break;
-            }
+    while frames.is_empty() || drawn < picture.steps.len() && frames.len() < most {
+        let (mut frame, first) = (Frame::new(picture, layout, &playback), drawn);
+        while let Some(step) = picture.steps.get(drawn)
+            && frame.try_add(step, drawn + 1, &playback)
+        {
             drawn += 1;
             if !playback.play(step).shifted.is_empty() {
                 break;
             }
         }
-        frames.push((heading(first, drawn), frame.into_canvas()));
+        frames.push((first..drawn, frame.into_canvas()));
     }
-
-    let mut text = String::new();
-    for (index, band) in frames.chunks(abreast).enumerate() {
-        if index > 0 {
-            text.push('\n');
-        }
-        if frames.len() > 1 {
-            let headings = band.iter().map(|(heading, _)| format!("{heading:pitch$}"));
-            text += headings.collect::<String>().trim_end();
-            text.push('\n');
-        }
-        let canvases = band.iter().map(|(_, canvas)| canvas);
-        text += &Canvas::side_by_side(canvases, pitch).to_text(terminal.has_color);
-    }
-    if drawn < picture.steps.len() {
-        text += &format!("(drawn up to move {drawn})\n");
-    }
-    Some(text)
+    frames
 }
 
-/// Names the steps after the first `skipped`, up to number `last`.
-fn heading(skipped: usize, last: usize) -> String {
-    match skipped + 1 {
-        first if first >= last => format!("move {first}"),
-        first => format!("moves {first}-{last}"),
+fn heading(steps: &Range<usize>) -> String {
+    match steps.len() {
+        ..=1 => format!("move {}", steps.end),
+        _ => format!("moves {}-{}", steps.start + 1, steps.end),
     }
 }

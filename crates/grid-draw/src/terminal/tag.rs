@@ -3,6 +3,7 @@
 use grid_core::{Coord, Dir};
 
 use super::canvas::{Canvas, Glyph, arm};
+use super::layout::Layout;
 use crate::step::walk;
 
 pub(super) struct Tag {
@@ -10,13 +11,23 @@ pub(super) struct Tag {
     pub(super) text: String,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Look {
+    /// With the direction of a slide.
+    Arrow,
+    Bare,
+    /// Never in a row of cells, where it would pass for a numbered tile.
+    Apart,
+}
+
 impl Tag {
-    /// The first place along `line`, which is not drawn yet. A slide's number has an arrow.
+    /// The first place along `line`, which is not drawn yet.
     pub(super) fn place(
         canvas: &Canvas,
+        layout: &Layout,
         line: &[Coord],
         number: usize,
-        has_arrow: bool,
+        look: Look,
     ) -> Option<Self> {
         let places = || {
             line.windows(2).flat_map(move |leg| {
@@ -28,16 +39,22 @@ impl Tag {
                         at,
                         dir: at.dir_to(leg[1])?,
                         number,
-                        has_arrow,
+                        has_arrow: look == Look::Arrow,
                     })
                 })
             })
         };
         let on_line = places().find_map(|place| match place.dir.is_horizontal() {
+            true if look == Look::Apart && layout.has_cells(place.at.row) => None,
             true => place.along(),
             false => place.across(),
         });
-        on_line.or_else(|| places().find_map(|place| place.above_or_below()))
+        let is_among_cells = |place: &Place| layout.has_cells(place.at.row);
+        on_line.or_else(|| {
+            places()
+                .filter(is_among_cells)
+                .find_map(|place| place.above_or_below())
+        })
     }
 }
 
