@@ -136,6 +136,17 @@ impl<'a> Budget<'a> {
         self.progress.depth = depth;
     }
 
+    /// For searches that might never end: runs `search`, and lends it a limit of `units` more work
+    /// if this budget has no work limit of its own.
+    pub fn run_bounded<T>(&mut self, units: u64, search: impl FnOnce(&mut Self) -> T) -> T {
+        let own_limit = self.max_work;
+        self.max_work = own_limit.or(Some(self.progress.work.saturating_add(units)));
+        self.next_check = 0;
+        let result = search(self);
+        self.max_work = own_limit;
+        result
+    }
+
     #[cold]
     fn check(&mut self) -> Result<(), GaveUp> {
         let max_work = self.max_work.unwrap_or(u64::MAX);

@@ -26,6 +26,16 @@ pub enum NoteKind {
 }
 
 impl Note {
+    /// For a caller that reads a form of its own: the notes for leaving out these spans of `text`.
+    pub fn for_skipped(text: &str, spans: impl IntoIterator<Item = Range<usize>>) -> Vec<Self> {
+        let mut notes = Notes::default();
+        let spans = spans.into_iter();
+        spans
+            .filter(|span| text.get(span.clone()).is_some())
+            .for_each(|span| notes.skip(span));
+        notes.finish(text)
+    }
+
     /// What is reported.
     pub fn kind(&self) -> NoteKind {
         self.kind

@@ -1,0 +1,14 @@
+#![no_main]
+
+use ricochet::{Board, Pasted, Rules};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    for tilt in [false, true] {
+        let rules = Rules::default().with_tilt(tilt);
+        ricochet_fuzz::check(Board::from_text(text, rules.clone()));
+        let pasted = Board::from_pasted(text, rules);
+        let span = pasted.as_ref().err().and_then(|error| error.span());
+        assert!(span.is_none_or(|span| text.get(span).is_some()));
+        ricochet_fuzz::check(pasted.map(Pasted::into_board));
+    }
+});

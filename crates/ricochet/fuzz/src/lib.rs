@@ -1,0 +1,30 @@
+//! What must hold of anything that a reader returns.
+
+use std::fmt::Display;
+
+use ricochet::{Board, Budget, Game, Solver};
+
+/// An error is safe to print. A board reads back from every form, and its solution can be played.
+pub fn check(read: Result<Board, impl Display>) {
+    let board = match read {
+        Ok(board) => board,
+        Err(error) => return assert!(!error.to_string().contains(char::is_control), "{error}"),
+    };
+    let (text, rules) = (board.to_string(), || board.rules().clone());
+    assert_eq!(Board::from_text(&text, rules()).unwrap(), board);
+    assert_eq!(Board::from_pasted(&text, rules()).unwrap().board(), &board);
+    let record = serde_json::to_string(&board).unwrap();
+    assert_eq!(serde_json::from_str::<Board>(&record).unwrap(), board);
+    if let Some(id) = board.game_id() {
+        assert_eq!(Board::from_game_id(&id, rules()).unwrap(), board);
+    }
+
+    let budget = &mut Budget::new().with_work_limit(5_000);
+    if let Some(solution) = Solver::new().solve(&board, budget).solved() {
+        let mut game = Game::new(board);
+        for next in solution.moves() {
+            assert_eq!(&game.play(next.robot(), next.dir()).unwrap(), next);
+        }
+        assert!(game.is_won());
+    }
+}

@@ -1,0 +1,57 @@
+use std::fmt;
+
+use slide_search::{BitGrid, DistanceTable};
+
+/// What a designer wants to know about a board, from [`Solver::analyze`](crate::Solver::analyze).
+///
+/// The map follows the target robot, every robot if any may finish, or the red marble. It covers
+/// all play, whatever `max_moves` is, unless it has a [`horizon`](Self::horizon).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis(pub(crate) slide_search::Analysis);
+
+impl Analysis {
+    /// Whether the goal can be reached.
+    pub fn is_solvable(&self) -> bool {
+        self.length().is_some()
+    }
+
+    /// The moves in a shortest solution, if there is one.
+    pub fn length(&self) -> Option<usize> {
+        self.0.length()
+    }
+
+    /// What [`Solutions::count`](crate::Solutions::count) gives, or 0.
+    pub fn solution_count(&self) -> u128 {
+        self.0.solution_count()
+    }
+
+    /// The fewest moves that bring the target to rest on each cell, having turned if it must.
+    pub fn distances(&self) -> &DistanceTable {
+        self.0.distances()
+    }
+
+    /// The cells that the target can stop on or slide across.
+    pub fn touched(&self) -> &BitGrid {
+        self.0.touched()
+    }
+
+    /// Where the target can stand, before the game is won, with the goal out of reach for good. It
+    /// is `None` if the map has a [`horizon`](Self::horizon).
+    pub fn traps(&self) -> Option<&BitGrid> {
+        self.0.traps()
+    }
+
+    /// The number of moves at which the map ends, if several robots have too many positions to
+    /// visit them all. What it shows is still exact, and so are the length and the count.
+    pub fn horizon(&self) -> Option<usize> {
+        self.0.horizon()
+    }
+}
+
+/// The figures, then the distance table with `!` after each trap and `+` for a cell that can only
+/// be crossed.
+impl fmt::Display for Analysis {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,141 @@
+use slide_search::{Coord, Puzzle, Rules, Size, Terrain};
+
+use crate::Error;
+use crate::read::{Pieces, ascii_rows};
+use crate::symbol::Names;
+
+/// A terrain, robots and a goal, with the rules that they are played by.
+///
+/// `Display` prints the cells, and [`from_text`](Self::from_text) and `FromStr` read them back.
+///
+/// ```
+/// use ricochet::{Board, Coord, Rules};
+///
+/// let board = Board::from_rows(&["2.#", "1.G"], Rules::default())?;
+/// assert_eq!(board.robots().collect::<Vec<_>>(), [Coord::new(1, 0), Coord::new(0, 0)]);
+/// assert_eq!(board.to_string(), "2.#\n1.G");
+/// # Ok::<(), ricochet::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Board {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) names: Names,
+}
+
+impl Board {
+    /// Builds a board from a game's own data. Under the tilt rule `robots` is the red and the blue
+    /// marble, and `goal` the hole.
+    ///
+    /// ```
+    /// use ricochet::{Board, Coord, Dir, Rules, Size, Terrain};
+    ///
+    /// let mut terrain = Terrain::new(Size::new(4, 4)?);
+    /// terrain.set_obstacle(Coord::new(3, 0), true);
+    /// terrain.set_wall(Coord::new(2, 2), Dir::Right, true);
+    /// let board = Board::new(terrain, &[Coord::new(0, 0)], Coord::new(2, 2), Rules::default())?;
+    /// # Ok::<(), ricochet::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a robot or the goal has no cell to rest on, or the rules do not suit the robots.
+    pub fn new(
+        terrain: Terrain,
+        robots: &[Coord],
+        goal: Coord,
+        rules: Rules,
+    ) -> Result<Self, Error> {
+        Ok(Self::with_usual_names(Puzzle::new(
+            terrain, robots, goal, rules,
+        )?))
+    }
+
+    /// Reads one character a cell, in either case: `.` floor, `#` or `D` an obstacle, `G` the goal,
+    /// and `R` or `1` to `8` a robot. Under the tilt rule the pieces are `R`, `B` and the hole `O`.
+    ///
+    /// # Errors
+    ///
+    /// If the rows are ragged, none or too many, or a symbol is unknown, missing or repeated.
+    pub fn from_rows<S: AsRef<str>>(rows: &[S], rules: Rules) -> Result<Self, Error> {
+        match ascii_rows(rows, &rules) {
+            Some((terrain, pieces)) => pieces.finish(terrain, rules),
+            None => Err(Pieces::fault_in(rows, &rules)),
+        }
+    }
+
+    /// Asks for each cell's symbol, in reading order. They mean what they do in
+    /// [`from_rows`](Self::from_rows), and no text is floor.
+    ///
+    /// # Errors
+    ///
+    /// If a symbol is unknown, missing or repeated.
+    pub fn from_symbols<S: AsRef<str>>(
+        size: Size,
+        symbol: impl FnMut(Coord) -> S,
+        rules: Rules,
+    ) -> Result<Self, Error> {
+        let (terrain, pieces) = Pieces::from_symbols(size, symbol, &rules)?;
+        pieces.finish(terrain, rules)
+    }
+
+    /// The same cells under other rules, as if no robot had moved yet.
+    ///
+    /// # Errors
+    ///
+    /// If the rules do not suit the robots.
+    pub fn with_rules(self, rules: Rules) -> Result<Self, Error> {
+        let keeps_names = rules.tilt() == self.rules().tilt();
+        let board = Self::with_usual_names(self.puzzle.with_rules(rules)?);
+        let names = if keeps_names { self.names } else { board.names };
+        Ok(Self { names, ..board })
+    }
+
+    /// The rows and columns.
+    pub fn size(&self) -> Size {
+        self.terrain().size()
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> &Rules {
+        self.puzzle.rules()
+    }
+
+    /// The obstacles, walls and mirrors.
+    pub fn terrain(&self) -> &Terrain {
+        self.puzzle.terrain()
+    }
+
+    /// Each robot's cell, by index.
+    pub fn robots(&self) -> impl ExactSizeIterator<Item = Coord> + Clone {
+        self.puzzle.robots()
+    }
+
+    /// The goal, or the hole.
+    pub fn goal(&self) -> Coord {
+        self.puzzle.goal()
+    }
+
+    /// The symbol of the robot with this index.
+    pub fn robot_symbol(&self, robot: usize) -> Option<char> {
+        (robot < self.robots().len()).then(|| self.names.of(robot))
+    }
+
+    /// The index of the robot with this symbol, in either case.
+    pub fn robot_index(&self, symbol: char) -> Option<usize> {
+        (0..self.robots().len()).find(|&robot| self.names.of(robot).eq_ignore_ascii_case(&symbol))
+    }
+
+    pub(crate) fn with_usual_names(puzzle: Puzzle) -> Self {
+        let names = Names::usual(puzzle.robots().len(), puzzle.rules());
+        Self { puzzle, names }
+    }
+}
+
+/// Boards are equal if they are the same puzzle, whatever symbols their robots have.
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.puzzle == other.puzzle
+    }
+}
+
+impl Eq for Board {}

@@ -1,0 +1,5 @@
+//! Boards as records, and results as maps.
+
+mod read;
+mod values;
+mod write;

@@ -1,0 +1,170 @@
+use serde::{Deserialize, Deserializer, de};
+use slide_search::{Coord, Dir, Mirror, Puzzle, Rules, Size, Slant, Terrain};
+
+use super::values::{Map, Row, Rows, TargetField};
+use crate::error::Quoted;
+use crate::{Board, Error};
+
+type Fault = Box<dyn std::error::Error>;
+
+#[derive(Deserialize)]
+struct Record<'a> {
+    #[serde(borrow)]
+    board: Option<Rows<'a>>,
+    #[serde(borrow)]
+    walls: Option<Rows<'a>>,
+    game_id: Option<String>,
+    robots: Option<Vec<Coord>>,
+    goal: Option<Coord>,
+    obstacles: Option<Vec<Coord>>,
+    mirrors: Option<Vec<Map<MirrorFields>>>,
+    target: Option<TargetField>,
+    rules: Option<Map<RuleFields>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct RuleFields {
+    must_turn: bool,
+    tilt: bool,
+    max_moves: Option<u64>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct MirrorFields {
+    at: Coord,
+    slant: String,
+    passes: Option<usize>,
+}
+
+/// Reads a record with `board`, `walls` or `game_id`. Fields that it does not know are ignored.
+impl<'de> Deserialize<'de> for Board {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Map(record) = Map::<Record>::deserialize(deserializer)?;
+        record.into_board().map_err(de::Error::custom)
+    }
+}
+
+impl Record<'_> {
+    fn into_board(self) -> Result<Board, Fault> {
+        let fields = self.rules.map(|Map(fields)| fields).unwrap_or_default();
+        let max_moves = fields
+            .max_moves
+            .map(|moves| moves.try_into().unwrap_or(usize::MAX));
+        let target = self.target.map(|TargetField(target)| target);
+        let rules = Rules::default()
+            .with_target(target.unwrap_or_default())
+            .with_must_turn(fields.must_turn)
+            .with_tilt(fields.tilt)
+            .with_max_moves(max_moves);
+
+        let lists_pieces = self.robots.is_some() || self.goal.is_some() || self.obstacles.is_some();
+        let board = match (self.board, self.walls, self.game_id) {
+            (None, None, None) => {
+                return Err("no board: a record needs \"board\", \"walls\" or \"game_id\"".into());
+            }
+            (_, None, _) if lists_pieces => {
+                return Err("\"robots\", \"goal\" and \"obstacles\" go only with \"walls\"".into());
+            }
+            (Some(rows), None, None) => Board::from_rows(&rows.0, rules)?,
+            (None, None, Some(id)) if target.is_none() => Board::from_game_id(&id, rules)?,
+            (None, None, Some(id)) => {
+                Board::from_game_id(&id, Rules::default())?.with_rules(rules)?
+            }
+            (None, Some(rows), None) => {
+                let terrain = walled_terrain(&rows.0, &self.obstacles.unwrap_or_default())?;
+                let robots = self
+                    .robots
+                    .ok_or("there is no robot; \"walls\" needs \"robots\"")?;
+                let goal = self
+                    .goal
+                    .ok_or("there is no goal; \"walls\" needs \"goal\"")?;
+                Board::new(terrain, &robots, goal, rules)?
+            }
+            _ => {
+                return Err("a record has only one of \"board\", \"walls\" and \"game_id\"".into());
+            }
+        };
+        match self.mirrors {
+            Some(mirrors) => with_mirrors(board, mirrors),
+            None => Ok(board),
+        }
+    }
+}
+
+fn walled_terrain(rows: &[Row], obstacles: &[Coord]) -> Result<Terrain, Fault> {
+    let expected = rows.first().map_or(0, |row| row.as_ref().chars().count());
+    let size = Size::new(rows.len(), expected)?;
+    let mut digits = Vec::with_capacity(size.area());
+    for (row, text) in rows.iter().map(Row::as_ref).enumerate() {
+        let found = text.chars().count();
+        if found != expected {
+            return Err(Error::Ragged {
+                row,
+                found,
+                expected,
+            }
+            .into());
+        }
+        for symbol in text.chars() {
+            let digit = symbol.to_digit(16).ok_or_else(|| {
+                let (cell, symbol) = (size.coord(digits.len()), symbol.to_string());
+                format!(
+                    "{} at {cell} of \"walls\" is not a hex digit",
+                    Quoted(&symbol)
+                )
+            })?;
+            digits.push(digit as u8);
+        }
+    }
+
+    let mut terrain = Terrain::new(size);
+    for &cell in obstacles {
+        if !size.contains(cell) {
+            return Err(format!("an obstacle at {cell} is off the board").into());
+        }
+        terrain.set_obstacle(cell, true);
+    }
+    for (cell, &digit) in size.cells().zip(&digits).filter(|&(_, &digit)| digit != 0) {
+        for side in Dir::ALL
+            .into_iter()
+            .filter(|&side| digit >> side as u8 & 1 == 1)
+        {
+            terrain.set_wall(cell, side, true);
+            let (beside, facing) = (cell.step(side), side.opposite());
+            let is_open = size
+                .index(beside)
+                .is_some_and(|index| digits[index] >> facing as u8 & 1 == 0);
+            if is_open && terrain.has_wall(cell, side) {
+                return Err(format!("a one-sided wall: {cell} has its {side} wall, but {beside} lacks its {facing} wall").into());
+            }
+        }
+    }
+    Ok(terrain)
+}
+
+fn with_mirrors(board: Board, mirrors: Vec<Map<MirrorFields>>) -> Result<Board, Fault> {
+    let mut terrain = board.terrain().clone();
+    for Map(MirrorFields { at, slant, passes }) in mirrors {
+        let fault = |what: &str| Err(format!("the mirror at {at} {what}").into());
+        let mut mirror = Mirror::new(match slant.as_str() {
+            _ if !terrain.size().contains(at) => return fault("is off the board"),
+            _ if terrain.obstacles().contains(at) => return fault("is on an obstacle"),
+            _ if terrain.mirror(at).is_some() => return fault("is on another mirror"),
+            "/" => Slant::Rising,
+            "\\" => Slant::Falling,
+            other => {
+                return fault(&format!(
+                    "has the slant {}; expected / or \\",
+                    Quoted(other)
+                ));
+            }
+        });
+        mirror.passes = passes;
+        terrain.set_mirror(at, Some(mirror));
+    }
+    let robots: Vec<_> = board.robots().collect();
+    let puzzle = Puzzle::new(terrain, &robots, board.goal(), board.rules().clone())?;
+    Ok(Board { puzzle, ..board })
+}

@@ -1,0 +1,71 @@
+use slide_search::{Budget, GaveUp, Outcome, Rules};
+
+use crate::{Analysis, Board, Error, Hint, Solution, Solutions, Verdict};
+
+/// Solves a board of one character a cell under the default rules.
+///
+/// ```
+/// assert_eq!(ricochet::solve(&["R..", "..G"])?.answer(), 2);
+/// assert_eq!(ricochet::solve(&["RG."])?.answer(), -1);
+/// # Ok::<(), ricochet::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If the rows are not a valid [`Board`], or the search needs more than the default memory.
+pub fn solve<S: AsRef<str>>(rows: &[S]) -> Result<Verdict, Error> {
+    let board = Board::from_rows(rows, Rules::default())?;
+    Ok(Solver::new()
+        .solve(&board, &mut Budget::new())
+        .decided()?
+        .into())
+}
+
+/// Finds shortest solutions, and keeps its buffers between boards.
+///
+/// An answer depends only on the board and the budget, never on what was solved before.
+#[derive(Debug, Default)]
+pub struct Solver(slide_search::Solver);
+
+impl Solver {
+    /// A solver that has allocated nothing yet, and uses one thread.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Lets one deep search use up to `threads` threads of the current rayon pool.
+    #[cfg(feature = "parallel")]
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self(self.0.with_threads(threads))
+    }
+
+    /// Of all shortest solutions, the first by robot index and then up, right, down, left.
+    ///
+    /// Giving up comes with the fewest moves that a solution could have.
+    pub fn solve(&mut self, board: &Board, budget: &mut Budget) -> Outcome<Solution> {
+        let moves = self.0.solve(&board.puzzle, budget);
+        moves.map(|moves| Solution::new(moves, board.names))
+    }
+
+    /// Every shortest solution, to count or to list.
+    pub fn solve_all(&mut self, board: &Board, budget: &mut Budget) -> Outcome<Solutions> {
+        let (routes, names) = (self.0.solve_all(&board.puzzle, budget), board.names);
+        routes.map(|routes| Solutions { routes, names })
+    }
+
+    /// The next move of a shortest solution. `Unsolvable` means that the game is already lost.
+    pub fn hint(&mut self, board: &Board, budget: &mut Budget) -> Outcome<Hint> {
+        self.solve(board, budget)
+            .map(|solution| Hint::new(&solution))
+    }
+
+    /// The length and number of the shortest solutions, and a map of where the target can go.
+    ///
+    /// # Errors
+    ///
+    /// If the budget ends first.
+    pub fn analyze(&mut self, board: &Board, budget: &mut Budget) -> Result<Analysis, GaveUp> {
+        self.0.analyze(&board.puzzle, budget).map(Analysis)
+    }
+}

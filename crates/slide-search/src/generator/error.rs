@@ -1,0 +1,33 @@
+use core::fmt;
+
+use grid_core::GaveUp;
+
+use crate::PuzzleError;
+
+/// Why there is no level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// The rules do not suit the number of robots.
+    Rules(PuzzleError),
+    /// No level can fit the settings.
+    #[non_exhaustive]
+    Impossible {
+        /// Why not, in words.
+        reason: &'static str,
+    },
+    /// The budget ended first. There may be no such level.
+    GaveUp(GaveUp),
+}
+
+impl fmt::Display for GenerateError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Rules(error) => error.fmt(f),
+            Self::Impossible { reason } => write!(f, "no such level exists: {reason}"),
+            Self::GaveUp(gave_up) => write!(f, "{gave_up} before finding such a level"),
+        }
+    }
+}
+
+impl core::error::Error for GenerateError {}

@@ -1,0 +1,222 @@
+//! Levels by local search: change one thing, keep the change unless the level got worse.
+//!
+//! Every choice rests on the seed and on exact answers alone, never on how much work a search
+//! took, so a faster solver makes the same levels.
+
+mod draft;
+mod error;
+mod judge;
+mod survey;
+
+use alloc::vec::Vec;
+
+use grid_core::{Budget, GaveUp, Size, SplitMix64};
+
+use self::draft::Draft;
+pub use self::error::GenerateError;
+use self::judge::Judge;
+use crate::validate::check_rules;
+use crate::{ClassicBoard, Move, Puzzle, Rules};
+
+/// What a budget without a work limit may spend on one level.
+const DEFAULT_WORK: u64 = 1_000_000_000;
+/// Changes without a new best after which the search starts afresh, for each move asked for.
+const PATIENCE: usize = 200;
+/// Changes spent looking for a level that needs a second robot, once one that does not is found.
+const TEAMWORK_PATIENCE: usize = 300;
+
+/// Makes puzzles whose shortest solution has an exact number of moves.
+///
+/// A level depends only on the seed, its index and the settings: it is the same on every platform
+/// and in every release.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Generator {
+    size: Size,
+    moves: usize,
+    robots: Option<usize>,
+    rules: Rules,
+    is_classic: bool,
+    is_unique: bool,
+    has_no_traps: bool,
+}
+
+impl Generator {
+    /// Boards of `size` with obstacles, and one robot or two marbles.
+    pub fn new(size: Size, moves: usize) -> Self {
+        Self {
+            size,
+            moves,
+            robots: None,
+            rules: Rules::default(),
+            is_classic: false,
+            is_unique: false,
+            has_no_traps: false,
+        }
+    }
+
+    /// [Boards of the physical game](ClassicBoard), with four robots and a printed goal in the
+    /// target's colour.
+    pub fn classic(moves: usize) -> Self {
+        Self {
+            is_classic: true,
+            ..Self::new(ClassicBoard::SIZE, moves)
+        }
+    }
+
+    /// Sets the number of robots. With several, levels whose solution moves more than one are
+    /// preferred.
+    #[must_use]
+    pub fn with_robots(self, robots: usize) -> Self {
+        let robots = Some(robots);
+        Self { robots, ..self }
+    }
+
+    /// Sets the rules.
+    #[must_use]
+    pub fn with_rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
+    }
+
+    /// If true, a level has only one shortest solution.
+    #[must_use]
+    pub fn with_unique(self, is_unique: bool) -> Self {
+        Self { is_unique, ..self }
+    }
+
+    /// If true, the goal can be reached from every position that play can get to, given moves
+    /// enough. Proving that visits them all, so with several robots it suits small boards.
+    #[must_use]
+    pub fn with_no_traps(self, has_no_traps: bool) -> Self {
+        Self {
+            has_no_traps,
+            ..self
+        }
+    }
+
+    /// Level `index` of the series that `seed` names.
+    ///
+    /// # Errors
+    ///
+    /// If no level can fit the settings, or the budget ends first. A budget with no work limit
+    /// gets one that lasts some tens of seconds.
+    pub fn level(
+        &self,
+        seed: u64,
+        index: u64,
+        budget: &mut Budget,
+    ) -> Result<Level, GenerateError> {
+        self.check()?;
+        let mut random = SplitMix64::stream(seed, index);
+        let level = budget.run_bounded(DEFAULT_WORK, |budget| self.search(&mut random, budget));
+        level.map_err(|gave_up| GenerateError::GaveUp(gave_up.with_lower_bound(None)))
+    }
+
+    fn robots(&self) -> usize {
+        let usual = if self.rules.tilt() {
+            2
+        } else if self.is_classic {
+            4
+        } else {
+            1
+        };
+        self.robots.unwrap_or(usual)
+    }
+
+    fn check(&self) -> Result<(), GenerateError> {
+        let (robots, moves, rules) = (self.robots(), self.moves, &self.rules);
+        check_rules(rules, robots).map_err(GenerateError::Rules)?;
+        let is_line = self.size.rows().min(self.size.cols()) == 1;
+        let states_a_cell = if rules.must_turn() { 3 } else { 1 };
+        let positions = (states_a_cell * self.size.area() as u64).saturating_pow(robots as u32);
+        let reason = if moves == 0 {
+            "a level needs at least 1 move"
+        } else if rules.max_moves().is_some_and(|most| moves > most) {
+            "the moves asked for are more than max_moves allows"
+        } else if robots >= self.size.area() {
+            "the board has too few cells for the robots and the goal"
+        } else if self.is_classic && rules.tilt() {
+            "the physical game has no marbles"
+        } else if self.is_classic && robots > 5 {
+            "the physical game has at most 5 robots"
+        } else if rules.must_turn() && (moves == 1 || is_line) {
+            "the must-turn rule needs at least 2 moves, 2 rows and 2 columns"
+        } else if is_line && moves > 1 && (robots == 1 || rules.tilt()) {
+            "on a single line every level takes 1 move"
+        } else if moves as u64 >= positions {
+            "the board has too few positions for that many moves"
+        } else {
+            return Ok(());
+        };
+        Err(GenerateError::Impossible { reason })
+    }
+
+    fn search(&self, random: &mut SplitMix64, budget: &mut Budget) -> Result<Level, GaveUp> {
+        // The board, and the survey's tables.
+        budget.allow_memory(10 * self.size.area())?;
+        let mut judge = Judge::new(self);
+        let (mut solo_level, mut teamwork_patience) = (None, TEAMWORK_PATIENCE);
+        loop {
+            let mut draft = Draft::new(self, random, budget)?;
+            let mut grade = judge.grade(&mut draft.puzzle, random, budget)?;
+            let (mut best, mut stalled, mut is_new) = (grade.score, 0, true);
+            while stalled < PATIENCE.saturating_mul(self.moves) {
+                if is_new && grade.is_accepted {
+                    let level = judge.level(&draft.puzzle, budget)?;
+                    if !level.lacks_teamwork() {
+                        return Ok(level);
+                    }
+                    solo_level.get_or_insert(level);
+                }
+                teamwork_patience -= usize::from(solo_level.is_some());
+                if let Some(level) = solo_level.take_if(|_| teamwork_patience == 0) {
+                    return Ok(level);
+                }
+
+                let change = draft.change(&grade, random);
+                let changed = judge.grade(&mut draft.puzzle, random, budget)?;
+                is_new = is_kept(grade.score, changed.score, random);
+                if is_new {
+                    grade = changed;
+                } else {
+                    draft.undo(change);
+                }
+                stalled = if grade.score > best { 0 } else { stalled + 1 };
+                best = best.max(grade.score);
+            }
+        }
+    }
+}
+
+/// Keeps what is no worse, and now and then what is slightly worse, to get out of dead ends.
+fn is_kept(score: i64, changed: i64, random: &mut SplitMix64) -> bool {
+    changed >= score || score - changed <= judge::MOVE_SCORE && random.below(32) == 0
+}
+
+/// A generated puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    puzzle: Puzzle,
+    solution: Vec<Move>,
+}
+
+impl Level {
+    /// The puzzle.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// Its first shortest solution.
+    pub fn solution(&self) -> &[Move] {
+        &self.solution
+    }
+
+    /// The puzzle and the solution.
+    pub fn into_parts(self) -> (Puzzle, Vec<Move>) {
+        (self.puzzle, self.solution)
+    }
+
+    fn lacks_teamwork(&self) -> bool {
+        let could_have = self.puzzle.robot_count() > 1 && !self.puzzle.rules.tilt();
+        could_have && self.solution.len() > 1 && !judge::has_teamwork(&self.solution)
+    }
+}

@@ -1,0 +1,85 @@
+use alloc::collections::VecDeque;
+use alloc::vec::Vec;
+
+use grid_core::{Budget, Dir, GaveUp};
+use smallvec::SmallVec;
+
+use crate::position::Position;
+use crate::spot::{Axis, Spot};
+use crate::{MAX_ROBOTS, Puzzle};
+
+const UNREACHABLE: u8 = u8::MAX;
+
+/// A lower bound on the moves left: what a target would need if it could stop anywhere.
+#[derive(Debug, Default)]
+pub(crate) struct GhostBound {
+    tables: Vec<Vec<u8>>,
+    /// Each target, and which table is its own. With none, the bound is always 0.
+    targets: SmallVec<[(usize, usize); MAX_ROBOTS]>,
+}
+
+impl GhostBound {
+    pub(crate) fn new(puzzle: &Puzzle, budget: &mut Budget) -> Result<Self, GaveUp> {
+        let mut bound = Self::default();
+        // One robot has fewer positions than the table has cells, and marbles drop in passing.
+        if puzzle.robot_count() == 1 || puzzle.rules.tilt() {
+            return Ok(bound);
+        }
+        let (interchangeable, mut shared_table) = (puzzle.interchangeable(), None);
+        for robot in puzzle.targets() {
+            let mut table = bound.tables.len();
+            if interchangeable >> robot & 1 == 1 {
+                table = *shared_table.get_or_insert(table);
+            }
+            if table == bound.tables.len() {
+                // Beside the tables: the axes that are done, and the queue.
+                budget.allow_memory(bound.bytes() + 6 * puzzle.terrain.size().area())?;
+                bound.tables.push(distances(puzzle, robot, budget)?);
+            }
+            bound.targets.push((robot, table));
+        }
+        Ok(bound)
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.tables.iter().map(Vec::len).sum()
+    }
+
+    /// `None` if no target can ever reach the goal.
+    #[inline]
+    pub(crate) fn moves_left(&self, puzzle: &Puzzle, position: &Position) -> Option<usize> {
+        let size = puzzle.terrain.size();
+        let distance = |&(robot, table): &(usize, usize)| {
+            let piece = position.pieces()[robot];
+            self.tables[table][piece.spot().index(size)].max(u8::from(piece.owed() != 0))
+        };
+        let least = self.targets.iter().map(distance).min().unwrap_or(0);
+        (least != UNREACHABLE).then_some(least.into())
+    }
+}
+
+/// A ghost's paths can be run backwards, so this searches outwards from the goal.
+fn distances(puzzle: &Puzzle, robot: usize, budget: &mut Budget) -> Result<Vec<u8>, GaveUp> {
+    let (terrain, size) = (&puzzle.terrain, puzzle.terrain.size());
+    let mut distances = alloc::vec![UNREACHABLE; size.area()];
+    let mut done_axes = alloc::vec![0u8; size.area()];
+    let bit = |dir| 1 << Axis::of(dir) as u8;
+    distances[puzzle.goal.index(size)] = 0;
+    let mut queue = VecDeque::from([puzzle.goal]);
+    while let Some(from) = queue.pop_front() {
+        budget.spend(1)?;
+        let further = (distances[from.index(size)] + 1).min(UNREACHABLE - 1);
+        let done = core::mem::replace(&mut done_axes[from.index(size)], 0b11);
+        for dir in Dir::ALL.into_iter().filter(|&dir| done & bit(dir) == 0) {
+            for (cell, heading) in terrain.trail(robot, from.coord(), dir) {
+                let spot = Spot::new(cell);
+                done_axes[spot.index(size)] |= bit(heading);
+                if distances[spot.index(size)] == UNREACHABLE {
+                    distances[spot.index(size)] = further;
+                    queue.push_back(spot);
+                }
+            }
+        }
+    }
+    Ok(distances)
+}

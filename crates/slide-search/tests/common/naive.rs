@@ -1,0 +1,210 @@
+//! The rules a cell at a time, and search with no shortcuts.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use slide_search::{Coord, Dir, Move, Puzzle, Slant, Target};
+
+/// Each robot's cell and the axes that it has used: 1 vertical, 2 horizontal.
+pub type State = Vec<(Coord, u8)>;
+/// A robot and a direction. A tilt is by robot 0.
+pub type Push = (usize, Dir);
+
+pub fn pushes(moves: &[Move]) -> Vec<Push> {
+    let push = |next: &Move| (if next.is_tilt() { 0 } else { next.robot() }, next.dir());
+    moves.iter().map(push).collect()
+}
+
+pub struct Naive<'a>(pub &'a Puzzle);
+
+/// Every state that was reached, by number, in breadth-first order.
+pub struct Graph {
+    pub states: Vec<State>,
+    pub depths: Vec<usize>,
+    pub edges: Vec<Vec<(Push, usize)>>,
+}
+
+impl Naive<'_> {
+    pub fn start(&self) -> State {
+        let axes = if self.0.rules().must_turn() { 0 } else { 3 };
+        let state = self.0.robots().enumerate();
+        state
+            .map(|(robot, cell)| (cell, if self.is_target(robot) { axes } else { 3 }))
+            .collect()
+    }
+
+    pub fn is_target(&self, robot: usize) -> bool {
+        [Target::Any, Target::Robot(robot)].contains(&self.0.rules().target())
+    }
+
+    pub fn is_won(&self, state: &State) -> bool {
+        (0..state.len()).any(|robot| self.is_target(robot) && state[robot] == (self.0.goal(), 3))
+    }
+
+    fn can_step(&self, from: Coord, dir: Dir) -> bool {
+        let (terrain, to) = (self.0.terrain(), from.step(dir));
+        terrain.size().contains(to)
+            && !terrain.obstacles().contains(to)
+            && !terrain.has_wall(from, dir)
+    }
+
+    /// The state after a legal push, and every cell that the pushed robot enters.
+    pub fn push(&self, state: &State, (robot, mut dir): Push) -> Option<(State, Vec<Coord>)> {
+        if self.0.rules().tilt() {
+            return self.tilt(state, dir).filter(|_| robot == 0);
+        }
+        let ((mut cell, mut axes), mut entered) = (state[robot], Vec::new());
+        let is_taken =
+            |cell| (0..state.len()).any(|other| other != robot && state[other].0 == cell);
+        while self.can_step(cell, dir) && !is_taken(cell.step(dir)) {
+            cell = cell.step(dir);
+            axes |= if dir.is_horizontal() { 2 } else { 1 };
+            entered.push(cell);
+            if entered.len() > 4 * self.0.terrain().size().area() {
+                return None;
+            }
+            if let Some(mirror) = self
+                .0
+                .terrain()
+                .mirror(cell)
+                .filter(|m| m.passes != Some(robot))
+            {
+                let rising = match dir {
+                    Dir::Up => Dir::Right,
+                    Dir::Right => Dir::Up,
+                    Dir::Down => Dir::Left,
+                    Dir::Left => Dir::Down,
+                };
+                dir = if mirror.slant == Slant::Rising {
+                    rising
+                } else {
+                    rising.opposite()
+                };
+            }
+        }
+        let mut after = state.clone();
+        after[robot] = (cell, axes);
+        (cell != state[robot].0 && self.0.terrain().mirror(cell).is_none())
+            .then_some((after, entered))
+    }
+
+    fn tilt(&self, state: &State, dir: Dir) -> Option<(State, Vec<Coord>)> {
+        let (mut after, mut entered, hole) = (state.clone(), Vec::new(), self.0.goal());
+        while let Some(marble) = (0..2).find(|&marble| {
+            let (cell, other) = (after[marble].0, after[1 - marble].0);
+            cell != hole && self.can_step(cell, dir) && (other == hole || other != cell.step(dir))
+        }) {
+            after[marble].0 = after[marble].0.step(dir);
+            entered.extend((marble == 0).then_some(after[0].0));
+        }
+        (state[0].0 != hole && after[1].0 != hole && after != *state).then_some((after, entered))
+    }
+
+    pub fn successors(&self, state: &State) -> Vec<(Push, State)> {
+        let all = (0..state.len()).flat_map(|robot| Dir::ALL.map(|dir| (robot, dir)));
+        all.filter_map(|push| Some((push, self.push(state, push)?.0)))
+            .collect()
+    }
+
+    /// Everything in reach, or if `stops_at_win`, as far as the first win or `max_moves`.
+    pub fn explore(&self, stops_at_win: bool) -> Graph {
+        let mut graph = Graph {
+            states: vec![self.start()],
+            depths: vec![0],
+            edges: Vec::new(),
+        };
+        let mut numbers = HashMap::from([(self.start(), 0)]);
+        let mut limit = self
+            .0
+            .rules()
+            .max_moves()
+            .filter(|_| stops_at_win)
+            .unwrap_or(usize::MAX);
+        if stops_at_win && self.is_won(&self.start()) {
+            limit = 0;
+        }
+        while let Some(&depth) = graph.depths.get(graph.edges.len()) {
+            let mut edges = Vec::new();
+            if depth < limit {
+                for (push, child) in self.successors(&graph.states[graph.edges.len()]) {
+                    if stops_at_win && self.is_won(&child) {
+                        limit = depth + 1;
+                    }
+                    let number = *numbers.entry(child.clone()).or_insert_with(|| {
+                        graph.states.push(child);
+                        graph.depths.push(depth + 1);
+                        graph.states.len() - 1
+                    });
+                    edges.push((push, number));
+                }
+            }
+            graph.edges.push(edges);
+        }
+        graph
+    }
+
+    /// How many shortest solutions there are, and the first `most` of them.
+    pub fn solutions(&self, most: usize) -> (u128, Vec<Vec<Push>>) {
+        let graph = self.explore(true);
+        let onwards = |from: usize| {
+            let depths = &graph.depths;
+            graph.edges[from]
+                .iter()
+                .filter(move |&&(_, to)| depths[to] == depths[from] + 1)
+        };
+        let mut ways = vec![0u128; graph.states.len()];
+        for from in (0..ways.len()).rev() {
+            let is_won = u128::from(self.is_won(&graph.states[from]));
+            ways[from] = is_won + onwards(from).map(|&(_, to)| ways[to]).sum::<u128>();
+        }
+        let (mut listed, mut pending) = (Vec::new(), vec![(0, Vec::new())]);
+        while let Some((from, route)) = pending.pop().filter(|_| listed.len() < most) {
+            for &(push, to) in onwards(from).rev().filter(|&&(_, to)| ways[to] > 0) {
+                pending.push((to, [&route[..], &[push]].concat()));
+            }
+            listed.extend(self.is_won(&graph.states[from]).then_some(route));
+        }
+        (ways[0], listed)
+    }
+
+    /// The states of a whole graph from which no play wins.
+    pub fn doomed(&self, graph: &Graph) -> HashSet<usize> {
+        let all = 0..graph.states.len();
+        let mut doomed: HashSet<_> = all
+            .clone()
+            .filter(|&n| !self.is_won(&graph.states[n]))
+            .collect();
+        loop {
+            let before = doomed.len();
+            for from in all.clone().rev() {
+                if graph.edges[from].iter().any(|(_, to)| !doomed.contains(to)) {
+                    doomed.remove(&from);
+                }
+            }
+            if doomed.len() == before {
+                return doomed;
+            }
+        }
+    }
+
+    pub fn traps(&self, graph: &Graph) -> BTreeSet<Coord> {
+        let (mut in_play, mut pending) = (HashSet::from([0]), vec![0]);
+        while let Some(from) = pending.pop() {
+            if !self.is_won(&graph.states[from]) {
+                pending.extend(
+                    graph.edges[from]
+                        .iter()
+                        .map(|&(_, to)| to)
+                        .filter(|&to| in_play.insert(to)),
+                );
+            }
+        }
+        let doomed = self.doomed(graph);
+        let pieces = doomed
+            .intersection(&in_play)
+            .flat_map(|&n| graph.states[n].iter().enumerate());
+        pieces
+            .filter(|&(robot, _)| self.is_target(robot))
+            .map(|(_, &(cell, _))| cell)
+            .collect()
+    }
+}

@@ -1,0 +1,240 @@
+//! Every method of the solver, against the naive search.
+
+mod common;
+
+use std::ops::ControlFlow;
+
+use common::naive::{Naive, pushes};
+use common::{Recipe, SplitMix64};
+use slide_search::{
+    Budget, ClassicBoard, Coord, Limit, Outcome, Puzzle, Rules, Size, Solver, Terrain,
+};
+
+/// Checks `cases` puzzles, and that a fair share of them took at least `long` moves.
+fn check(seed: u64, cases: usize, long: usize, mut recipe: impl FnMut(&mut SplitMix64) -> Recipe) {
+    let (random, mut solver, mut long_ones) = (&mut SplitMix64::new(seed), Solver::new(), 0);
+    for _ in 0..cases {
+        let puzzle = recipe(random).draw(random);
+        let (count, expected) = Naive(&puzzle).solutions(20);
+        long_ones += usize::from(expected.first().is_some_and(|route| route.len() >= long));
+
+        let first = solver.solve(&puzzle, &mut Budget::new()).decided().unwrap();
+        assert_eq!(
+            first.as_deref().map(pushes).as_ref(),
+            expected.first(),
+            "{puzzle:?}"
+        );
+        let mut state = Naive(&puzzle).start();
+        for (next, push) in first.iter().flatten().zip(expected.iter().flatten()) {
+            let after = Naive(&puzzle).push(&state, *push).unwrap().0;
+            let moved = (0..state.len()).filter(|&robot| state[robot].0 != after[robot].0);
+            let slides = next
+                .slides()
+                .iter()
+                .map(|slide| (slide.robot(), slide.from(), slide.to()));
+            assert!(slides.eq(moved.map(|robot| (robot, state[robot].0, after[robot].0))));
+            state = after;
+        }
+
+        let all = solver
+            .solve_all(&puzzle, &mut Budget::new())
+            .decided()
+            .unwrap();
+        assert_eq!(
+            all.as_ref().map_or(0, |all| all.count()),
+            count,
+            "{puzzle:?}"
+        );
+        let listed = all.iter().flat_map(|all| all.iter().take(20));
+        assert_eq!(
+            listed.map(|route| pushes(&route)).collect::<Vec<_>>(),
+            expected
+        );
+    }
+    assert!(long_ones * 25 >= cases, "only {long_ones} long puzzles");
+}
+
+fn with_robots(random: &mut SplitMix64, side: usize, most: usize) -> Recipe {
+    let robots = 1 + random.below(most);
+    Recipe::small(random, side, robots)
+}
+
+#[test]
+fn one_robot() {
+    check(1, 1500, 4, |random| Recipe::small(random, 12, 1));
+}
+
+#[test]
+fn one_robot_across_word_boundaries() {
+    check(2, 400, 4, |random| {
+        let long = [31, 32, 33, 62, 63, 64, 65, 126, 127, 128, 129, 200][random.below(12)];
+        let mut sides = [long, 2 + random.below(5)];
+        random.shuffle(&mut sides);
+        Recipe {
+            rows: sides[0],
+            cols: sides[1],
+            obstacles: [1, 5, 15][random.below(3)],
+            ..Recipe::small(random, 2, 1)
+        }
+    });
+}
+
+#[test]
+fn two_and_three_robots() {
+    check(3, 500, 6, |random| {
+        let robots = 2 + random.below(2);
+        Recipe::small(random, 8, robots)
+    });
+}
+
+#[test]
+fn up_to_eight_robots() {
+    check(4, 250, 4, |random| {
+        let robots = 4 + random.below(5);
+        let recipe = Recipe::small(random, 5, robots);
+        Recipe {
+            rules: recipe.rules.with_max_moves(5),
+            ..recipe
+        }
+    });
+}
+
+#[test]
+fn several_robots_on_boards_of_every_size() {
+    check(5, 200, 6, |random| {
+        let (rows, cols) = [
+            (16, 16),
+            (17, 16),
+            (7, 73),
+            (16, 32),
+            (31, 33),
+            (32, 32),
+            (9, 130),
+        ][random.below(7)];
+        let recipe = Recipe::small(random, 2, 2);
+        Recipe {
+            rows,
+            cols,
+            obstacles: 12,
+            rules: recipe.rules.with_max_moves(12),
+            ..recipe
+        }
+    });
+}
+
+#[test]
+fn must_turn() {
+    check(6, 700, 5, |random| {
+        let recipe = with_robots(random, 6, 3);
+        Recipe {
+            rules: recipe.rules.with_must_turn(true),
+            ..recipe
+        }
+    });
+}
+
+#[test]
+fn mirrors() {
+    check(7, 900, 5, |random| {
+        let recipe = with_robots(random, 7, 3);
+        Recipe {
+            mirrors: [6, 15, 35][random.below(3)],
+            rules: recipe.rules.with_must_turn(random.below(3) == 0),
+            ..recipe
+        }
+    });
+}
+
+#[test]
+fn tilt() {
+    check(8, 1500, 4, |random| Recipe {
+        rules: Rules::default().with_tilt(true),
+        ..Recipe::small(random, 10, 2)
+    });
+}
+
+#[test]
+fn max_moves() {
+    check(9, 900, 3, |random| {
+        let recipe = with_robots(random, 6, 3);
+        Recipe {
+            rules: recipe.rules.with_max_moves(random.below(7)),
+            ..recipe
+        }
+    });
+}
+
+#[test]
+fn a_small_budget_gives_the_answer_or_a_true_lower_bound() {
+    let (random, mut solver, mut gave_up) = (&mut SplitMix64::new(10), Solver::new(), 0);
+    for case in 0..600 {
+        let mut recipe = with_robots(random, 9, 3);
+        recipe.mirrors = case % 2 * 5;
+        let puzzle = recipe.draw(random);
+        let exact = solver.solve(&puzzle, &mut Budget::new());
+        let mut budget = match case % 3 {
+            0 => Budget::new().with_memory_limit(1 << random.below(19)),
+            _ => Budget::new().with_work_limit(1 << random.below(12)),
+        };
+        match solver.solve(&puzzle, &mut budget) {
+            Outcome::GaveUp(end) => {
+                gave_up += 1;
+                assert!(
+                    end.lower_bound.unwrap()
+                        <= exact.solved().map_or(usize::MAX, |route| route.len())
+                );
+            }
+            decided => assert_eq!(decided, exact),
+        }
+    }
+    assert!(gave_up > 100);
+}
+
+/// The centre of an open floor takes four robots many moves.
+fn deep_puzzle(side: usize) -> Puzzle {
+    let (last, middle) = (side as i32 - 1, side as i32 / 2);
+    let robots = [[0, 0], [0, last], [last, 0], [last, last]].map(Coord::from);
+    let terrain = Terrain::new(Size::new(side, side).unwrap());
+    Puzzle::new(
+        terrain,
+        &robots,
+        Coord::new(middle, middle),
+        Rules::default(),
+    )
+    .unwrap()
+}
+
+#[test]
+fn each_limit_is_named() {
+    for puzzle in [deep_puzzle(16), deep_puzzle(50)] {
+        let cancel = |progress: slide_search::Progress| match progress.depth {
+            ..6 => ControlFlow::Continue(()),
+            _ => ControlFlow::Break(()),
+        };
+        for (mut budget, limit) in [
+            (Budget::new().with_work_limit(20_000), Limit::Work),
+            (Budget::new().with_memory_limit(500_000), Limit::Memory),
+            (Budget::new().on_progress(cancel), Limit::Cancelled),
+        ] {
+            let gave_up = Solver::new()
+                .solve(&puzzle, &mut budget)
+                .decided()
+                .unwrap_err();
+            assert_eq!(gave_up.limit, limit);
+            assert!(gave_up.lower_bound >= Some(5));
+        }
+    }
+}
+
+#[test]
+fn a_classic_board_is_recognized_from_its_walls() {
+    let random = &mut SplitMix64::new(11);
+    for _ in 0..200 {
+        let board = ClassicBoard::new([(); 4].map(|()| random.below(16) as u8)).unwrap();
+        let mut terrain = board.terrain();
+        assert_eq!(ClassicBoard::recognize(&terrain), Some(board));
+        terrain.set_obstacle(Coord::new(3, 3), true);
+        assert_eq!(ClassicBoard::recognize(&terrain), None);
+    }
+    assert_eq!(ClassicBoard::new([0, 1, 2, 16]), None);
+}
