@@ -1,5 +1,5 @@
 use crate::chars::{head, is_punctuation};
-use crate::number::plain_integer;
+use crate::number::{is_wide_digit, plain_integer, wide_integer};
 
 const PRINTABLE_ASCII: &str = r##"!"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\]^_`abcdefghijklmnopqrstuvwxyz{|}~"##;
 
@@ -160,6 +160,7 @@ impl<'a> Alphabet<'a> {
             "…" if self.lists('.') => ".",
             _ => match only_char(cell).map(narrow) {
                 Some(c @ '!'..='~') if self.lists(c) => &PRINTABLE_ASCII[c as usize - 0x21..][..1],
+                _ if cell.starts_with(is_wide_digit) => wide_integer(cell).unwrap_or(cell),
                 Some(_) => cell,
                 None => plain_integer(cell).unwrap_or(cell),
             },

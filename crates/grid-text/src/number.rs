@@ -1,5 +1,6 @@
 //! The spellings that spreadsheets and programs have for a whole number.
 
+use crate::alphabet::narrow;
 use crate::chars::is_integer;
 
 /// `000001002…999`: a cell is a borrowed slice, and `1.2e+01` has no `12` in it to borrow.
@@ -42,6 +43,19 @@ pub(crate) fn plain_integer(cell: &str) -> Option<&str> {
         _ => return None,
     };
     numeral(value)
+}
+
+pub(crate) fn is_wide_digit(c: char) -> bool {
+    matches!(c, '０'..='９')
+}
+
+/// `12` for `１２`, as East Asian keyboards type it.
+pub(crate) fn wide_integer(cell: &str) -> Option<&'static str> {
+    let digit = |c| narrow(c).to_digit(10).map(f64::from);
+    numeral(
+        cell.chars()
+            .try_fold(0.0, |value, c| Some(10.0 * value + digit(c)?))?,
+    )
 }
 
 fn numeral(value: f64) -> Option<&'static str> {

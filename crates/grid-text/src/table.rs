@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::chars::{has_word, is_bar, is_integer, is_one_symbol, trim};
+use crate::chars::{before, has_word, is_bar, is_integer, is_one_symbol, last_line, trim};
 use crate::header::Header;
 use crate::reader::{Draft, Reader};
 use crate::row::{MAX_COUNT, Row, Split, cells_of};
@@ -295,8 +295,18 @@ fn crop_padding<'a>(reader: &mut Reader<'a>, draft: &mut Draft<'a>) -> Result<()
         let message = "every row ends with a separator, which could be a column of empty cells; \
             remove it or write the cells out";
         return Err(reader.error(ErrorKind::Ambiguous, top.text, message));
+    } else if is_blank(top) && follows_title(reader, top) {
+        let message = "this blank row could be a gap under the title or a row of empty cells; \
+            remove it, or state the size above the board";
+        return Err(reader.error(ErrorKind::Ambiguous, top.text, message));
     } else {
         reader.assume(top.text, "read the blank rows and columns as empty cells");
     }
     Ok(())
+}
+
+/// Whether the line above `row` has words and is a row of the same spreadsheet.
+fn follows_title(reader: &Reader<'_>, row: Row<'_>) -> bool {
+    let above = last_line(before(reader.text, row.text).trim_end_matches(['\r', '\n']));
+    has_word(above) && matches!(row.split, Split::Delimited(mark) if above.contains(mark))
 }

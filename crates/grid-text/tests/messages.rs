@@ -72,6 +72,7 @@ fn texts_with_two_readings() {
         (tiles(), "A,.,A,\nB,,B,"),
         (tiles(), "  AA\nBB  "),
         (tiles(), "----\nABBA"),
+        (maze(), "My level,,\n,,\nR,,D\n,G,"),
         (maze(), "D  R\n D G"),
         (tiles(), "A   B\n  B A"),
         (tiles(), "b[1] = \"AB.\";\nb[0] = \"*BA\";"),
