@@ -1,0 +1,92 @@
+//! `cargo xtask bench`: our code beside a baseline, in one run, with the answers compared.
+
+mod baselines;
+mod boards;
+mod contest;
+mod deals;
+mod game_loop;
+mod heap;
+mod levels;
+mod measure;
+mod outside;
+mod process;
+mod report;
+mod robots;
+mod rows;
+mod scaling;
+mod tiles;
+mod turns;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
+
+use report::Report;
+use rows::ROWS;
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Options {
+    /// Run only the rows whose name has this in it
+    filter: Option<String>,
+    /// Put the tables of a whole run into xtask/README.md
+    #[arg(long, conflicts_with_all = ["filter", "command"])]
+    write: bool,
+    /// A command to time beside `batch`. It gets the records as standard input, or as the file `{}`
+    #[arg(last = true, requires = "filter")]
+    command: Vec<OsString>,
+}
+
+pub(crate) fn run(options: &Options) -> Result<()> {
+    let is_outside = !options.command.is_empty();
+    let usable = ROWS.iter().filter(|row| !is_outside || row.has_records());
+    let filter = options.filter.as_deref().unwrap_or_default();
+    let rows = usable.clone().filter(|row| row.name.contains(filter));
+    let rows = rows.collect_vec();
+    ensure!(
+        !rows.is_empty(),
+        "no row is named like `{filter}`; there are {}",
+        usable.map(|row| row.name).join(", ")
+    );
+
+    let mut report = Report::default();
+    for row in rows {
+        eprintln!("{}", row.name);
+        let ran = match is_outside {
+            true => outside::race(row, &options.command, &mut report),
+            false => (row.run)(row, &mut report),
+        };
+        ran.inspect_err(|_| print!("{report}")).context(row.name)?;
+    }
+    print!("{report}");
+    if options.write {
+        report.write_to_readme()?;
+    }
+    Ok(())
+}
+
+/// What the benchmark runs in a process of its own.
+#[derive(Debug, clap::Subcommand)]
+pub(crate) enum Child {
+    #[command(hide = true)]
+    PathfindingBatch,
+    #[command(hide = true)]
+    Timed {
+        usage_file: PathBuf,
+        #[arg(last = true)]
+        command: Vec<OsString>,
+    },
+}
+
+impl Child {
+    pub(crate) fn run(&self) -> Result<()> {
+        match self {
+            Self::PathfindingBatch => baselines::slide_bfs::batch(),
+            Self::Timed {
+                usage_file,
+                command,
+            } => process::run_timed(usage_file, command),
+        }
+    }
+}
