@@ -20,7 +20,10 @@ fn check(read: Result<Board, impl Display>) {
     assert_eq!(serde_json::from_str::<Board>(&record).unwrap(), board);
     let text = board.to_string();
     assert!(!text.contains(|c: char| c.is_control() && c != '\n'));
-    assert_eq!(Board::from_text(&text, board.rules().clone()).unwrap(), board);
+    assert_eq!(
+        Board::from_text(&text, board.rules().clone()).unwrap(),
+        board
+    );
 
     let budget = &mut Budget::new().with_work_limit(10_000);
     if let Some(solution) = Solver::new().solve(&board, budget).solved() {
