@@ -92,7 +92,13 @@ impl Text {
         &self,
         overrides: &Overrides,
     ) -> Result<Option<(Option<Id>, B)>, Failure> {
-        let Some(start) = record::find(&self.text) else {
+        let start = record::find(&self.text);
+        if let Some(span) = record::find_loose_field(&self.text[..start.unwrap_or(self.text.len())])
+        {
+            let message = "this field is in a record that is not JSON; expected JSON, with every name in straight double quotes";
+            return Err(self.fault(Some(span), message));
+        }
+        let Some(start) = start else {
             return Ok(None);
         };
         let text = &self.text[start..];

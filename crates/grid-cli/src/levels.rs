@@ -1,6 +1,8 @@
 //! `generate`: a run of levels from one seed.
 
+use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
 
 use serde::Serialize;
 
@@ -28,6 +30,11 @@ impl LevelName {
         let head = reply::Both(reply::Field("id", id), self);
         reply::write_json(out, &reply::Both(head, body));
     }
+}
+
+/// A blank line follows each level, so that the output of several jobs can simply be joined.
+pub(crate) fn write_text(out: &mut Vec<u8>, board: impl Display) -> io::Result<()> {
+    writeln!(out, "{board}\n")
 }
 
 /// The seed that was given, or a new one, which the user is told.

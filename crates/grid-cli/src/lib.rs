@@ -15,6 +15,7 @@ mod progress;
 mod record;
 mod reply;
 mod report;
+mod slides;
 mod snippet;
 mod tiles;
 
@@ -22,4 +23,10 @@ mod tiles;
 #[doc(hidden)]
 pub fn sacheon() -> std::process::ExitCode {
     command::main(tiles::run)
+}
+
+/// The body of the `ricochet` binary. It is no part of any API.
+#[doc(hidden)]
+pub fn ricochet() -> std::process::ExitCode {
+    command::main(slides::run)
 }

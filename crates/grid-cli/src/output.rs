@@ -10,6 +10,8 @@ use signal_hook::{flag, low_level};
 
 use crate::failure::{Failure, Status};
 
+/// How much of a stream is worth a write.
+pub(crate) const BLOCK_BYTES: usize = 32 << 10;
 /// A pipe takes a write of up to this many bytes whole or not at all.
 const ATOMIC_PIPE_WRITE: usize = if cfg!(target_os = "linux") { 4096 } else { 512 };
 

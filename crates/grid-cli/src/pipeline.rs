@@ -12,11 +12,10 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use crate::failure::{Failure, Status};
-use crate::output::WholeLines;
+use crate::output::{BLOCK_BYTES, WholeLines};
 use crate::progress::Meter;
 
 const TICK: Duration = Duration::from_millis(20);
-const BLOCK_BYTES: usize = 32 << 10;
 /// Workers pause while the results that wait for an earlier one take more than this.
 const MOST_WAITING_BYTES: usize = 4 << 20;
 

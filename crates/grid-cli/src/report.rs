@@ -1,6 +1,5 @@
 //! Prints the result for one puzzle in the format that was asked for.
 
-use std::fmt::Write;
 use std::io;
 
 use anstream::{AutoStream, ColorChoice};
@@ -14,7 +13,7 @@ use crate::failure::{Failure, Status};
 use crate::record::Id;
 use crate::{output, reply};
 
-/// The most tiles or numbered cells in an SVG picture. A browser struggles with more.
+/// The most tiles, moves or numbered cells in an SVG picture. A browser struggles with more.
 const MOST_DRAWN: usize = 20_000;
 const MOST_CELLS_NAMED: usize = 24;
 
@@ -30,6 +29,7 @@ pub(crate) trait Report {
     /// The record's fields after `id` and `status`.
     fn fields(&self) -> impl Serialize;
 
+    /// Fails if there is too much to draw.
     fn picture(&self) -> Result<Picture, Failure>;
 
     /// The size of the board, or `None` if the text has no picture because it is itself a board.
@@ -53,24 +53,24 @@ pub(crate) fn print(
         }
         (Ok(report), Format::Answer) => return output::print((report.answer() + "\n").as_bytes()),
         (Ok(report), Format::Svg) => return output::print(report.picture()?.to_svg().as_bytes()),
-        (Ok(report), Format::Text) => return output::print(illustrated(&report)?.as_bytes()),
+        (Ok(report), Format::Text) => return output::print(illustrated(&report).as_bytes()),
     };
     output::print(&out).map(|_| status)
 }
 
-fn illustrated(report: &impl Report) -> Result<String, Failure> {
+fn illustrated(report: &impl Report) -> String {
     let has_color = AutoStream::auto(io::stdout()).current_choice() != ColorChoice::Never;
     let mut terminal = Terminal::new().with_color(has_color);
     if let Some((Width(columns), _)) = terminal_size_of(io::stdout()) {
         terminal = terminal.with_columns(columns.into());
     }
-    let picture = match report.size_for_text() {
-        Some(size) if terminal.may_fit(size) && size.area() <= MOST_DRAWN => {
-            report.picture()?.to_text(terminal)
-        }
-        _ => None,
-    };
-    Ok(picture.map_or_else(String::new, |picture| picture + "\n") + &report.text() + "\n")
+    let fits = report
+        .size_for_text()
+        .is_some_and(|size| terminal.may_fit(size));
+    let picture = fits
+        .then(|| report.picture().ok()?.to_text(terminal))
+        .flatten();
+    picture.map_or_else(String::new, |picture| picture + "\n") + &report.text() + "\n"
 }
 
 /// Refuses a picture with too many of `what`.
@@ -89,13 +89,11 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
 }
 
 /// `r1c2 r3c4`, cut short if there are many.
-pub(crate) fn cell_names(cells: &[Coord]) -> String {
-    let mut names = String::new();
-    for cell in cells.iter().take(MOST_CELLS_NAMED) {
-        let _ = write!(names, "{}{cell:#}", if names.is_empty() { "" } else { " " });
+pub(crate) fn cell_names(mut cells: impl Iterator<Item = Coord>) -> String {
+    let named = cells.by_ref().take(MOST_CELLS_NAMED);
+    let mut names: Vec<_> = named.map(|cell| format!("{cell:#}")).collect();
+    if let more @ 1.. = cells.count() {
+        names.push(format!("and {more} more"));
     }
-    if let more @ 1.. = cells.len().saturating_sub(MOST_CELLS_NAMED) {
-        let _ = write!(names, " and {more} more");
-    }
-    names
+    names.join(" ")
 }

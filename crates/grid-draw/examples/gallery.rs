@@ -9,7 +9,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     picture.add_robot(at(0, 0), "1", Color::Red);
     picture.add_robot(at(2, 0), "2", Color::Green);
-    picture.add_mirror(at(0, 3), Slant::Backslash, Some(Color::Green));
+    picture.add_mirror(at(0, 3), Slant::Falling, Some(Color::Green));
     picture.add_wall(at(2, 3), Dir::Down);
     picture.add_wall(at(2, 3), Dir::Right);
     picture.add_goal(at(2, 2), Some(Color::Green));
@@ -30,6 +30,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     for (col, distance) in (4..8).zip(0..) {
         picture.add_heat(at(5, col), distance);
     }
+    picture.add_highlight(at(4, 4));
     picture.add_mark(at(5, 7));
 
     eprint!("{}", picture.to_text(Terminal::new()).ok_or("too large")?);

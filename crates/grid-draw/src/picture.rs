@@ -18,6 +18,7 @@ pub struct Picture {
     pub(crate) fixtures: BTreeMap<Coord, Fixture>,
     pub(crate) pieces: BTreeMap<Coord, Piece>,
     pub(crate) heat: BTreeMap<Coord, u32>,
+    pub(crate) highlights: BitGrid,
     pub(crate) marks: BitGrid,
     pub(crate) steps: Vec<Step>,
 }
@@ -26,9 +27,9 @@ pub struct Picture {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Slant {
     /// `/`
-    Slash,
+    Rising,
     /// `\`
-    Backslash,
+    Falling,
 }
 
 /// Something that pieces move over.
@@ -72,6 +73,7 @@ impl Picture {
             fixtures: BTreeMap::new(),
             pieces: BTreeMap::new(),
             heat: BTreeMap::new(),
+            highlights: BitGrid::new(size),
             marks: BitGrid::new(size),
             steps: Vec::new(),
         }
@@ -144,6 +146,11 @@ impl Picture {
         if self.size.contains(cell) {
             self.heat.insert(cell, value);
         }
+    }
+
+    /// Tints the floor of a cell, such as one that a piece can pass over.
+    pub fn add_highlight(&mut self, cell: Coord) {
+        insert(&mut self.highlights, cell);
     }
 
     /// Marks a cell as trouble, such as a trap or a tile that can never leave.

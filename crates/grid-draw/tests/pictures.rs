@@ -37,7 +37,7 @@ fn robots() -> Picture {
     picture.add_border();
     picture.add_robot(at(0, 0), "1", Color::Red);
     picture.add_robot(at(2, 0), "2", Color::Green);
-    picture.add_mirror(at(0, 3), Slant::Backslash, Some(Color::Green));
+    picture.add_mirror(at(0, 3), Slant::Falling, Some(Color::Green));
     picture.add_wall(at(2, 3), Dir::Right);
     picture.add_obstacle(at(1, 1));
     picture.add_goal(at(2, 2), Some(Color::Green));
@@ -93,6 +93,7 @@ fn heat_and_marks_read_without_colour() {
     for (cell, value) in [(at(0, 0), 0), (at(0, 2), 1), (at(1, 0), 120), (at(1, 2), 7)] {
         picture.add_heat(cell, value);
     }
+    picture.add_highlight(at(0, 1));
     picture.add_mark(at(1, 0));
     picture.add_mark(at(1, 1));
     insta::assert_snapshot!(text(&picture));
@@ -220,7 +221,7 @@ fn random_picture(random: &mut SplitMix64) -> Picture {
         match below(14) {
             0 => picture.add_obstacle(cell),
             1 => picture.add_wall(cell, Dir::ALL[below(4)]),
-            2 => picture.add_mirror(cell, Slant::Slash, Some(color)),
+            2 => picture.add_mirror(cell, Slant::Rising, Some(color)),
             3 => picture.add_goal(cell, None),
             4 => picture.add_hole(cell),
             5 | 6 => picture.add_tile(cell, label),

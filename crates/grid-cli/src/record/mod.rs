@@ -3,6 +3,8 @@
 mod error;
 mod fields;
 
+use std::ops::Range;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserializer as _, Serialize};
 use serde_json::value::RawValue;
@@ -50,6 +52,21 @@ pub(crate) fn find(text: &str) -> Option<usize> {
         let key = text[start + 1..].trim_ascii_start().strip_prefix('"');
         let after_key = key.and_then(|key| key.split_once('"'));
         after_key.is_some_and(|(_, rest)| rest.trim_ascii_start().starts_with(':'))
+    })
+}
+
+/// A field of a record that is written as a Python or JavaScript object. Taking only the board out
+/// of such a text would solve another puzzle.
+pub(crate) fn find_loose_field(text: &str) -> Option<Range<usize>> {
+    let object = text.find('{')?;
+    let is_padding = |c: char| c.is_whitespace() || matches!(c, '\'' | '"' | '‘' | '’' | '“' | '”');
+    let mut keys = memchr::memchr_iter(b':', &text.as_bytes()[object..])
+        .map(|colon| text[..object + colon].trim_end_matches(is_padding));
+    keys.find_map(|key| {
+        let names = ["rules", "target", "mirrors", "walls", "robots", "goal"];
+        let before = names.iter().find_map(|name| key.strip_suffix(name))?;
+        let is_field = before.trim_end_matches(is_padding).ends_with(['{', ',']);
+        is_field.then_some(before.len()..key.len())
     })
 }
 

@@ -35,8 +35,7 @@ pub(super) fn run(args: &Generate) -> Result<Status, Failure> {
                 .map_err(gave_up)
         };
         let _ = match format {
-            // A blank line after each, so that the output of several jobs can simply be joined.
-            Format::Text => write!(out, "{board}\n\n"),
+            Format::Text => levels::write_text(out, board),
             Format::Answer => writeln!(out, "{}", solved(solve()?).answer()),
             Format::Json => {
                 let promise = level.solution().map(|_| Field("solvable", true));

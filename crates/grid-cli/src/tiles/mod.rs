@@ -74,7 +74,7 @@ pub(crate) fn run(command: Command) -> Result<Status, Failure> {
             input.file.as_deref(),
             &limits,
             &rules.resolve()?.1,
-            |solver, board, budget| order.solve(solver, board, budget),
+            |solver, board, budget| Ok(order.solve(solver, &board, budget)),
         ),
         Command::Completions { shell } => command::completions::<Command>(shell),
     }

@@ -42,7 +42,7 @@ impl Report for Solved {
             count => format!(
                 "{}\n{count} tiles can never leave: {}",
                 self.verdict,
-                cell_names(&self.stuck)
+                cell_names(self.stuck.iter().copied())
             ),
         }
     }
@@ -153,7 +153,7 @@ impl Report for Analyzed {
     fn text(&self) -> String {
         let mut text = self.analysis.to_string();
         if let stuck @ [_, ..] = self.analysis.stuck_tiles() {
-            let _ = write!(text, " ({})", cell_names(stuck));
+            let _ = write!(text, " ({})", cell_names(stuck.iter().copied()));
         }
         // On an unsolvable board every move loses, so a list would say nothing.
         let losing = if self.is_solved() {

@@ -2,18 +2,19 @@
 
 use std::fmt::Write;
 
-use grid_core::{Coord, Dir};
+use grid_core::{BitGrid, Coord, Dir};
 
 use super::escape;
 use super::geometry::{CELL, Geometry, Point};
-use super::palette::{self, ALARM, FLOOR, GRID, INK, OBSTACLE, PANEL, TEXT, WALL};
+use super::palette::{self, ALARM, FLOOR, GRID, HIGHLIGHT, INK, OBSTACLE, PANEL, TEXT, WALL};
 use crate::picture::{Fixture, Slant};
 use crate::{Color, Picture};
 
 pub(super) fn draw(out: &mut String, picture: &Picture) {
     floor(out, picture);
+    squares(out, &picture.highlights, HIGHLIGHT);
     heat(out, picture);
-    obstacles(out, picture);
+    squares(out, &picture.obstacles, OBSTACLE);
     for (&cell, &fixture) in &picture.fixtures {
         put!(out, r#"<g transform="translate({})">"#, Point::center(cell));
         match fixture {
@@ -72,12 +73,12 @@ fn heat(out: &mut String, picture: &Picture) {
 }
 
 /// One path for all, as there may be millions. Its stroke rounds the corners.
-fn obstacles(out: &mut String, picture: &Picture) {
+fn squares(out: &mut String, cells: &BitGrid, color: &str) {
     let mut squares = String::new();
-    for cell in picture.obstacles.iter() {
+    for cell in cells.iter() {
         let _ = write!(squares, "M{}h26v26h-26z", Point::corner(cell).nudged(7));
     }
-    let paint = format!(r#"fill="{OBSTACLE}" stroke="{OBSTACLE}" stroke-width="10""#);
+    let paint = format!(r#"fill="{color}" stroke="{color}" stroke-width="10""#);
     path(out, &squares, &paint);
 }
 
@@ -96,8 +97,8 @@ fn goal(out: &mut String, color: Option<Color>) {
 fn mirror(out: &mut String, slant: Slant, passes: Option<Color>, label: Option<&str>) {
     let color = passes.map_or(TEXT, Color::hex);
     let (line, corner) = match slant {
-        Slant::Slash => ("M-14 14L14-14", -11),
-        Slant::Backslash => ("M-14-14L14 14", 11),
+        Slant::Rising => ("M-14 14L14-14", -11),
+        Slant::Falling => ("M-14-14L14 14", 11),
     };
     put!(
         out,

@@ -7,6 +7,7 @@ pub(super) const PANEL: &str = "#151c2c";
 pub(super) const PANEL_EDGE: &str = "#334155";
 pub(super) const FLOOR: &str = "#202a40";
 pub(super) const GRID: &str = "#2c3852";
+pub(super) const HIGHLIGHT: &str = "#263c5f";
 pub(super) const OBSTACLE: &str = "#55637d";
 pub(super) const WALL: &str = "#cbd5e1";
 pub(super) const TEXT: &str = "#e2e8f0";

@@ -8,7 +8,7 @@ use grid_core::Coord;
 use super::Scene;
 use super::geometry::{CELL, Point, baseline};
 use super::keyframes::Keyframes;
-use super::palette::{INK, PANEL};
+use super::palette::{PANEL, TEXT};
 use super::timeline::{Beat, FADE, OVERVIEW};
 use crate::step::{ends, walk};
 
@@ -102,11 +102,11 @@ fn draw_slide(
     put!(under, "</g>");
     put!(under, r#"<path d="{head}" fill="{color}"{at_arrival}/>"#);
 
-    let size = [11, 10, 8, 6][(number.ilog10() as usize).min(3)];
+    let size = [11, 9, 7, 5][(number.ilog10() as usize).min(3)];
     let baseline = y + baseline(size);
     put!(
         over,
-        r#"<g{at_arrival}><circle cx="{x}" cy="{y}" r="9" fill="{color}" stroke="{PANEL}" stroke-width="1.5"/><text x="{x}" y="{baseline}" font-size="{size}" font-weight="700" fill="{INK}">{number}</text></g>"#
+        r#"<g{at_arrival}><circle cx="{x}" cy="{y}" r="8.5" fill="{PANEL}" stroke="{color}" stroke-width="1.5"/><text x="{x}" y="{baseline}" font-size="{size}" font-weight="700" fill="{TEXT}">{number}</text></g>"#
     );
 }
 

@@ -35,6 +35,9 @@ impl<'a> Frame<'a> {
                 None if picture.obstacles.contains(cell) => {
                     canvas.write(layout.start(cell), &block, Style::Faint);
                 }
+                None if picture.highlights.contains(cell) => {
+                    canvas.write(layout.center(cell), "+", Style::Plain);
+                }
                 None => canvas.set(layout.center(cell), Glyph::Floor, Style::Faint),
             }
         }

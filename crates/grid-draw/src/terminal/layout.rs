@@ -203,9 +203,15 @@ impl<'p> Layout<'p> {
                 Some((text, Style::Bold(Some(self.color(piece)))))
             }
             (None, Some(Fixture::Hole)) => Some(("O".into(), Style::Bold(None))),
-            (None, Some(&Fixture::Goal(color))) => Some(("G".into(), Style::Bold(color))),
+            (None, Some(&Fixture::Goal(color))) => {
+                let owner = picture.label_of(color).filter(|_| picture.pieces.len() > 1);
+                Some((
+                    format!("G{}", owner.unwrap_or_default()),
+                    Style::Bold(color),
+                ))
+            }
             (None, Some(&Fixture::Mirror(slant, passes))) => {
-                let line = if slant == Slant::Slash { '/' } else { '\\' };
+                let line = if slant == Slant::Rising { '/' } else { '\\' };
                 let label = picture.label_of(passes).unwrap_or_default();
                 Some((format!("{line}{label}"), Style::Bold(passes)))
             }

@@ -1,0 +1,5 @@
+//! The `ricochet` command.
+
+fn main() -> std::process::ExitCode {
+    grid_cli::ricochet()
+}

@@ -1,0 +1,66 @@
+//! A slide board as a picture.
+
+use grid_draw::{Color, Picture, Step};
+use ricochet::{Board, Coord, Dir, Move, Slant, Target};
+
+pub(super) fn draw(board: &Board, moves: &[Move], caption: &str) -> Picture {
+    let (terrain, is_tilt) = (board.terrain(), board.rules().tilt());
+    let mut picture = Picture::new(board.size());
+    picture.set_caption(caption);
+    picture.add_border();
+    for cell in terrain.obstacles().iter() {
+        picture.add_obstacle(cell);
+    }
+    for (cell, side) in terrain.walls() {
+        let cells = [cell, cell.step(side)];
+        let sealed: Vec<_> = cells
+            .into_iter()
+            .filter(|&cell| is_sealed(board, cell))
+            .collect();
+        if sealed.len() < cells.len() {
+            picture.add_wall(cell, side);
+        }
+        sealed
+            .into_iter()
+            .for_each(|cell| picture.add_obstacle(cell));
+    }
+    for (cell, mirror) in terrain.mirrors() {
+        let slant = match mirror.slant {
+            Slant::Rising => grid_draw::Slant::Rising,
+            Slant::Falling => grid_draw::Slant::Falling,
+        };
+        picture.add_mirror(cell, slant, mirror.passes.map(Color::nth));
+    }
+    match board.rules().target() {
+        _ if is_tilt => picture.add_hole(board.goal()),
+        Target::Robot(robot) => picture.add_goal(board.goal(), Some(Color::nth(robot))),
+        _ => picture.add_goal(board.goal(), None),
+    }
+    for (robot, cell) in board.robots().enumerate() {
+        let symbol: String = board.robot_symbol(robot).into_iter().collect();
+        match (is_tilt, robot) {
+            (false, _) => picture.add_robot(cell, &symbol, Color::nth(robot)),
+            (true, 0) => picture.add_marble(cell, &symbol, Color::Red),
+            (true, _) => picture.add_marble(cell, &symbol, Color::Blue),
+        }
+    }
+    for next in moves {
+        picture.add_step(Step::tilt(
+            next.slides().iter().map(|&slide| terrain.path(slide)),
+        ));
+    }
+    picture
+}
+
+/// Whether a cell is empty and walled in, as the centre of the physical game's board is.
+fn is_sealed(board: &Board, cell: Coord) -> bool {
+    let terrain = board.terrain();
+    Dir::ALL
+        .into_iter()
+        .all(|side| terrain.has_wall(cell, side))
+        && terrain.mirror(cell).is_none()
+        && board
+            .robots()
+            .chain([board.goal()])
+            .all(|other| other != cell)
+}

@@ -1,0 +1,12 @@
+//! Runs the real binaries.
+
+mod bad_input;
+mod batch;
+mod generate;
+#[cfg(unix)]
+mod manual;
+mod ricochet;
+mod run;
+mod sacheon;
+#[cfg(unix)]
+mod streams;

@@ -1,0 +1,114 @@
+use insta::assert_snapshot;
+
+use crate::run::{ROBOT, hopeless_robots, run, transcript};
+
+const MARBLES: &str = "######\n#..RB#\n#.##.#\n#O##.#\n######\n";
+const MIRRORS: &str = "\
++--+--+--+--+
+|1  .  \\  . |
++  +  +  +  +
+|2  .  . |. |
++  +--+  +  +
+|.  .  G  . |
++--+--+--+--+
+";
+const TRAPPED: &str = "R..#.\n.#..G\n...#.\n#.#..\n";
+
+#[test]
+fn solves_in_each_format() {
+    assert_snapshot!(transcript(&[
+        ("ricochet solve", ROBOT),
+        ("ricochet solve --format answer", ROBOT),
+        ("ricochet solve --format json", "R..\n..G"),
+        ("ricochet solve", "RG."),
+        ("ricochet solve --format answer", "RG."),
+        ("ricochet solve --max-moves 6", ROBOT),
+        ("ricochet solve --max-moves 7 --format answer", ROBOT),
+        ("ricochet solve", MIRRORS),
+        ("ricochet solve --target 2 --format json", MIRRORS),
+        ("ricochet solve --target any --must-turn", "1.G\n..2"),
+        ("ricochet solve --tilt", MARBLES),
+        (
+            "ricochet solve --tilt --format json",
+            r#"{"board":["RO#B"]}"#
+        ),
+        ("ricochet solve --game-id 0765+41+2E21BD0F+1C", ""),
+        ("ricochet solve --format answer", "0765+41+2E21BD0F+1C\n"),
+    ]));
+}
+
+#[test]
+fn counts_lists_hints_and_analyses() {
+    assert_snapshot!(transcript(&[
+        ("ricochet solve --count", "R..\n..G"),
+        ("ricochet solve --all", "R..\n..G"),
+        (
+            "ricochet solve --all --format json",
+            r#"{"id":7,"board":["R..","..G"]}"#
+        ),
+        ("ricochet solve --all --format json", "RG."),
+        ("ricochet batch --count", r#"{"board":["R..","..G"]}"#),
+        ("ricochet hint", ROBOT),
+        ("ricochet hint --format json", ROBOT),
+        ("ricochet hint --format answer", ROBOT),
+        ("ricochet hint", "RG."),
+        ("ricochet analyze", TRAPPED),
+        ("ricochet analyze", "RG.\n#.."),
+        ("ricochet analyze --format json", "R..\n..G"),
+        ("ricochet analyze --format answer", ROBOT),
+    ]));
+}
+
+#[test]
+fn every_picture_is_svg_with_its_result_as_the_title() {
+    for (line, board, title) in [
+        ("solve --count", ROBOT, "7 moves, 3 shortest solutions"),
+        ("solve --tilt", MARBLES, "2 moves"),
+        ("solve", MIRRORS, "1 move"),
+        ("solve", "RG.", "unsolvable"),
+        ("hint", ROBOT, "R down r1c7 -> r2c7 (7 moves left)"),
+        ("analyze", "RG.", "unsolvable, 2 traps"),
+        ("generate --rows 5 --cols 5 --moves 4", "", "4 moves"),
+    ] {
+        let svg = run(&format!("ricochet {line} --format svg"), board).answered();
+        let picture = roxmltree::Document::parse(&svg).unwrap();
+        let first = picture.root_element().first_element_child().unwrap();
+        assert_eq!(first.text(), Some(title));
+    }
+}
+
+#[test]
+fn a_spent_budget_is_giving_up_with_a_lower_bound() {
+    for (flag, limit) in [("--time-limit 0.2", "time"), ("--memory-limit 4", "memory")] {
+        for action in ["solve", "solve --all", "hint", "analyze"] {
+            let ran = run(
+                &format!("ricochet {action} {flag} --format json"),
+                hopeless_robots(),
+            );
+            let record = &ran.records()[0];
+            assert_eq!((ran.status, &record["id"]), (3, &"hopeless".into()));
+            assert_eq!(
+                (&record["status"], &record["limit"]),
+                (&"unknown".into(), &limit.into())
+            );
+        }
+    }
+    let ran = run(
+        "ricochet solve --memory-limit 4 --format answer",
+        hopeless_robots(),
+    );
+    assert_eq!((ran.status, &*ran.stdout), (3, ""));
+    assert!(
+        ran.stderr
+            .starts_with("gave up at the memory limit of 4 MiB; a solution needs at least")
+    );
+}
+
+#[test]
+fn the_threads_do_not_change_the_solution() {
+    let solve = |threads| {
+        let line = format!("ricochet solve --game-id 0765+42+2E21BD0F+1C --threads {threads}");
+        run(&line, "").answered()
+    };
+    assert_eq!(solve(1), solve(3));
+}
