@@ -6,6 +6,7 @@ use grid_core::{Budget, Coord, GaveUp, SplitMix64};
 
 use crate::legal::Lister;
 use crate::link_set::LinkSet;
+use crate::memory::allow;
 use crate::solver::vouched_index;
 use crate::table::with_table;
 use crate::tiles::Tiles;
@@ -144,9 +145,10 @@ pub(crate) fn random_wins(
             loop {
                 table.list_legal(&mut legal, budget)?;
                 match legal.iter().nth(random.below(legal.len())) {
-                    Some(link) => table.play(link),
+                    Some(link) => budget.spend(table.play(link))?,
                     None => break,
                 }
+                allow(budget, table.memory())?;
             }
             wins += u32::from(table.tiles_left() == 0);
             table.rewind(0);

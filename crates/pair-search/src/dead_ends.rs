@@ -2,12 +2,14 @@ use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp, Limit};
 
+use crate::memory::allow;
+
 /// A set of positions, each stored whole: a proof never rests on a hash.
 #[derive(Debug)]
 pub(crate) struct DeadEnds {
     key_words: usize,
     keys: Vec<u64>,
-    /// Open addressing. A slot is 0, or the high half of a key's hash above its number from 1.
+    /// Open addressing. A slot is 0, or a key's hash above its number from 1.
     slots: Vec<u64>,
     len: usize,
 }
@@ -17,22 +19,27 @@ impl DeadEnds {
         Self {
             key_words,
             keys: Vec::new(),
-            slots: alloc::vec![0; 256],
+            slots: alloc::vec![0; 1024],
             len: 0,
         }
     }
 
     #[inline]
-    pub(crate) fn contains(&self, key: &[u64]) -> bool {
-        let tag = tag(key);
-        let mut index = tag as usize & (self.slots.len() - 1);
+    pub(crate) fn memory(&self) -> u64 {
+        8 * (self.slots.len() + self.keys.len() + self.key_words) as u64
+    }
+
+    /// Whether a key with this hash `is_it`.
+    #[inline]
+    pub(crate) fn has(&self, hash: u32, is_it: impl Fn(&[u64]) -> bool) -> bool {
+        let mut index = hash as usize & (self.slots.len() - 1);
         loop {
             let slot = self.slots[index];
             if slot == 0 {
                 return false;
-            } else if (slot >> 32) as u32 == tag {
+            } else if (slot >> 32) as u32 == hash {
                 let start = (slot as u32 - 1) as usize * self.key_words;
-                if self.keys[start..].iter().zip(key).all(|(a, b)| a == b) {
+                if is_it(&self.keys[start..][..self.key_words]) {
                     return true;
                 }
             }
@@ -44,17 +51,27 @@ impl DeadEnds {
     #[inline]
     pub(crate) fn insert(
         &mut self,
+        hash: u32,
         key: &[u64],
-        other_memory: usize,
+        other_memory: u64,
         budget: &Budget,
     ) -> Result<(), GaveUp> {
-        let must_grow = 2 * self.len >= self.slots.len();
-        let slots = self.slots.len() as u64 * if must_grow { 3 } else { 1 };
-        let memory = 8 * (slots + (self.keys.len() + key.len()) as u64) + other_memory as u64;
-        budget.allow_memory(usize::try_from(memory).map_err(|_| Limit::Memory)?)?;
-        self.keys
-            .try_reserve(key.len())
-            .map_err(|_| Limit::Memory)?;
+        // Few collisions are worth some room while the table is small.
+        let slots_per_key = if self.len < 1 << 16 { 4 } else { 2 };
+        let must_grow = slots_per_key * self.len >= self.slots.len();
+        let new_slots = if must_grow {
+            16 * self.slots.len() as u64
+        } else {
+            0
+        };
+        allow(budget, self.memory() + new_slots + other_memory)?;
+        if self.keys.len() + key.len() > self.keys.capacity() {
+            // Doubling could reserve far more than the limit allows.
+            let more = self.keys.len() / 4 + 256 + key.len();
+            self.keys
+                .try_reserve_exact(more)
+                .map_err(|_| Limit::Memory)?;
+        }
         if must_grow {
             let doubled = alloc::vec![0; 2 * self.slots.len()];
             let slots = core::mem::replace(&mut self.slots, doubled);
@@ -63,7 +80,7 @@ impl DeadEnds {
         self.keys.extend_from_slice(key);
         self.len += 1;
         let number = u32::try_from(self.len).map_err(|_| Limit::Memory)?;
-        self.place(u64::from(tag(key)) << 32 | u64::from(number));
+        self.place(u64::from(hash) << 32 | u64::from(number));
         Ok(())
     }
 
@@ -75,13 +92,4 @@ impl DeadEnds {
         }
         self.slots[index] = slot;
     }
-}
-
-#[inline]
-fn tag(key: &[u64]) -> u32 {
-    let hash = key.iter().fold(0, |hash: u64, &word| {
-        let product = u128::from(hash ^ word ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;
-        (product >> 64) as u64 ^ product as u64
-    });
-    (hash >> 32) as u32
 }

@@ -70,7 +70,7 @@ pub(crate) fn solvable(
         with_table!(position, &hands, budget, |table| {
             let mut dealer = Dealer::new(table, position.rules(), random);
             let is_cleared = match script {
-                Some(order) => dealer.follow(order),
+                Some(order) => dealer.follow(order, budget)?,
                 None => dealer.play(budget)?,
             };
             Ok(is_cleared.then(|| dealer.finish(position, &kinds)))
@@ -133,8 +133,7 @@ impl<'a, 'b, T: Terrain> Dealer<'a, 'b, T> {
                     && (self.table.gravity.is_empty()
                         || self.table.cloth.terrain.joins(ends, budget)?)
                 {
-                    self.table.play(link);
-                    self.table.forget_slides(budget)?;
+                    self.table.play_for_good(link, budget)?;
                 }
             }
             // Looking for legal pairs after every swap would be quadratic on a large board.
@@ -146,33 +145,36 @@ impl<'a, 'b, T: Terrain> Dealer<'a, 'b, T> {
                 let Some(pair) = self.joined_tiles(budget)? else {
                     return Ok(false);
                 };
-                self.match_and_play(pair);
-                self.table.forget_slides(budget)?;
+                self.match_and_play(pair, budget)?;
             }
         }
         Ok(true)
     }
 
     /// Plays an order that is legal if every kind matches.
-    fn follow(&mut self, order: &Order) -> bool {
+    fn follow(&mut self, order: &Order, budget: &mut Budget) -> Result<bool, GaveUp> {
         for pair in order {
             if let [Some(a), Some(b)] = pair.map(|spot| self.tile_at(spot.coord())) {
-                self.match_and_play([a, b]);
+                self.match_and_play([a, b], budget)?;
             }
         }
-        self.table.tiles_left() == 0
+        Ok(self.table.tiles_left() == 0)
     }
 
-    fn match_and_play(&mut self, [tile, other]: [usize; 2]) {
+    fn match_and_play(
+        &mut self,
+        [tile, other]: [usize; 2],
+        budget: &mut Budget,
+    ) -> Result<(), GaveUp> {
         let links = self.table.links().of_tile(tile);
         let matches: SmallVec<[_; HAND]> = links
             .filter(|&(_, mate)| !self.table.is_gone(mate))
             .collect();
         let as_dealt = matches.iter().position(|&(_, mate)| mate == other);
         let (link, mate) = matches[as_dealt.unwrap_or_else(|| self.random.below(matches.len()))];
-        self.table.swap(mate, other);
+        self.table.cloth.swap(mate, other);
         self.origins.swap(mate, other);
-        self.table.play(link);
+        self.table.play_for_good(link, budget)
     }
 
     /// Two tiles that a path joins, if possible not side by side.

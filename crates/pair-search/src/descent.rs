@@ -1,4 +1,8 @@
-//! Depth-first search over moves, for boards with gravity, where their order matters.
+//! Boards with gravity, where the order of the moves matters.
+//!
+//! A depth-first search tries moves in a random order and remembers every position that it has
+//! proven dead. A poor early move can bury it under a vast dead subtree, so it often starts again
+//! from the top. What it has proven stays, so a refutation loses little by that.
 
 use alloc::vec::Vec;
 
@@ -6,62 +10,129 @@ use grid_core::{Budget, GaveUp, SplitMix64};
 
 use crate::dead_ends::DeadEnds;
 use crate::link_set::LinkSet;
+use crate::memory::allow;
+use crate::position_key::PositionKey;
 use crate::table::Table;
 use crate::terrain::Terrain;
 
-/// Leaves the table cleared and returns true, or proves that it cannot be.
-pub(crate) fn clear<T: Terrain>(table: &mut Table<T>, budget: &mut Budget) -> Result<bool, GaveUp> {
-    let mut key = Vec::new();
-    write_key(table, &mut key);
-    let mut dead_ends = DeadEnds::new(key.len());
-    let (mut random, mut legal) = (SplitMix64::new(0), LinkSet::default());
-    let (mut untried, mut frames) = (Vec::new(), Vec::new());
-    let mut patience = table.tiles.len();
-    loop {
-        table.rewind(0);
-        untried.clear();
-        frames.clear();
-        patience += patience / 8 + 1;
-        for _ in 0..patience {
-            if table.tiles_left() == 0 {
-                return Ok(true);
-            }
-            table.list_legal(&mut legal, budget)?;
-            let first = untried.len();
-            frames.push(first);
-            untried.extend(legal.iter());
-            random.shuffle(&mut untried[first..]);
-            loop {
-                if frames.last() < Some(&untried.len()) {
-                    table.play(untried.pop().unwrap_or_default());
-                    write_key(table, &mut key);
-                    if !dead_ends.contains(&key) {
-                        break;
-                    }
-                } else {
-                    write_key(table, &mut key);
-                    dead_ends.insert(&key, table.memory + table.log_memory(), budget)?;
-                    frames.pop();
-                }
-                if table.undo().is_none() {
-                    return Ok(false);
-                }
-            }
-        }
-    }
+pub(crate) struct Descent<'a, 'b, T> {
+    table: &'a mut Table<'b, T>,
+    key: PositionKey,
+    dead_ends: DeadEnds,
+    random: SplitMix64,
+    legal: LinkSet,
+    /// For each position on the way here, the moves yet to try: each a link below its promise.
+    untried: Vec<u64>,
+    /// Where each position's moves begin in `untried`.
+    frames: Vec<usize>,
+    dives: usize,
 }
 
-fn write_key<T: Terrain>(table: &Table<T>, key: &mut Vec<u64>) {
-    key.clear();
-    if table.gravity.len() <= 1 {
-        key.extend(&table.live.words);
-    } else {
-        key.extend(table.cloth.spots.iter().enumerate().map(|(tile, spot)| {
-            if table.is_gone(tile) {
-                u64::MAX
-            } else {
-                (spot.row() << 16 | spot.col()) as u64
+impl<'a, 'b, T: Terrain> Descent<'a, 'b, T> {
+    pub(crate) fn new(table: &'a mut Table<'b, T>) -> Self {
+        let key = PositionKey::new(table);
+        Self {
+            dead_ends: DeadEnds::new(key.words().len()),
+            random: SplitMix64::new(0),
+            legal: LinkSet::default(),
+            untried: Vec::new(),
+            frames: Vec::new(),
+            dives: 0,
+            table,
+            key,
+        }
+    }
+
+    /// Searches from the top for a while. `Some(true)` leaves the table cleared, `Some(false)` is
+    /// the proof that it cannot be, and `None` asks for another dive.
+    pub(crate) fn dive(&mut self, budget: &mut Budget) -> Result<Option<bool>, GaveUp> {
+        while self.undo() {}
+        self.untried.clear();
+        self.frames.clear();
+        self.dives += 1;
+        for _ in 0..2 * self.table.tiles.len() + self.dives / 8 {
+            if self.table.tiles_left() == 0 {
+                return Ok(Some(true));
             }
-        }));
+            self.list_moves(budget)?;
+            while !self.play_next_move(budget)? {
+                self.frames.pop();
+                if self.table.moves_made() == 0 {
+                    return Ok(Some(false));
+                }
+                (self.dead_ends).insert(
+                    self.key.hash(),
+                    self.key.words(),
+                    self.memory(),
+                    budget,
+                )?;
+                self.undo();
+            }
+        }
+        Ok(None)
+    }
+
+    #[inline]
+    fn list_moves(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
+        self.table.list_legal(&mut self.legal, budget)?;
+        let first = self.untried.len();
+        self.frames.push(first);
+        for link in self.legal.iter() {
+            let tiles = self.table.links().tiles_of(link);
+            if !self.key.holds_cells() && self.key.leads_to(&self.dead_ends, tiles) {
+                continue;
+            }
+            // A class's last pair takes no choice away, and tiles near the top disturb few others.
+            let [a, b] = self.table.links().spots_of(link);
+            let buried = 10 * (self.table.pull.depth(a) + self.table.pull.depth(b));
+            let is_last = self.table.is_last_of_its_class(link);
+            let promise = (1 << 20) + 80 * usize::from(is_last) + self.random.below(128) - buried;
+            self.untried.push((promise as u64) << 32 | link as u64);
+        }
+        budget.spend(self.legal.len() as u64 * (1 + self.key.work()) / 4)?;
+        allow(budget, self.memory() + self.dead_ends.memory())
+    }
+
+    /// Plays the most promising move left here that is not known to lose, if there is one.
+    #[inline]
+    fn play_next_move(&mut self, budget: &mut Budget) -> Result<bool, GaveUp> {
+        let first = self.frames.last().copied().unwrap_or(0);
+        while let Some(moves @ [_, ..]) = self.untried.get_mut(first..) {
+            // The best goes to the end, with no branch on values that are random.
+            let mut best = moves[0];
+            for index in 1..moves.len() {
+                (moves[index - 1], best) = (best.min(moves[index]), best.max(moves[index]));
+            }
+            let work = moves.len() as u64 / 32 + self.key.work();
+            self.untried.pop();
+            let link = best as u32 as usize;
+            let is_last = self.table.is_last_of_its_class(link);
+            budget.spend(work + self.table.play(link))?;
+            if is_last && self.table.lowered_nothing() {
+                // Any solution still works with this move first, so no other need be tried.
+                self.untried.truncate(first);
+            }
+            self.key.update(self.table, link);
+            let is_this = |other: &[u64]| other == self.key.words();
+            if !self.key.holds_cells() || !self.dead_ends.has(self.key.hash(), is_this) {
+                return Ok(true);
+            }
+            self.undo();
+        }
+        Ok(false)
+    }
+
+    #[inline]
+    fn undo(&mut self) -> bool {
+        let undone = self.table.undo();
+        undone
+            .inspect(|&link| self.key.update(self.table, link))
+            .is_some()
+    }
+
+    /// The bytes held besides the dead ends.
+    #[inline]
+    fn memory(&self) -> u64 {
+        self.table.memory() + 8 * (self.untried.len() + self.frames.len()) as u64
     }
 }

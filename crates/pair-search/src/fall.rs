@@ -52,7 +52,8 @@ pub(crate) fn fall(
 }
 
 /// One gravity on one board. Each line is two parts, one perhaps empty, with a floor each.
-struct Pull {
+#[derive(Debug)]
+pub(crate) struct Pull {
     is_vertical: bool,
     lines: usize,
     /// Where the second part begins.
@@ -61,7 +62,7 @@ struct Pull {
 }
 
 /// The places from `floor` up to `past_top`, which is not included.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 struct Part {
     floor: i32,
     upwards: i32,
@@ -88,7 +89,7 @@ impl Part {
 
 impl Pull {
     #[inline]
-    fn new(gravity: Gravity, size: Size) -> Self {
+    pub(crate) fn new(gravity: Gravity, size: Size) -> Self {
         use Gravity::{Down, FromMiddleRow, Left, Right, ToMiddleCol, ToMiddleRow, Up};
         let is_vertical = matches!(gravity, Down | Up | ToMiddleRow | FromMiddleRow);
         let (lines, length) = if is_vertical {
@@ -138,6 +139,36 @@ impl Pull {
         }
     }
 
+    #[inline]
+    fn part(&self, place: i32) -> Part {
+        self.parts[usize::from(place >= self.middle)]
+    }
+
+    /// How many cells lie above `spot`.
+    #[inline]
+    pub(crate) fn depth(&self, spot: Spot) -> usize {
+        let (_, place) = self.line_and_place(spot);
+        self.part(place).past_top.abs_diff(place) as usize - 1
+    }
+
+    /// The direction against gravity at `spot`, as rows and columns.
+    #[inline]
+    pub(crate) fn upwards(&self, spot: Spot) -> [i32; 2] {
+        let step = self.part(self.line_and_place(spot).1).upwards;
+        if self.is_vertical {
+            [step, 0]
+        } else {
+            [0, step]
+        }
+    }
+
+    /// The cell that a tile at `spot` would fall into, unless it is on the floor.
+    pub(crate) fn below(&self, spot: Spot) -> Option<Spot> {
+        let (line, place) = self.line_and_place(spot);
+        let part = self.part(place);
+        (place != part.floor).then(|| self.spot(line, place - part.upwards))
+    }
+
     fn settle_line(&self, cells: &mut impl Cells, line: usize, log: &mut Vec<Slide>) {
         for part in self.parts {
             self.settle(cells, line, part, log);
@@ -147,18 +178,44 @@ impl Pull {
     /// Settles a board that was at rest until the `gaps` opened.
     #[inline]
     fn close_gaps(&self, cells: &mut impl Cells, gaps: [Spot; 2], log: &mut Vec<Slide>) {
-        let [mut lower, mut upper] = gaps.map(|gap| {
-            let (line, floor) = self.line_and_place(gap);
-            let part = self.parts[usize::from(floor >= self.middle)];
-            (line, Part { floor, ..part })
-        });
-        // The lower gap goes first so that a tile above both slides once.
-        if (upper.1.floor - lower.1.floor) * lower.1.upwards < 0 {
-            (lower, upper) = (upper, lower);
+        let [lower, upper] = if self.depth(gaps[0]) >= self.depth(gaps[1]) {
+            gaps
+        } else {
+            [gaps[1], gaps[0]]
+        };
+        // One stack may hold both gaps. A tile above both then slides once.
+        if !self.lower_stack(cells, lower, Some(upper), log) {
+            self.lower_stack(cells, upper, None, log);
         }
-        for (line, part) in [lower, upper] {
-            self.settle(cells, line, part, log);
+    }
+
+    /// Lowers the tiles that stood on `gap`. Returns whether `other_gap` was among them.
+    #[inline(always)]
+    fn lower_stack(
+        &self,
+        cells: &mut impl Cells,
+        gap: Spot,
+        other_gap: Option<Spot>,
+        log: &mut Vec<Slide>,
+    ) -> bool {
+        let (line, mut rest) = self.line_and_place(gap);
+        let (part, mut has_other_gap) = (self.part(rest), false);
+        let mut place = rest + part.upwards;
+        while place != part.past_top {
+            let from = self.spot(line, place);
+            if let Cell::Tile(_) = cells.at(from) {
+                let to = self.spot(line, rest);
+                cells.slide(from, to);
+                log.push([from, to]);
+                rest += part.upwards;
+            } else if Some(from) == other_gap {
+                has_other_gap = true;
+            } else {
+                break;
+            }
+            place += part.upwards;
         }
+        has_other_gap
     }
 
     #[inline]

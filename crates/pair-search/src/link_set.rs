@@ -46,6 +46,16 @@ impl LinkSet {
         *word = *word & !(1 << (link % 64)) | u64::from(is_member) << (link % 64);
     }
 
+    #[inline]
+    pub(crate) fn insert(&mut self, link: usize) {
+        self.words[link / 64] |= 1 << (link % 64);
+    }
+
+    #[inline]
+    pub(crate) fn remove(&mut self, link: usize) {
+        self.words[link / 64] &= !(1 << (link % 64));
+    }
+
     /// Replaces each word by `combine` of it and `other`'s.
     #[inline]
     pub(crate) fn merge(&mut self, other: &Self, combine: impl Fn(u64, u64) -> u64) {

@@ -1,5 +1,6 @@
 use alloc::vec::Vec;
 
+use grid_core::{GaveUp, Limit};
 use itertools::Itertools;
 
 use crate::spot::Spot;
@@ -19,7 +20,14 @@ pub(crate) struct Links {
 }
 
 impl Links {
-    pub(crate) const BYTES_PER_LINK: u64 = 25;
+    /// The bytes that the links of `tiles` take. They are numbered in 32 bits, whatever the
+    /// budget allows.
+    pub(crate) fn memory(tiles: &Tiles) -> Result<u64, GaveUp> {
+        let bytes = 25 * tiles.pair_count() + 20 * tiles.len() as u64;
+        u32::try_from(bytes)
+            .map(u64::from)
+            .map_err(|_| Limit::Memory.into())
+    }
 
     pub(crate) fn load(&mut self, tiles: &Tiles) {
         self.tiles.clear();
@@ -79,10 +87,17 @@ impl Links {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn move_tile(&mut self, tile: usize, to: Spot) {
-        for &end in &self.by_tile[self.starts[tile] as usize..self.starts[tile + 1] as usize] {
-            self.ends[end as usize % 2][end as usize / 2] = to;
+        let mut move_end = |end: u32| self.ends[end as usize % 2][end as usize / 2] = to;
+        match self.by_tile[self.starts[tile] as usize..self.starts[tile + 1] as usize] {
+            // Most classes have four tiles, and this is the inner loop of gravity.
+            [a, b, c] => {
+                move_end(a);
+                move_end(b);
+                move_end(c);
+            }
+            ref ends => ends.iter().copied().for_each(move_end),
         }
     }
 }

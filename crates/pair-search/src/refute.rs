@@ -2,11 +2,12 @@
 
 use alloc::vec::Vec;
 
-use grid_core::{BitGrid, Budget, Coord, GaveUp};
+use grid_core::{BitGrid, Budget, Coord, Dir, GaveUp};
 use itertools::Itertools;
 use turn_bfs::Router;
 
 use crate::Position;
+use crate::fall::Pull;
 use crate::legal::has_legal_pair;
 use crate::spot::Spot;
 use crate::tiles::{CROWD, Tiles};
@@ -53,6 +54,52 @@ pub(crate) fn stuck_tiles(
     }
     let cells = position.spots().map(Spot::coord);
     Ok(cells.filter(|&cell| field.is_blocked(cell)).collect())
+}
+
+/// Whether some tiles can neither fall nor go, on a board with gravity. A search would try every
+/// order of the other moves before it believed that.
+///
+/// A tile thaws once it could fall, joins a frozen match, or has an open side and a thawed match,
+/// which is allowed to be anywhere. Only frozen tiles block, so the first of those left at the end
+/// to move or go would have thawed.
+pub(crate) fn has_frozen_tiles(
+    position: &Position,
+    tiles: &Tiles,
+    router: &mut Router,
+    budget: &mut Budget,
+) -> Result<bool, GaveUp> {
+    let (mut field, rules) = (position.field().clone(), position.rules());
+    let pulls = rules
+        .gravity()
+        .iter()
+        .map(|&gravity| Pull::new(gravity, position.size()));
+    let pulls = pulls.collect_vec();
+    let (mut frozen, mut has_changed) = (tiles.len(), true);
+    while core::mem::take(&mut has_changed) {
+        for class in tiles.classes() {
+            let spots = &tiles.spots[class];
+            let mut has_thawed_match = spots.iter().any(|spot| !field.is_blocked(spot.coord()));
+            for &spot in spots {
+                let (cell, before) = (spot.coord(), router.work());
+                let thaws = field.is_blocked(cell)
+                    && (pulls
+                        .iter()
+                        .filter_map(|pull| pull.below(spot))
+                        .any(|below| !field.is_blocked(below.coord()))
+                        || has_thawed_match
+                            && Dir::ALL.iter().any(|&dir| field.free_steps(cell, dir) > 0)
+                        || spots.iter().any(|other| {
+                            router.connects(&field, cell, other.coord(), rules.turns())
+                        }));
+                budget.spend(pulls.len() as u64 + router.work() - before)?;
+                if thaws {
+                    field.set_blocked(cell, false);
+                    (frozen, has_changed, has_thawed_match) = (frozen - 1, true, true);
+                }
+            }
+        }
+    }
+    Ok(frozen > 0)
 }
 
 /// Whether obstacles seal off a room with an odd number of some class. Neither paths nor falling

@@ -3,6 +3,7 @@ use alloc::vec::Vec;
 use grid_core::{Budget, Coord, GaveUp, Outcome, SplitMix64};
 use turn_bfs::Router;
 
+use crate::descent::Descent;
 use crate::legal::Lister;
 use crate::moves::trace;
 use crate::pairing::Pairing;
@@ -10,12 +11,12 @@ use crate::position::Playout;
 use crate::spot::Order;
 use crate::table::with_table;
 use crate::tiles::{CROWD, Tiles};
-use crate::{
-    Analysis, Level, Move, Pair, Position, analysis, deal, descent, forced, greedy, refute,
-};
+use crate::{Analysis, Level, Move, Pair, Position, analysis, deal, forced, greedy, refute};
 
 /// Plain games to try on a board with a large class before searching it.
 const GREEDY_ATTEMPTS: u64 = 16;
+/// Most boards with gravity are decided before a scan for frozen tiles would pay.
+const DIVES_BEFORE_A_SCAN: u64 = 2;
 
 /// Decides positions exactly, and keeps its buffers between them.
 ///
@@ -172,11 +173,21 @@ impl Solver {
                 }
             }
         }
+        if !has_gravity {
+            return self.pairing.clear(position, tiles, budget);
+        }
         with_table!(position, tiles, budget, |table| {
-            let is_cleared = if has_gravity {
-                descent::clear(table, budget)?
-            } else {
-                self.pairing.clear(table, budget)?
+            let (mut descent, mut dives) = (Descent::new(table), 0);
+            let is_cleared = loop {
+                if let Some(is_cleared) = descent.dive(budget)? {
+                    break is_cleared;
+                }
+                dives += 1;
+                if dives == DIVES_BEFORE_A_SCAN
+                    && refute::has_frozen_tiles(position, tiles, router, budget)?
+                {
+                    break false;
+                }
             };
             Ok(is_cleared.then(|| table.order()))
         })

@@ -32,6 +32,12 @@ impl Spot {
         Coord::new(self.row() as i32, self.col() as i32)
     }
 
+    /// The spot some rows and columns on, which must be on the board to mean anything.
+    #[inline]
+    pub(crate) fn offset(self, [rows, cols]: [i32; 2]) -> Self {
+        Self(self.0.wrapping_add_signed((rows << 16) + cols))
+    }
+
     #[inline]
     pub(crate) fn index(self, size: Size) -> usize {
         self.row() * size.cols() + self.col()

@@ -2,20 +2,17 @@
 
 use alloc::vec::Vec;
 
-use grid_core::{Budget, Coord, GaveUp, Limit, Size};
+use grid_core::{Budget, Coord, GaveUp, Size};
 
-use crate::fall::{Cells, Slide, fall};
+use crate::cloth::Cloth;
+use crate::fall::{Cells, Pull, Slide, fall};
 use crate::link_set::LinkSet;
 use crate::links::Links;
+use crate::memory::allow;
 use crate::spot::{Order, Spot};
 use crate::terrain::Terrain;
 use crate::tiles::Tiles;
 use crate::{Cell, Gravity, Position};
-
-const EMPTY: u32 = 0;
-const OBSTACLE: u32 = 1;
-/// Added to a tile's number to make its mark in `occupants`.
-const FIRST_TILE: u32 = 2;
 
 /// Runs `$body` on a [`Table`] with the fastest terrain for the position.
 macro_rules! with_table {
@@ -39,31 +36,26 @@ pub(crate) use with_table;
 pub(crate) struct Table<'a, T> {
     pub(crate) tiles: &'a Tiles,
     pub(crate) gravity: &'a [Gravity],
+    /// The gravity that acts last.
+    pub(crate) pull: Pull,
     pub(crate) cloth: Cloth<T>,
     /// The links whose tiles are both on the board.
     pub(crate) live: LinkSet,
     is_gone: Vec<bool>,
+    /// For each tile, the index of its class in `pairs_left`.
+    class_of: Vec<u32>,
+    pairs_left: Vec<u32>,
     played: Vec<Played>,
     slides: Vec<Slide>,
-    /// The bytes that all this takes.
-    pub(crate) memory: usize,
-}
-
-/// Everything that changes when a tile slides.
-#[derive(Debug)]
-pub(crate) struct Cloth<T> {
-    size: Size,
-    pub(crate) terrain: T,
-    pub(crate) links: Links,
-    /// Where each tile is, or was when it went.
-    pub(crate) spots: Vec<Spot>,
-    occupants: Vec<u32>,
+    fixed_memory: u64,
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Played {
     link: usize,
     first_slide: usize,
+    /// If the move only lowered a stack on each of its tiles, how many tiles those held.
+    stacks: Option<[u16; 2]>,
 }
 
 impl<'a, T: Terrain> Table<'a, T> {
@@ -74,43 +66,55 @@ impl<'a, T: Terrain> Table<'a, T> {
         budget: &mut Budget,
     ) -> Result<Self, GaveUp> {
         let (size, link_count) = (position.size(), tiles.pair_count());
-        let memory =
-            Links::BYTES_PER_LINK * link_count + (5 * size.area() + 20 * tiles.len()) as u64;
-        // Links are numbered in 32 bits, whatever the budget allows.
-        let memory = u32::try_from(memory).map_err(|_| Limit::Memory)? as usize;
-        budget.allow_memory(memory)?;
+        let memory = Links::memory(tiles)? + 5 * size.area() as u64;
+        allow(budget, memory)?;
         budget.spend(link_count / 8 + size.area() as u64 / 64)?;
 
-        let mut occupants = alloc::vec![EMPTY; size.area()];
-        let blocked = position.field().blocked_cells();
-        blocked.for_each(|cell| occupants[Spot::of(cell).index(size)] = OBSTACLE);
-        for (spot, mark) in tiles.spots.iter().zip(FIRST_TILE..) {
-            occupants[spot.index(size)] = mark;
+        let (cloth, mut live) = (Cloth::new(position, tiles), LinkSet::default());
+        live.fill(cloth.links.len());
+        let gravity = position.rules().gravity();
+        let mut class_of = Vec::with_capacity(tiles.len());
+        for (class, index) in tiles.classes().zip(0..) {
+            class_of.resize(class.end, index);
         }
-        let (mut links, mut live) = (Links::default(), LinkSet::default());
-        links.load(tiles);
-        live.fill(links.len());
         Ok(Self {
             tiles,
-            gravity: position.rules().gravity(),
-            cloth: Cloth {
-                size,
-                terrain: T::new(position),
-                links,
-                spots: tiles.spots.clone(),
-                occupants,
-            },
+            gravity,
+            pull: Pull::new(gravity.last().copied().unwrap_or_default(), size),
+            cloth,
             live,
             is_gone: alloc::vec![false; tiles.len()],
+            class_of,
+            pairs_left: tiles
+                .classes()
+                .map(|class| class.len() as u32 / 2)
+                .collect(),
             played: Vec::with_capacity(tiles.len() / 2),
             slides: Vec::new(),
-            memory,
+            fixed_memory: memory,
         })
     }
 
     #[inline]
     pub(crate) fn links(&self) -> &Links {
         &self.cloth.links
+    }
+
+    #[inline]
+    pub(crate) fn size(&self) -> Size {
+        self.cloth.size
+    }
+
+    /// Where each tile is, or was when it went.
+    #[inline]
+    pub(crate) fn spots(&self) -> &[Spot] {
+        &self.cloth.spots
+    }
+
+    /// Whether no other tile matches the two of this live link.
+    #[inline]
+    pub(crate) fn is_last_of_its_class(&self, link: usize) -> bool {
+        self.pairs_left[self.class_of[self.links().tiles_of(link)[0]] as usize] == 1
     }
 
     #[inline]
@@ -131,7 +135,9 @@ impl<'a, T: Terrain> Table<'a, T> {
     /// What `cell` holds, with a tile's number in place of its kind.
     #[inline]
     pub(crate) fn occupant(&self, cell: Coord) -> Option<Cell> {
-        (self.cloth.size.contains(cell)).then(|| self.cloth.at(Spot::of(cell)))
+        self.size()
+            .contains(cell)
+            .then(|| self.cloth.at(Spot::of(cell)))
     }
 
     /// Drops from `set` the links whose ends no path joins.
@@ -155,41 +161,74 @@ impl<'a, T: Terrain> Table<'a, T> {
         self.keep_joined(legal, budget)
     }
 
+    /// Returns the work done.
     #[inline]
-    pub(crate) fn play(&mut self, link: usize) {
-        let (cloth, gaps) = {
-            let gaps = self.cloth.links.spots_of(link);
-            (&mut self.cloth, gaps)
-        };
-        for (tile, gap) in cloth.links.tiles_of(link).into_iter().zip(gaps) {
+    pub(crate) fn play(&mut self, link: usize) -> u64 {
+        let (cloth, first_slide) = (&mut self.cloth, self.slides.len());
+        let tiles = cloth.links.tiles_of(link);
+        self.pairs_left[self.class_of[tiles[0]] as usize] -= 1;
+        for tile in tiles {
             self.is_gone[tile] = true;
-            cloth.terrain.free(gap);
-            cloth.occupants[gap.index(cloth.size)] = EMPTY;
-            for (link, _) in cloth.links.of_tile(tile) {
-                self.live.set(link, false);
-            }
+            cloth
+                .links
+                .of_tile(tile)
+                .for_each(|(link, _)| self.live.remove(link));
         }
         let last_move = self.played.last().map(|played| played.first_slide);
-        let first_slide = self.slides.len();
-        self.played.push(Played { link, first_slide });
-        if !self.gravity.is_empty() {
+        let (mut stacks, mut slides) = (None, 0);
+        if self.gravity.len() == 1 && last_move.is_some() {
+            let pair = cloth.upper_first(tiles, &self.pull);
+            let heights = [
+                cloth.pull_out(pair[0], &self.pull),
+                cloth.pull_out(pair[1], &self.pull),
+            ];
+            (stacks, slides) = (Some(heights), usize::from(heights[0] + heights[1]));
+        } else {
+            let gaps = tiles.map(|tile| cloth.take(tile));
             fall(cloth, self.gravity, gaps, last_move, &mut self.slides);
+            slides += self.slides.len() - first_slide;
+            slides += self.gravity.len() * (cloth.size.rows() + cloth.size.cols()) / 2;
         }
+        self.played.push(Played {
+            link,
+            first_slide,
+            stacks,
+        });
+        let rivals = cloth.links.of_tile(tiles[0]).len();
+        1 + (slides as u64 + 1) * (rivals as u64 + 5) / 32
+    }
+
+    /// Whether the last move was under one gravity, and its tiles bore none.
+    #[inline]
+    pub(crate) fn lowered_nothing(&self) -> bool {
+        self.played
+            .last()
+            .is_some_and(|played| played.stacks == Some([0, 0]))
     }
 
     /// Takes back the last move and returns its link.
     #[inline]
     pub(crate) fn undo(&mut self) -> Option<usize> {
-        let Played { link, first_slide } = self.played.pop()?;
+        let Played {
+            link,
+            first_slide,
+            stacks,
+        } = self.played.pop()?;
         let cloth = &mut self.cloth;
-        for [from, to] in self.slides.drain(first_slide..).rev() {
-            cloth.slide(to, from);
+        let tiles = cloth.links.tiles_of(link);
+        if let Some([upper_stack, lower_stack]) = stacks {
+            let [upper, lower] = cloth.upper_first(tiles, &self.pull);
+            cloth.push_in(lower, lower_stack, &self.pull);
+            cloth.push_in(upper, upper_stack, &self.pull);
+        } else {
+            for [from, to] in self.slides.drain(first_slide..).rev() {
+                cloth.slide(to, from);
+            }
+            tiles.into_iter().for_each(|tile| cloth.put_back(tile));
         }
-        for tile in cloth.links.tiles_of(link) {
-            let spot = cloth.spots[tile];
+        self.pairs_left[self.class_of[tiles[0]] as usize] += 1;
+        for tile in tiles {
             self.is_gone[tile] = false;
-            cloth.terrain.block(spot);
-            cloth.occupants[spot.index(cloth.size)] = tile as u32 + FIRST_TILE;
             for (link, other) in cloth.links.of_tile(tile) {
                 self.live.set(link, !self.is_gone[other]);
             }
@@ -204,23 +243,13 @@ impl<'a, T: Terrain> Table<'a, T> {
         }
     }
 
-    /// Makes two tiles on the board change places.
-    pub(crate) fn swap(&mut self, a: usize, b: usize) {
-        let cloth = &mut self.cloth;
-        cloth.spots.swap(a, b);
-        for tile in [a, b] {
-            let spot = cloth.spots[tile];
-            cloth.occupants[spot.index(cloth.size)] = tile as u32 + FIRST_TILE;
-            cloth.links.move_tile(tile, spot);
-        }
-    }
-
-    /// Charges for the last move and drops the slides before it. No move can be undone after this.
-    pub(crate) fn forget_slides(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
+    /// Plays a move that will never be undone, and keeps no more than the next one needs.
+    pub(crate) fn play_for_good(&mut self, link: usize, budget: &mut Budget) -> Result<(), GaveUp> {
+        budget.spend(self.play(link))?;
         if let Some(last) = self.played.last_mut() {
             self.slides.drain(..core::mem::take(&mut last.first_slide));
         }
-        budget.spend(1 + self.slides.len() as u64 / 2)
+        allow(budget, self.memory())
     }
 
     /// Whether `cell` is on the board or at most one step outside it.
@@ -230,9 +259,10 @@ impl<'a, T: Terrain> Table<'a, T> {
             && (-1..=size.cols() as i32).contains(&cell.col)
     }
 
-    /// The bytes that the log of slides has grown to.
-    pub(crate) fn log_memory(&self) -> usize {
-        8 * self.slides.len()
+    /// The bytes that all this takes.
+    #[inline]
+    pub(crate) fn memory(&self) -> u64 {
+        self.fixed_memory + 8 * self.slides.len() as u64
     }
 
     /// The links played so far.
@@ -245,32 +275,5 @@ impl<'a, T: Terrain> Table<'a, T> {
         self.played()
             .map(|link| self.links().spots_of(link))
             .collect()
-    }
-}
-
-impl<T: Terrain> Cells for Cloth<T> {
-    #[inline]
-    fn size(&self) -> Size {
-        self.size
-    }
-
-    #[inline]
-    fn at(&self, spot: Spot) -> Cell {
-        match self.occupants[spot.index(self.size)] {
-            EMPTY => Cell::Empty,
-            OBSTACLE => Cell::Obstacle,
-            mark => Cell::Tile(mark - FIRST_TILE),
-        }
-    }
-
-    #[inline]
-    fn slide(&mut self, from: Spot, to: Spot) {
-        let mark = core::mem::replace(&mut self.occupants[from.index(self.size)], EMPTY);
-        self.occupants[to.index(self.size)] = mark;
-        let tile = (mark - FIRST_TILE) as usize;
-        self.spots[tile] = to;
-        self.links.move_tile(tile, to);
-        self.terrain.free(from);
-        self.terrain.block(to);
     }
 }

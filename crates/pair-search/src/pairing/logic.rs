@@ -103,7 +103,7 @@ pub(super) struct Logic {
 }
 
 impl Logic {
-    pub(super) const BYTES_PER_VARIABLE: usize = 160;
+    pub(super) const BYTES_PER_VARIABLE: u64 = 256;
 
     pub(super) fn reset(&mut self, variables: usize) {
         self.variables.clear();
@@ -166,8 +166,18 @@ impl Logic {
         &self.trail
     }
 
-    pub(super) fn memory(&self) -> usize {
-        self.variables.len() * Self::BYTES_PER_VARIABLE + 12 * self.literals.len()
+    /// The literals that rest on a decision, oldest first.
+    #[inline]
+    pub(super) fn assumed(&self) -> &[Literal] {
+        &self.trail[self
+            .level_starts
+            .first()
+            .copied()
+            .unwrap_or(self.trail.len())..]
+    }
+
+    pub(super) fn clause_memory(&self) -> u64 {
+        12 * self.literals.len() as u64
     }
 
     pub(super) fn take_work(&mut self) -> u64 {

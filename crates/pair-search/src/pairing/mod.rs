@@ -1,216 +1,214 @@
-//! Boards without gravity, where only the pairing matters and not the order.
+//! Boards without gravity. A removal never blocks a path, so only the pairing matters and not the
+//! order.
+//!
+//! The search plays the game. Pairs that are already settled go as soon as they can, and when none
+//! can it decides on a legal one. Once it is stuck, it [explains](blame) why by a clause, learns
+//! from that, and takes back the decisions that were to blame.
 
+mod blame;
+mod lifting;
 mod logic;
+mod variables;
 
 use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp};
 
+use self::lifting::Lifting;
 use self::logic::{Literal, Logic};
-use crate::link_set::LinkSet;
-use crate::spot::Spot;
-use crate::table::Table;
-use crate::terrain::Terrain;
+use self::variables::Variables;
+use crate::Position;
+use crate::compact::Compact;
+use crate::link_set::{LinkSet, members};
+use crate::links::Links;
+use crate::memory::allow;
+use crate::spot::Order;
+use crate::terrain::{Terrain, Wide};
+use crate::tiles::Tiles;
+
+/// Starting again keeps all that was learnt, and escapes a poor first decision.
+const CONFLICTS_PER_RESTART: usize = 32;
 
 #[derive(Debug, Default)]
 pub(crate) struct Pairing {
+    links: Links,
+    variables: Variables,
     logic: Logic,
-    var_of: Vec<u32>,
-    /// The links of each variable; the same one twice unless its class has four tiles.
-    links_of: Vec<[u32; 2]>,
-    /// How many moves had been made at each decision.
-    moves_before: Vec<usize>,
+    lifting: Lifting,
+    /// Of the links that are neither played nor ruled out, those not known to be joined.
+    shut: LinkSet,
+    /// And those that are.
     legal: LinkSet,
-    allowed: LinkSet,
-    opened: LinkSet,
-    wanted: LinkSet,
-    is_lifted: Vec<bool>,
-    lifted: Vec<usize>,
-    needed: Vec<usize>,
+    /// How much of the logic's trail the two sets know about.
+    heeded: usize,
+    /// The state at each decision, with the words of both sets in `saved_sets`.
+    marks: Vec<Mark>,
+    saved_sets: Vec<u64>,
+    scratch: LinkSet,
+    blamed: Vec<usize>,
+    conflicts: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Mark {
+    lifted: usize,
+    heeded: usize,
 }
 
 impl Pairing {
-    /// Leaves the table cleared and returns true, or proves that it cannot be.
-    pub(crate) fn clear<T: Terrain>(
+    /// A clearing order, or the proof that there is none. Every class must be even in number.
+    pub(crate) fn clear(
         &mut self,
-        table: &mut Table<T>,
+        position: &Position,
+        tiles: &Tiles,
+        budget: &mut Budget,
+    ) -> Result<Option<Order>, GaveUp> {
+        let memory = Links::memory(tiles)? + Logic::BYTES_PER_VARIABLE * tiles.pair_count();
+        allow(budget, memory)?;
+        budget.spend(tiles.pair_count() / 4)?;
+        self.links.load(tiles);
+        self.variables.load(tiles, &self.links, &mut self.logic);
+        self.lifting.reset(tiles);
+        self.shut.fill(self.links.len());
+        self.legal.reset(self.links.len());
+        self.marks.clear();
+        self.saved_sets.clear();
+        (self.heeded, self.conflicts) = (0, 0);
+        let is_cleared = if Compact::fits(position) {
+            self.search(&mut Compact::new(position), tiles, memory, budget)?
+        } else {
+            self.search(&mut Wide::new(position), tiles, memory, budget)?
+        };
+        let spots = |pair: &[u32; 2]| pair.map(|tile| tiles.spots[tile as usize]);
+        Ok(is_cleared.then(|| {
+            self.lifting
+                .tiles()
+                .as_chunks()
+                .0
+                .iter()
+                .map(spots)
+                .collect()
+        }))
+    }
+
+    fn search(
+        &mut self,
+        terrain: &mut impl Terrain,
+        tiles: &Tiles,
+        fixed_memory: u64,
         budget: &mut Budget,
     ) -> Result<bool, GaveUp> {
-        let variables = table.links().len();
-        budget.allow_memory(
-            variables
-                .saturating_mul(Logic::BYTES_PER_VARIABLE)
-                .saturating_add(table.memory),
-        )?;
-        self.load(table);
         loop {
+            let saved = 8 * self.saved_sets.len() as u64;
+            allow(budget, fixed_memory + self.logic.clause_memory() + saved)?;
+            budget.spend(self.logic.take_work())?;
             if self.logic.propagate() {
-                let choice = self.play_forced(table, budget)?;
-                if table.tiles_left() == 0 {
+                self.heed_the_logic();
+                let choice = self.play_settled_pairs(terrain, budget)?;
+                if self.lifting.left() == 0 {
                     return Ok(true);
                 } else if let Some(var) = choice {
-                    self.moves_before.push(table.moves_made());
-                    self.logic.decide(Literal::chosen(var));
+                    self.decide(var);
                     continue;
                 }
-                self.explain(table, budget)?;
+                self.blame(terrain, tiles, budget)?;
             }
-            budget.spend(self.logic.take_work())?;
-            budget.allow_memory(self.logic.memory() + table.memory)?;
             if !self.logic.learn() {
                 return Ok(false);
             }
-            table.rewind(self.moves_before[self.logic.level()]);
-            self.moves_before.truncate(self.logic.level());
+            self.conflicts += 1;
+            if self.conflicts.is_multiple_of(CONFLICTS_PER_RESTART) {
+                self.logic.backtrack(0);
+            }
+            self.take_back(terrain, tiles);
         }
     }
 
-    fn load<T: Terrain>(&mut self, table: &Table<T>) {
-        self.var_of.clear();
-        self.links_of.clear();
-        self.moves_before.clear();
-        for class in table.tiles.classes() {
-            let (link, var) = (self.var_of.len() as u32, self.links_of.len() as u32);
-            if class.len() == 4 {
-                self.var_of
-                    .extend([0, 1, 2, 2, 1, 0].map(|pairing| var + pairing));
-                self.links_of
-                    .extend([0, 1, 2].map(|pairing| [link + pairing, link + 5 - pairing]));
-            } else {
-                let count = (class.len() * (class.len() - 1) / 2) as u32;
-                self.var_of.extend(var..var + count);
-                self.links_of
-                    .extend((link..link + count).map(|link| [link; 2]));
+    /// Drops the links that have been ruled out since the last call.
+    #[inline]
+    fn heed_the_logic(&mut self) {
+        let news = self.logic.trail()[self.heeded..].iter();
+        for literal in news.filter(|literal| !literal.is_chosen()) {
+            for link in self.variables.links(literal.var()) {
+                self.shut.remove(link);
+                self.legal.remove(link);
             }
         }
-        self.logic.reset(self.links_of.len());
-        for class in table.tiles.classes() {
-            let choosers = if class.len() <= 4 { 1 } else { class.len() };
-            for tile in class.take(choosers) {
-                let links = table.links().of_tile(tile);
-                self.logic
-                    .add_choice(links.map(|(link, _)| self.var_of[link] as usize));
-            }
-        }
+        self.heeded = self.logic.trail().len();
     }
 
-    fn play_forced<T: Terrain>(
+    /// Plays until no settled pair is legal, and returns the best variable to settle next.
+    #[inline]
+    fn play_settled_pairs(
         &mut self,
-        table: &mut Table<T>,
+        terrain: &mut impl Terrain,
         budget: &mut Budget,
     ) -> Result<Option<usize>, GaveUp> {
+        self.play_legal_settled_pairs(terrain);
         loop {
-            table.list_legal(&mut self.legal, budget)?;
-            let (before, mut best) = (table.moves_made(), None);
-            for link in self.legal.iter() {
-                let var = self.var_of[link] as usize;
-                if self.logic.holds(Literal::chosen(var)) {
-                    table.play(link);
-                } else if !self.logic.holds(!Literal::chosen(var)) {
-                    let [a, b] = self.links_of[var].map(|link| link as usize);
-                    let is_safe = a != b && self.legal.contains(a) && self.legal.contains(b);
-                    best = best.max(Some((is_safe, self.logic.heat(var), var)));
+            self.scratch.clone_from(&self.shut);
+            terrain.keep_joined(&self.links, &mut self.scratch, budget)?;
+            self.shut
+                .merge(&self.scratch, |shut, opened| shut & !opened);
+            self.legal
+                .merge(&self.scratch, |legal, opened| legal | opened);
+            if !self.play_legal_settled_pairs(terrain) {
+                return Ok(self.best_choice());
+            }
+        }
+    }
+
+    #[inline]
+    fn play_legal_settled_pairs(&mut self, terrain: &mut impl Terrain) -> bool {
+        let before = self.lifting.count();
+        for (index, word) in self.legal.words.iter_mut().enumerate() {
+            for link in members(index, *word) {
+                if self
+                    .logic
+                    .holds(Literal::chosen(self.variables.of_link(link)))
+                {
+                    self.lifting.lift(terrain, &self.links, link);
+                    *word &= !(1 << (link % 64));
                 }
             }
-            if table.moves_made() == before {
-                return Ok(best.map(|(.., var)| var));
-            }
         }
+        self.lifting.count() > before
     }
 
-    fn explain<T: Terrain>(
-        &mut self,
-        table: &mut Table<T>,
-        budget: &mut Budget,
-    ) -> Result<(), GaveUp> {
-        self.is_lifted.clear();
-        self.is_lifted
-            .extend((0..table.tiles.len()).map(|tile| table.is_gone(tile)));
-        self.allowed.reset(table.links().len());
-        for (link, &var) in self.var_of.iter().enumerate() {
-            self.allowed
-                .set(link, !self.logic.holds(!Literal::chosen(var as usize)));
-        }
-        self.needed.clear();
-        for index in (0..self.logic.trail().len()).rev() {
-            let literal = self.logic.trail()[index];
-            if literal.is_chosen() || self.logic.level_of(literal.var()) == 0 {
-                continue;
-            }
-            let links = self.links_of[literal.var()].map(|link| link as usize);
-            links.iter().for_each(|&link| self.allowed.set(link, true));
-            if !self.opens(table, links, budget)? {
-                continue;
-            }
-            let before = self.lifted.len();
-            if self.relaxed_scan(table, budget)? {
-                links.iter().for_each(|&link| self.allowed.set(link, false));
-                self.needed.push(literal.var());
-                self.put_back(table, before);
-            }
-        }
-        let mut clause = Vec::new();
-        for &var in &self.needed {
-            if self.opens(table, self.links_of[var].map(|link| link as usize), budget)? {
-                clause.push(Literal::chosen(var));
-            }
-        }
-        self.put_back(table, 0);
-        self.logic.set_conflict(clause);
-        Ok(())
+    /// Clearing a whole class at once cannot be wrong. Failing that, what was in recent conflicts
+    /// leads to the next one soonest.
+    #[inline]
+    fn best_choice(&self) -> Option<usize> {
+        let rank = |link| {
+            let var = self.variables.of_link(link);
+            let [a, b] = self.variables.links(var);
+            let is_safe = (a != b) & self.legal.contains(a) & self.legal.contains(b);
+            u128::from(is_safe) << 127 | u128::from(self.logic.heat(var)) << 32 | (var as u128 + 1)
+        };
+        let best = self.legal.iter().map(rank).fold(0, u128::max);
+        (best as u32 as usize).checked_sub(1)
     }
 
-    fn opens<T: Terrain>(
-        &self,
-        table: &mut Table<T>,
-        links: [usize; 2],
-        budget: &mut Budget,
-    ) -> Result<bool, GaveUp> {
-        for link in links {
-            let ends: [Spot; 2] = table.links().spots_of(link);
-            if table
-                .links()
-                .tiles_of(link)
-                .iter()
-                .any(|&tile| !self.is_lifted[tile])
-                && table.cloth.terrain.joins(ends, budget)?
-            {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+    fn decide(&mut self, var: usize) {
+        self.marks.push(Mark {
+            lifted: self.lifting.count(),
+            heeded: self.heeded,
+        });
+        self.saved_sets.extend(&self.shut.words);
+        self.saved_sets.extend(&self.legal.words);
+        self.logic.decide(Literal::chosen(var));
     }
 
-    fn relaxed_scan<T: Terrain>(
-        &mut self,
-        table: &mut Table<T>,
-        budget: &mut Budget,
-    ) -> Result<bool, GaveUp> {
-        self.wanted.clone_from(&self.allowed);
-        loop {
-            self.opened.clone_from(&self.wanted);
-            table.keep_joined(&mut self.opened, budget)?;
-            self.wanted
-                .merge(&self.opened, |wanted, opened| wanted & !opened);
-            let before = self.lifted.len();
-            for link in self.opened.iter() {
-                for tile in table.links().tiles_of(link) {
-                    if !core::mem::replace(&mut self.is_lifted[tile], true) {
-                        self.lifted.push(tile);
-                        table.cloth.terrain.free(table.cloth.spots[tile]);
-                    }
-                }
-            }
-            if self.lifted.len() == before || self.lifted.len() == table.tiles_left() {
-                return Ok(self.lifted.len() == table.tiles_left());
-            }
-        }
-    }
-
-    fn put_back<T: Terrain>(&mut self, table: &mut Table<T>, keep: usize) {
-        for tile in self.lifted.drain(keep..) {
-            self.is_lifted[tile] = false;
-            table.cloth.terrain.block(table.cloth.spots[tile]);
-        }
+    /// Returns the board to the decision that the logic has gone back to.
+    fn take_back(&mut self, terrain: &mut impl Terrain, tiles: &Tiles) {
+        let (level, words) = (self.logic.level(), self.shut.words.len());
+        let Mark { lifted, heeded } = self.marks[level];
+        self.lifting.put_back(terrain, tiles, lifted);
+        self.heeded = heeded;
+        let (shut, legal) = self.saved_sets[2 * level * words..][..2 * words].split_at(words);
+        self.shut.words.copy_from_slice(shut);
+        self.legal.words.copy_from_slice(legal);
+        self.marks.truncate(level);
+        self.saved_sets.truncate(2 * level * words);
     }
 }
