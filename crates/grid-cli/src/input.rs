@@ -93,10 +93,9 @@ impl Text {
         overrides: &Overrides,
     ) -> Result<Option<(Option<Id>, B)>, Failure> {
         let start = record::find(&self.text);
-        if let Some(span) = record::find_loose_field(&self.text[..start.unwrap_or(self.text.len())])
-        {
-            let message = "this field is in a record that is not JSON; expected JSON, with every name in straight double quotes";
-            return Err(self.fault(Some(span), message));
+        let before = start.unwrap_or(self.text.len());
+        if let Some(brace) = self.text[..before].find('{') {
+            self.refuse_loose_field(brace..before)?;
         }
         let Some(start) = start else {
             return Ok(None);
@@ -111,6 +110,7 @@ impl Text {
             let message = "this is a second record; `batch` answers several, one a line";
             return Err(self.fault(Some(end + next..end + next + 1), message));
         }
+        self.refuse_loose_field(end..self.text.len())?;
         for (span, side) in [(0..start, "before"), (end..self.text.len(), "after")] {
             if let Some(at) = self.text[span.clone()].find(char::is_alphanumeric) {
                 let line = line_number(&self.text, span.start + at);
@@ -118,6 +118,17 @@ impl Text {
             }
         }
         Ok(Some((record.id.map(Id::new), record.board)))
+    }
+
+    fn refuse_loose_field(&self, part: Range<usize>) -> Result<(), Failure> {
+        let Some(span) = record::find_loose_field(&self.text[part.clone()]) else {
+            return Ok(());
+        };
+        let message = "this field is not in a JSON record; expected one object, with every name in straight double quotes";
+        Err(self.fault(
+            Some(part.start + span.start..part.start + span.end),
+            message,
+        ))
     }
 }
 

@@ -6,7 +6,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use grid_text::MAX_BYTES;
 
 use crate::failure::Failure;
-use crate::input::Input;
+use crate::input::{Input, over_limit};
 use crate::pipeline::{Source, Taken};
 
 const BUFFER_BYTES: usize = 64 << 10;
@@ -23,14 +23,32 @@ pub(crate) struct Line {
 }
 
 impl Line {
-    /// The line without the space round it, or `None` if it is over the limit.
-    pub(crate) fn content(&self) -> Option<&[u8]> {
+    /// The line without its marks and the space after it, or why it cannot be read.
+    pub(crate) fn text(&self) -> Result<&str, String> {
+        if self.is_too_long {
+            return Err(over_limit("the line"));
+        }
+        let message = "the line is binary data or not UTF-8; expected a JSON record";
+        str::from_utf8(self.content()).map_err(|_| message.into())
+    }
+
+    fn content(&self) -> &[u8] {
         let bytes = self
             .bytes
             .strip_prefix(BYTE_ORDER_MARK)
             .unwrap_or(&self.bytes);
-        let bytes = bytes.strip_suffix(DOS_END_OF_FILE).unwrap_or(bytes);
-        (!self.is_too_long).then(|| bytes.trim_ascii_end())
+        bytes
+            .strip_suffix(DOS_END_OF_FILE)
+            .unwrap_or(bytes)
+            .trim_ascii_end()
+    }
+
+    /// Where the line ends in `buffer`, which follows what it has so far. A lone CR ends it only
+    /// after a whole record, so that one in a damaged line does not make two of it.
+    fn end_in(&self, buffer: &[u8]) -> Option<usize> {
+        memchr::memchr2_iter(b'\n', b'\r', buffer).find(|&at| {
+            buffer[at] == b'\n' || buffer[..at].last().or(self.bytes.last()) == Some(&b'}')
+        })
     }
 }
 
@@ -44,6 +62,8 @@ pub(crate) struct Lines {
     bytes_read: u64,
     /// A line over the limit is answered first and skipped afterwards, as it may have no end.
     is_inside_long_line: bool,
+    /// An LF that comes next belongs to the line that has just ended.
+    is_after_cr: bool,
 }
 
 impl Lines {
@@ -61,6 +81,7 @@ impl Lines {
             lines_read: 0,
             bytes_read: 0,
             is_inside_long_line: false,
+            is_after_cr: false,
         }
     }
 
@@ -79,7 +100,11 @@ impl Lines {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                 buffer => buffer?,
             };
-            let end = memchr::memchr(b'\n', buffer);
+            if std::mem::take(&mut self.is_after_cr) && buffer[0] == b'\n' {
+                self.advance(1);
+                continue;
+            }
+            let end = line.end_in(buffer);
             let piece = &buffer[..end.unwrap_or(buffer.len())];
             if line.bytes.len() + piece.len() > MAX_BYTES {
                 (line.is_too_long, self.is_inside_long_line) = (true, true);
@@ -87,12 +112,17 @@ impl Lines {
             }
             line.bytes.extend_from_slice(piece);
             let used = piece.len() + usize::from(end.is_some());
-            self.reader.consume(used);
-            self.bytes_read += used as u64;
+            self.is_after_cr = end.is_some_and(|end| buffer[end] == b'\r');
+            self.advance(used);
             if end.is_some() {
                 return Ok(true);
             }
         }
+    }
+
+    fn advance(&mut self, bytes: usize) {
+        self.reader.consume(bytes);
+        self.bytes_read += bytes as u64;
     }
 }
 
@@ -103,11 +133,11 @@ impl Source for Lines {
 
     fn next(&mut self, line: &mut Line) -> Result<Option<Taken>, Failure> {
         while (self.read(line)).map_err(|error| Failure::reading(&self.name, &error))? {
-            if line.content() != Some(&[]) {
+            if line.is_too_long || !line.content().is_empty() {
                 let share = |length| (self.bytes_read as f64 / length as f64).min(1.0);
                 return Ok(Some(Taken {
                     share: self.length.map(share),
-                    is_awaited: self.reader.buffer().is_empty(),
+                    is_awaited: self.reader.buffer().trim_ascii_start().is_empty(),
                 }));
             }
         }

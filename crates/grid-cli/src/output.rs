@@ -29,7 +29,7 @@ fn write(bytes: &[u8]) -> Result<(), Failure> {
 /// Writes a stream of results, and puts off a signal that comes in the middle of a line.
 #[derive(Debug)]
 pub(crate) struct WholeLines {
-    is_pipe: bool,
+    sink: Sink,
     may_stop: Arc<AtomicBool>,
     signal: Arc<AtomicUsize>,
 }
@@ -37,22 +37,27 @@ pub(crate) struct WholeLines {
 impl WholeLines {
     pub(crate) fn new() -> Self {
         let (may_stop, signal) = (Arc::new(AtomicBool::new(true)), Arc::default());
-        for number in [SIGINT, SIGTERM] {
-            // These run in order, so a second signal stops even a write that is stuck. If they
-            // cannot be set, the signal still ends the process.
+        let sink = Sink::of_stdout();
+        // Anything but a file may stall for ever, and then SIGTERM must still get through.
+        let put_off: &[_] = if sink == Sink::File {
+            &[SIGINT, SIGTERM]
+        } else {
+            &[SIGINT]
+        };
+        for &number in put_off {
+            // If the handlers cannot be set, the signal still ends the process.
             let _ = flag::register_conditional_default(number, Arc::clone(&may_stop))
-                .and_then(|_| flag::register_usize(number, Arc::clone(&signal), number as usize))
-                .and_then(|_| flag::register(number, Arc::clone(&may_stop)));
+                .and_then(|_| flag::register_usize(number, Arc::clone(&signal), number as usize));
         }
         Self {
-            is_pipe: is_pipe(),
+            sink,
             may_stop,
             signal,
         }
     }
 
     pub(crate) fn write(&self, mut lines: &[u8]) -> Result<(), Failure> {
-        if !self.is_pipe {
+        if self.sink != Sink::Pipe {
             return self.write_undisturbed(lines);
         }
         // A full pipe blocks for as long as its reader likes, so let signals in wherever it is safe.
@@ -82,17 +87,27 @@ impl WholeLines {
     }
 }
 
-#[cfg(unix)]
-fn is_pipe() -> bool {
-    use std::os::fd::AsFd;
-    use std::os::unix::fs::FileTypeExt;
-
-    let stdout = io::stdout().as_fd().try_clone_to_owned();
-    let metadata = stdout.and_then(|stdout| std::fs::File::from(stdout).metadata());
-    metadata.is_ok_and(|metadata| metadata.file_type().is_fifo())
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Sink {
+    File,
+    Pipe,
+    Other,
 }
 
-#[cfg(not(unix))]
-fn is_pipe() -> bool {
-    false
+impl Sink {
+    fn of_stdout() -> Self {
+        #[cfg(unix)]
+        {
+            use std::os::fd::AsFd;
+            use std::os::unix::fs::FileTypeExt;
+
+            let stdout = io::stdout().as_fd().try_clone_to_owned();
+            match stdout.and_then(|stdout| std::fs::File::from(stdout).metadata()) {
+                Ok(metadata) if metadata.is_file() => return Self::File,
+                Ok(metadata) if metadata.file_type().is_fifo() => return Self::Pipe,
+                _ => {}
+            }
+        }
+        Self::Other
+    }
 }

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 /// The most characters of a line that are shown on each side of a fault.
 const CONTEXT: usize = 36;
-const ELLIPSIS: &str = "...";
+/// Three dots would pass for empty cells.
+const ELLIPSIS: &str = "…";
 
 /// The part of one line that holds a fault.
 #[derive(Debug)]

@@ -36,6 +36,9 @@ impl RecordError {
     /// The message for a `batch` line, which has no caret to show the place.
     pub(crate) fn for_line(&self, line: &str) -> String {
         match self.0.classify() {
+            _ if !line.trim_ascii_start().starts_with('{') => {
+                "the line is not a record; expected one JSON object a line, such as {\"board\":[...]}".into()
+            }
             Category::Eof => format!("{self}; expected one whole record a line"),
             Category::Syntax => {
                 let place = line[..self.parser_place(line)].chars().count() + 1;

@@ -55,18 +55,22 @@ pub(crate) fn find(text: &str) -> Option<usize> {
     })
 }
 
-/// A field of a record that is written as a Python or JavaScript object. Taking only the board out
-/// of such a text would solve another puzzle.
+/// A field of a record that is not JSON, such as a Python or JavaScript object. Taking only the
+/// board out of such a text would solve another puzzle.
 pub(crate) fn find_loose_field(text: &str) -> Option<Range<usize>> {
-    let object = text.find('{')?;
     let is_padding = |c: char| c.is_whitespace() || matches!(c, '\'' | '"' | '‘' | '’' | '“' | '”');
-    let mut keys = memchr::memchr_iter(b':', &text.as_bytes()[object..])
-        .map(|colon| text[..object + colon].trim_end_matches(is_padding));
-    keys.find_map(|key| {
-        let names = ["rules", "target", "mirrors", "walls", "robots", "goal"];
-        let before = names.iter().find_map(|name| key.strip_suffix(name))?;
-        let is_field = before.trim_end_matches(is_padding).ends_with(['{', ',']);
-        is_field.then_some(before.len()..key.len())
+    let is_field = |span: &Range<usize>| {
+        text[span.end..]
+            .trim_start_matches(is_padding)
+            .starts_with(':')
+            && text[..span.start]
+                .trim_end_matches(is_padding)
+                .ends_with(['{', ','])
+    };
+    let names = ["rules", "target", "mirrors", "walls", "robots", "goal"];
+    names.into_iter().find_map(|name| {
+        let starts = memchr::memmem::find_iter(text.as_bytes(), name);
+        starts.map(|start| start..start + name.len()).find(is_field)
     })
 }
 

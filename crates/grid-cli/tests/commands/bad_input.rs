@@ -35,6 +35,7 @@ fn errors_point_at_their_place() {
             "sacheon solve",
             "{'board': ['AB', 'BA'], 'rules': {'turns': 2}}"
         ),
+        ("ricochet solve", r#"{"board":["1.G","..2"]},"target":1}"#),
         ("ricochet solve", r#"{board: ["1.G", "..2"], "target": 1}"#),
     ]));
 }

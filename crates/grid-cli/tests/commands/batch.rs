@@ -60,10 +60,16 @@ fn marks_line_ends_blank_lines_and_utf16_change_nothing() {
     let windows = format!("\u{feff}{GOOD}\r\n\r\n \t\r\n  {GOOD}\r\n");
     let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let joined = format!("\u{feff}{GOOD}\n\u{feff}{GOOD}");
-    for input in [windows.into_bytes(), utf16, joined.into_bytes()] {
+    let old_mac = format!("{GOOD}\r{GOOD}\r");
+    for input in [windows.into(), utf16, joined.into(), old_mac.into()] {
         assert_eq!(run("ricochet batch", input).answered(), expected);
     }
     assert_eq!(run("ricochet batch", "").answered(), "");
+    let mixed = run(
+        "ricochet batch",
+        format!("{GOOD}\r\n\r\n{GOOD}\rbad\rline\n"),
+    );
+    assert_eq!(column(&mixed.records(), "line"), ["null", "null", "4"]);
 }
 
 #[test]

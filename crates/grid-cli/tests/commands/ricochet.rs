@@ -12,7 +12,7 @@ const MIRRORS: &str = "\
 |.  .  G  . |
 +--+--+--+--+
 ";
-const TRAPPED: &str = "R..#.\n.#..G\n...#.\n#.#..\n";
+const TRAPPED: &str = "...#.\n....R\n#....\n.....\n#.G.#\n";
 
 #[test]
 fn solves_in_each_format() {
@@ -53,7 +53,7 @@ fn counts_lists_hints_and_analyses() {
         ("ricochet hint --format answer", ROBOT),
         ("ricochet hint", "RG."),
         ("ricochet analyze", TRAPPED),
-        ("ricochet analyze", "RG.\n#.."),
+        ("ricochet analyze", "RG."),
         ("ricochet analyze --format json", "R..\n..G"),
         ("ricochet analyze --format answer", ROBOT),
     ]));

@@ -3,7 +3,7 @@ use serde_json::json;
 
 use crate::run::{TILES, command, finish, run, transcript};
 
-/// Taking the two adjacent tiles in the middle row leaves a cross.
+/// Taking the two tiles in the middle row leaves two that no path joins.
 const ONE_WRONG_MOVE: &str = "A*.\nAA*\n*A*\n";
 
 #[test]
