@@ -88,6 +88,7 @@ impl WholeLines {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(unix), allow(dead_code))]
 enum Sink {
     File,
     Pipe,

@@ -17,6 +17,8 @@ pub(crate) struct Meter {
     /// The time since the start at which to draw next.
     due: Duration,
     bar: Option<ProgressBar>,
+    /// Without one the bar is only a spinner.
+    has_share: bool,
 }
 
 impl Meter {
@@ -26,6 +28,7 @@ impl Meter {
             started: Instant::now(),
             due: if is_watched { DELAY } else { Duration::MAX },
             bar: None,
+            has_share: false,
         }
     }
 
@@ -61,6 +64,9 @@ impl Meter {
         }
         self.due = elapsed + REDRAW_EVERY;
         let message = format!("{}s {}", elapsed.as_secs(), message(elapsed.as_secs_f64()));
+        if std::mem::replace(&mut self.has_share, share.is_some()) != share.is_some() {
+            self.clear();
+        }
         let bar = self.bar.get_or_insert_with(|| {
             let template = match share {
                 Some(_) => "{spinner} [{bar:24}] {percent:>2}% {wide_msg}",

@@ -43,7 +43,6 @@ pub(super) fn run(args: &Generate) -> Result<Status, Failure> {
                 Ok(())
             }
             Format::Svg => {
-                check_drawable(board.tile_count(), "tiles")?;
                 let solution = match level.solution() {
                     Some(solution) => Some(solution.clone()),
                     None => solve()?,
@@ -65,6 +64,9 @@ fn generator(args: &Generate) -> Result<Generator, Failure> {
             (size.area(), Generator::new(size))
         }
     };
+    if args.output.format == Format::Svg {
+        check_drawable(places, "tiles")?;
+    }
     let kinds = 1..=places / args.copies.max(1) as usize;
     let is_dealt = |name: &&String| name.parse().is_ok_and(|kind| kinds.contains(&kind));
     if let Some(name) = rules.groups().flatten().find(|name| !is_dealt(name)) {
