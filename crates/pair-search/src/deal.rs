@@ -27,6 +27,8 @@ const HAND: usize = 4;
 const GAMES: usize = 256;
 /// Random walks to try before looking for a pair one tile at a time.
 const WALKS: usize = 64;
+/// With no more tiles left than this, any walk will do.
+const FEW_TILES: usize = 16;
 
 /// A board with an order that clears it.
 pub(crate) struct Deal {
@@ -186,8 +188,10 @@ impl<'a, 'b, T: Terrain> Dealer<'a, 'b, T> {
             } else {
                 None
             };
+            // Straight walks succeed most often, and would leave matching tiles in line.
+            let is_winding = walk < WALKS * 3 / 4 && self.table.tiles_left() > FEW_TILES;
             let tile = near_a_gap.unwrap_or_else(|| self.random_tile());
-            if let Some(other) = self.walk_from(tile) {
+            if let Some(other) = self.walk_from(tile, is_winding) {
                 return Ok(Some([tile, other]));
             }
         }
@@ -238,14 +242,20 @@ impl<'a, 'b, T: Terrain> Dealer<'a, 'b, T> {
     }
 
     /// The tile that a random path from `tile` runs into, unless it is a neighbour.
-    fn walk_from(&mut self, tile: usize) -> Option<usize> {
+    fn walk_from(&mut self, tile: usize, is_winding: bool) -> Option<usize> {
         let start = self.table.cloth.spots[tile].coord();
         let exits = Dir::ALL
             .into_iter()
             .filter(|&dir| self.is_free(start.step(dir)));
         let exits: SmallVec<[Dir; 4]> = exits.collect();
         let (mut cell, mut dir) = (start, *exits.get(self.random.below(exits.len()))?);
-        for _ in 0..self.random.below(self.rules.turns().min(2) as usize + 1) {
+        let most_turns = self.rules.turns().min(2) as usize;
+        let turns = if is_winding {
+            most_turns
+        } else {
+            self.random.below(most_turns + 1)
+        };
+        for _ in 0..turns {
             let room = self.free_steps(cell, dir).checked_sub(1)?;
             cell = cell.steps(dir, 1 + self.random.below(room + 1) as i32);
             dir = Dir::ALL[(dir as usize + 1 + 2 * self.random.below(2)) % 4];

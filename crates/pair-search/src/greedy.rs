@@ -3,12 +3,15 @@
 
 use alloc::vec::Vec;
 
-use grid_core::{Budget, GaveUp, SplitMix64};
+use grid_core::{Budget, Coord, Dir, GaveUp, SplitMix64};
 use turn_bfs::Router;
 
-use crate::Position;
+use crate::memory::allow;
 use crate::position::Playout;
 use crate::spot::{Order, Spot};
+use crate::table::Table;
+use crate::terrain::Terrain;
+use crate::{Cell, Position};
 
 /// Sweeps the board again and again, pairing each tile with a match that takes the fewest turns.
 /// Attempt 0 sweeps in reading order, and each later one in a random order of its own.
@@ -20,12 +23,16 @@ pub(crate) fn play(
 ) -> Result<Option<Order>, GaveUp> {
     budget.allow_memory(4 * position.size().area() + 8 * position.tile_count())?;
     let (mut playout, mut random) = (Playout::new(position), SplitMix64::new(attempt));
-    let (mut order, mut sweep) = (Order::new(), Vec::new());
+    let (mut order, mut sweep) = (Order::with_capacity(position.tile_count() / 2), Vec::new());
+    if attempt == 0 {
+        peel(&mut playout, &mut order, budget)?;
+    }
     let turns = position.rules().turns();
     // Nearby partners are far cheaper to find, so longer paths wait until those run out.
     let mut allowed_turns = if attempt == 0 { 0 } else { turns };
     while playout.position.tile_count() > 0 {
         sweep.clear();
+        sweep.reserve_exact(playout.position.tile_count());
         sweep.extend(playout.position.spots());
         if attempt > 0 {
             random.shuffle(&mut sweep);
@@ -33,13 +40,19 @@ pub(crate) fn play(
         let moves_before = order.len();
         for &spot in &sweep {
             let (position, before) = (&playout.position, router.work());
-            let Some(class) = position.class_at(spot.coord()) else {
-                continue;
+            let class = position.class_at(spot.coord());
+            let is_match = |cell| position.class_at(cell) == class;
+            let partner = if class.is_none() || position.is_walled_in(spot) {
+                class.and_then(|_| {
+                    Dir::ALL
+                        .map(|dir| spot.coord().step(dir))
+                        .into_iter()
+                        .find(|&cell| is_match(cell))
+                })
+            } else {
+                router.find(position.field(), spot.coord(), allowed_turns, is_match)
             };
-            let partner = router.find(position.field(), spot.coord(), allowed_turns, |cell| {
-                position.class_at(cell) == Some(class)
-            });
-            budget.spend(router.work() - before)?;
+            budget.spend(1 + router.work() - before)?;
             if let Some(partner) = partner {
                 let pair = [spot, Spot::of(partner)];
                 order.push(pair);
@@ -54,4 +67,90 @@ pub(crate) fn play(
         }
     }
     Ok(Some(order))
+}
+
+/// How far along its row, and how far down from there, [`peel`] looks for a match.
+const PEEL_REACH: [i32; 2] = [1024, 8];
+
+/// Takes the board apart from the top. The rows above a tile are open by then, which makes a full
+/// search from it slow, but a match is seldom far along the exposed edge.
+fn peel(playout: &mut Playout, order: &mut Order, budget: &mut Budget) -> Result<(), GaveUp> {
+    let (size, mut misses) = (playout.position.size(), 0);
+    for row in 0..size.rows() as i32 {
+        for cell in (0..size.cols() as i32).map(|col| Coord::new(row, col)) {
+            let Some(class) = playout.position.class_at(cell) else {
+                continue;
+            };
+            let (partner, steps) = match_along_the_edge(&playout.position, cell, class);
+            budget.spend(1 + steps / 4)?;
+            if let Some(partner) = partner {
+                let pair = [Spot::of(cell), Spot::of(partner)];
+                order.push(pair);
+                budget.spend(playout.remove(pair))?;
+            }
+            misses += usize::from(partner.is_none());
+        }
+        if misses > 16 * size.cols() + 4 * order.len() {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Looks sideways and then down, first from the tile and then from the cell above it. Also returns
+/// the steps taken.
+#[inline]
+fn match_along_the_edge(position: &Position, from: Coord, class: u32) -> (Option<Coord>, u64) {
+    let (field, turns, mut steps) = (position.field(), position.rules().turns(), 0);
+    let is_match = |cell| matches!(position.cell(cell), Cell::Tile(kind) if position.rules().class(kind) == class);
+    let is_free = |cell| field.size().contains(cell) && !field.is_blocked(cell);
+    let match_below = |cell: Coord| {
+        let mut below = (1..=PEEL_REACH[1]).map(|rows| cell.steps(Dir::Down, rows));
+        below
+            .find(|&cell| field.is_blocked(cell))
+            .filter(|&cell| is_match(cell))
+    };
+    let (right, above) = (from.step(Dir::Right), from.step(Dir::Up));
+    let in_line = is_match(right)
+        .then_some(right)
+        .or_else(|| match_below(from));
+    if in_line.is_some() || turns == 0 {
+        return (in_line, steps);
+    }
+    let can_hook = turns > 1 && (is_free(above) || above.row < 0 && field.outside());
+    let starts = [(from, Dir::Left), (from, Dir::Right), (above, Dir::Right)];
+    for (start, dir) in starts.into_iter().take(2 + usize::from(can_hook)) {
+        let way = (1..=PEEL_REACH[0]).map(|cols| start.steps(dir, cols));
+        for cell in way.take_while(|&cell| {
+            !field.is_blocked(cell) && (0..field.size().cols() as i32).contains(&cell.col)
+        }) {
+            steps += 1;
+            if let Some(found) = match_below(cell) {
+                return (Some(found), steps);
+            }
+        }
+    }
+    (None, steps)
+}
+
+/// Plays each link that is legal when its turn comes, until none is. Returns whether that cleared
+/// the table. A search lists every legal link after every move, which is quadratic on a large board.
+pub(crate) fn play_links<T: Terrain>(
+    table: &mut Table<T>,
+    budget: &mut Budget,
+) -> Result<bool, GaveUp> {
+    loop {
+        let left = table.tiles_left();
+        for link in 0..table.links().len() {
+            let ends = table.links().spots_of(link);
+            if table.live.contains(link) && table.cloth.terrain.joins(ends, budget)? {
+                budget.spend(table.play(link))?;
+                allow(budget, table.memory())?;
+            }
+        }
+        budget.spend(table.links().len() as u64 / 32)?;
+        if table.tiles_left() == left {
+            return Ok(left == 0);
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::ControlFlow::{self, Break, Continue};
 
-use grid_core::{Budget, GaveUp};
+use grid_core::{Budget, Dir, GaveUp};
 use turn_bfs::Router;
 
 use crate::compact::Compact;
@@ -80,13 +80,25 @@ fn visit_legal(
                 later
                     .filter(|&to| router.connects(field, from, to, turns))
                     .try_for_each(visit)
+            } else if position.is_walled_in(spot) {
+                let later = [Dir::Right, Dir::Down]
+                    .map(|dir| from.step(dir))
+                    .into_iter();
+                later
+                    .filter(|&to| position.class_at(to) == position.class_at(from))
+                    .try_for_each(visit)
             } else {
                 let class = position.class_at(from);
                 let seen = router.reach(field, from, turns).blocked_cells();
                 seen.filter(|&to| to > from && position.class_at(to) == class)
                     .try_for_each(&mut visit)
             };
-            budget.spend(1 + router.work() - before)?;
+            let compared = if compact.is_some() {
+                spots.len() as u64 / 8
+            } else {
+                0
+            };
+            budget.spend(1 + compared + router.work() - before)?;
             if flow.is_break() {
                 return Ok(flow);
             }

@@ -5,6 +5,7 @@ use grid_core::{Budget, Coord, GaveUp};
 use turn_bfs::{Path, Router};
 
 use crate::Position;
+use crate::memory::allow;
 use crate::position::Playout;
 use crate::spot::Spot;
 
@@ -106,6 +107,9 @@ impl fmt::Display for Move {
     }
 }
 
+/// The size of a [`Move`] on a 64-bit target.
+pub(crate) const MOVE_BYTES: u64 = 48;
+
 /// Plays a legal order and finds the path of each move.
 pub(crate) fn trace(
     position: &Position,
@@ -113,6 +117,10 @@ pub(crate) fn trace(
     router: &mut Router,
     budget: &mut Budget,
 ) -> Result<Vec<Move>, GaveUp> {
+    allow(
+        budget,
+        (MOVE_BYTES + 8) * order.len() as u64 + 4 * position.size().area() as u64,
+    )?;
     let (mut playout, mut moves) = (Playout::new(position), Vec::with_capacity(order.len()));
     for &pair in order {
         let before = router.work();

@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
 use grid_core::bits::{self, WORD_BITS};
-use grid_core::{BitMatrix, Coord, Size};
+use grid_core::{BitMatrix, Coord, Dir, Size};
 use turn_bfs::Field;
 
 use crate::Rules;
@@ -183,6 +183,14 @@ impl Position {
         }
     }
 
+    /// Whether no path can leave `spot` except into a neighbour.
+    #[inline]
+    pub(crate) fn is_walled_in(&self, spot: Spot) -> bool {
+        Dir::ALL
+            .iter()
+            .all(|&dir| self.field.is_blocked(spot.coord().step(dir)))
+    }
+
     /// Takes two tiles off and lets the rest [`fall`].
     pub(crate) fn remove(
         &mut self,
@@ -249,7 +257,11 @@ impl Playout {
         self.last_slides.drain(..older);
         self.has_moved = true;
         let size = self.position.size();
-        let scanned = self.position.rules.gravity().len() * (size.rows() + size.cols());
+        // One gravity only lowers what stood on the pair; a list scans whole lines.
+        let scanned = match self.position.rules.gravity().len() {
+            0 | 1 => 0,
+            gravities => gravities * (size.rows() + size.cols()),
+        };
         (1 + self.last_slides.len() + scanned / 16) as u64
     }
 }

@@ -8,7 +8,6 @@ use turn_bfs::Router;
 
 use crate::Position;
 use crate::fall::Pull;
-use crate::legal::has_legal_pair;
 use crate::spot::Spot;
 use crate::tiles::{CROWD, Tiles};
 
@@ -143,18 +142,4 @@ pub(crate) fn has_odd_room(
         }
     }
     Ok(false)
-}
-
-/// Whether some tile can never leave or, under gravity, there is not even a first move.
-pub(crate) fn is_jammed(
-    position: &Position,
-    tiles: &Tiles,
-    router: &mut Router,
-    budget: &mut Budget,
-) -> Result<bool, GaveUp> {
-    if position.rules().has_gravity() {
-        Ok(!has_legal_pair(position, tiles, router, budget)?)
-    } else {
-        Ok(!stuck_tiles(position, tiles, router, budget)?.is_empty())
-    }
 }

@@ -3,8 +3,9 @@ use alloc::vec::Vec;
 use grid_core::{Budget, Coord, GaveUp, Outcome, SplitMix64};
 use turn_bfs::Router;
 
+use crate::compact::Compact;
 use crate::descent::Descent;
-use crate::legal::Lister;
+use crate::legal::{Lister, has_legal_pair};
 use crate::moves::trace;
 use crate::pairing::Pairing;
 use crate::position::Playout;
@@ -15,6 +16,8 @@ use crate::{Analysis, Level, Move, Pair, Position, analysis, deal, forced, greed
 
 /// Plain games to try on a board with a large class before searching it.
 const GREEDY_ATTEMPTS: u64 = 16;
+/// A full board with more tiles than this gets one plain game, whatever its classes.
+const VAST: usize = 1 << 16;
 /// Most boards with gravity are decided before a scan for frozen tiles would pay.
 const DIVES_BEFORE_A_SCAN: u64 = 2;
 
@@ -163,12 +166,17 @@ impl Solver {
         if (largest > 4 || has_gravity) && refute::has_odd_room(position, router, budget)? {
             return Ok(None);
         }
-        if largest > CROWD {
-            for attempt in 0..GREEDY_ATTEMPTS {
-                if let Some(order) = greedy::play(position, attempt, router, budget)? {
+        let is_vast = tiles.len() > VAST.max(position.size().area() / 4);
+        if largest > CROWD || is_vast {
+            for attempt in 0..if largest > CROWD { GREEDY_ATTEMPTS } else { 1 } {
+                if attempt == 0 && !has_legal_pair(position, tiles, router, budget)? {
+                    return Ok(None);
+                } else if let Some(order) = greedy::play(position, attempt, router, budget)? {
                     return Ok(Some(order));
-                }
-                if attempt == 0 && refute::is_jammed(position, tiles, router, budget)? {
+                } else if attempt == 0
+                    && !has_gravity
+                    && !refute::stuck_tiles(position, tiles, router, budget)?.is_empty()
+                {
                     return Ok(None);
                 }
             }
@@ -177,6 +185,12 @@ impl Solver {
             return self.pairing.clear(position, tiles, budget);
         }
         with_table!(position, tiles, budget, |table| {
+            if !Compact::fits(position) {
+                if greedy::play_links(table, budget)? {
+                    return Ok(Some(table.order()));
+                }
+                table.rewind(0);
+            }
             let (mut descent, mut dives) = (Descent::new(table), 0);
             let is_cleared = loop {
                 if let Some(is_cleared) = descent.dive(budget)? {

@@ -8,6 +8,7 @@ use crate::spot::Spot;
 
 /// A class with more tiles than this is too large to try pair by pair.
 pub(crate) const CROWD: usize = 32;
+const SHORT_LIST: usize = 4096;
 
 /// A position's tiles, numbered class by class and in reading order within a class.
 ///
@@ -23,43 +24,64 @@ pub(crate) struct Tiles {
 
 impl Tiles {
     pub(crate) fn load(&mut self, position: &Position) {
-        self.by_class.clear();
-        self.by_class.reserve(position.tile_count());
-        let (mut lowest, mut highest) = (u32::MAX, 0);
-        position.spots().for_each(|spot| {
-            let class = position.rules().class(position.kind(spot));
-            (lowest, highest) = (lowest.min(class), highest.max(class));
-            self.by_class.push((class, spot));
-        });
+        let classes = position
+            .spots()
+            .map(|spot| (position.rules().class(position.kind(spot)), spot));
         self.spots.clear();
+        self.spots.reserve_exact(position.tile_count());
         self.starts.clear();
-        match highest.checked_sub(lowest) {
-            Some(spread) if spread as usize <= 2 * self.by_class.len() + 128 => {
-                self.sort_by_counting(lowest, spread as usize + 1);
+        self.by_class.clear();
+        // A short list is quicker to go over than the board, but a long one is mostly memory.
+        if position.tile_count() <= SHORT_LIST {
+            let mut by_class = core::mem::take(&mut self.by_class);
+            by_class.reserve(position.tile_count());
+            classes.for_each(|tile| by_class.push(tile));
+            let is_sorted = self.sort_by_counting(by_class.iter().copied(), by_class.len());
+            self.by_class = by_class;
+            if !is_sorted {
+                self.sort_by_comparing();
             }
-            _ => self.sort_by_comparing(),
+        } else if !self.sort_by_counting(classes.clone(), position.tile_count()) {
+            self.by_class.reserve_exact(position.tile_count());
+            self.by_class.extend(classes);
+            self.sort_by_comparing();
+            self.by_class = Vec::new();
         }
         self.starts.push(self.spots.len() as u32);
     }
 
-    fn sort_by_counting(&mut self, lowest: u32, classes: usize) {
+    /// Returns false, having done nothing, if the classes are too far apart to count.
+    fn sort_by_counting(
+        &mut self,
+        tiles: impl Iterator<Item = (u32, Spot)> + Clone,
+        len: usize,
+    ) -> bool {
+        let (lowest, highest) = (tiles.clone())
+            .fold((u32::MAX, 0), |(lowest, highest), (class, _)| {
+                (class.min(lowest), class.max(highest))
+            });
+        let spread = highest.checked_sub(lowest).map(|spread| spread as usize);
+        let Some(spread) = spread.filter(|&spread| spread <= len + 128) else {
+            return false;
+        };
         self.counts.clear();
-        self.counts.resize(classes, 0);
-        for &(class, _) in &self.by_class {
-            self.counts[(class - lowest) as usize] += 1;
-        }
-        self.starts.reserve(classes.min(self.by_class.len()) + 1);
+        self.counts.resize(spread + 1, 0);
+        tiles
+            .clone()
+            .for_each(|(class, _)| self.counts[(class - lowest) as usize] += 1);
+        self.starts.reserve(spread.min(len) + 2);
         let mut start = 0;
         for count in self.counts.iter_mut().filter(|count| **count != 0) {
             self.starts.push(start);
             start += core::mem::replace(count, start);
         }
-        self.spots.resize(self.by_class.len(), Spot::default());
-        for &(class, spot) in &self.by_class {
+        self.spots.resize(len, Spot::default());
+        tiles.for_each(|(class, spot)| {
             let next = &mut self.counts[(class - lowest) as usize];
             self.spots[*next as usize] = spot;
             *next += 1;
-        }
+        });
+        true
     }
 
     fn sort_by_comparing(&mut self) {

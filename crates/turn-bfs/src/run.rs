@@ -135,11 +135,13 @@ impl Run {
 
     /// Each word of the line that the run touches: its index, and the run's bits in it.
     #[inline]
-    pub(crate) fn words(self) -> impl Iterator<Item = (usize, usize)> {
+    pub(crate) fn words(self) -> impl DoubleEndedIterator<Item = (usize, usize)> {
         let (first, last) = (self.first(), self.last());
-        let mut from_first = usize::MAX << (first % WORD_BITS);
         (first / WORD_BITS..last / WORD_BITS + 1).map(move |index| {
-            let mut mask = core::mem::replace(&mut from_first, usize::MAX);
+            let mut mask = usize::MAX;
+            if index == first / WORD_BITS {
+                mask <<= first % WORD_BITS;
+            }
             if index == last / WORD_BITS {
                 mask &= usize::MAX >> (WORD_BITS - 1 - last % WORD_BITS);
             }

@@ -5,11 +5,13 @@
 //! is clear on every line in between: an AND of those lines finds all bridges at once.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use grid_core::Coord;
 use grid_core::bits::{self, WORD_BITS};
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
+use crate::field::Lines;
 use crate::run::{Axis, Place, Run};
 use crate::{Field, Path};
 
@@ -26,7 +28,7 @@ pub(crate) fn best_path(field: &Field, from: Coord, to: Coord, max_turns: u32) -
         return None;
     } else {
         let [near, far] = best_bridge(field, from, to)?;
-        smallvec![from, near, far, to]
+        SmallVec::from_buf([from, near, far, to])
     };
     Some(Path::new(points))
 }
@@ -35,7 +37,7 @@ pub(crate) fn best_path(field: &Field, from: Coord, to: Coord, max_turns: u32) -
 pub(crate) fn fewest_turns(field: &Field, from: Coord, to: Coord, max_turns: u32) -> Option<u32> {
     let has_bridge = |axis| {
         let ends = [from, to].map(|cell| Place::new(cell, axis));
-        bridges(field, ends).any(|(_, places)| places != 0)
+        Bridges::new(field, ends).first(0, usize::MAX).is_some()
     };
     if is_straight(field, from, to) {
         Some(0)
@@ -108,43 +110,85 @@ fn best_corner(field: &Field, from: Coord, to: Coord) -> Option<Coord> {
 fn best_bridge(field: &Field, from: Coord, to: Coord) -> Option<[Coord; 2]> {
     let mut best = None;
     for axis in Axis::BOTH {
-        let [from, to] = [from, to].map(|cell| Place::new(cell, axis));
+        let (from, to) = (Place::new(from, axis), Place::new(to, axis));
         let across = axis.other().dir(from.line, to.line);
-        for (index, places) in bridges(field, [from, to]) {
-            for at in bits::word_ones(places).map(|bit| index * WORD_BITS + bit) {
-                let (first_leg, along) = (from.at.abs_diff(at), axis.dir(from.at, at));
-                let steps = first_leg + from.line.abs_diff(to.line) + at.abs_diff(to.at);
-                // Turning early comes first in direction order only if the new direction does.
-                let lateness = if across < along {
-                    first_leg
-                } else {
-                    !first_leg
-                };
-                let rank = (steps, along, lateness);
-                if best.is_none_or(|(best_rank, _)| rank < best_rank) {
-                    best = Some((rank, [from, to].map(|end| end.moved_to(at).coord())));
-                }
+        let (low, high) = (from.at.min(to.at), from.at.max(to.at));
+        let mut offer = |at: usize| {
+            let (first_leg, along) = (from.at.abs_diff(at), axis.dir(from.at, at));
+            let steps = first_leg + from.line.abs_diff(to.line) + at.abs_diff(to.at);
+            // Turning early comes first in direction order only if the new direction does.
+            let lateness = if across < along {
+                first_leg
+            } else {
+                !first_leg
+            };
+            let rank = (steps, along, lateness);
+            if best.is_none_or(|(best_rank, _)| rank < best_rank) {
+                best = Some((rank, [from.moved_to(at).coord(), to.moved_to(at).coord()]));
             }
+        };
+        // Only the outermost bridges between the ends can be best, or the nearest beyond them.
+        let bridges = Bridges::new(field, [from, to]);
+        if let Some(first) = bridges.first(low, high) {
+            offer(first);
+            bridges.last(first + 1, high).into_iter().for_each(offer);
+        } else {
+            bridges.last(0, low).into_iter().for_each(&mut offer);
+            bridges.first(high, usize::MAX).into_iter().for_each(offer);
         }
     }
     best.map(|(_, corners)| corners)
 }
 
-/// The places of all bridges, a word at a time with its index.
-#[inline(always)]
-fn bridges(field: &Field, [from, to]: [Place; 2]) -> impl Iterator<Item = (usize, usize)> {
-    let lines = field.lines(from.axis);
-    let shared = overlap([lines.run_through(from), lines.run_through(to)]);
-    let between = from.line.min(to.line) + 1..from.line.max(to.line);
-    shared.words().map(move |(index, mut places)| {
-        for line in between.clone() {
-            if places == 0 {
-                break;
-            }
-            places &= !lines.word(line, index);
+/// The places where a path can cross from one end's line to the other's.
+struct Bridges<'a> {
+    lines: Lines<'a>,
+    shared: Run,
+    between: Range<usize>,
+}
+
+impl<'a> Bridges<'a> {
+    #[inline(always)]
+    fn new(field: &'a Field, [from, to]: [Place; 2]) -> Self {
+        let lines = field.lines(from.axis);
+        Self {
+            lines,
+            shared: overlap([lines.run_through(from), lines.run_through(to)]),
+            between: from.line.min(to.line) + 1..from.line.max(to.line),
         }
-        (index, places)
-    })
+    }
+
+    /// The first bridge from `low` to `high`, both included.
+    #[inline(always)]
+    fn first(&self, low: usize, high: usize) -> Option<usize> {
+        let (index, places) = self.words(low, high).find(|&(_, places)| places != 0)?;
+        Some(index * WORD_BITS + places.trailing_zeros() as usize)
+    }
+
+    #[inline(always)]
+    fn last(&self, low: usize, high: usize) -> Option<usize> {
+        let (index, places) = self.words(low, high).rfind(|&(_, places)| places != 0)?;
+        Some(index * WORD_BITS + places.ilog2() as usize)
+    }
+
+    #[inline(always)]
+    fn words(&self, low: usize, high: usize) -> impl DoubleEndedIterator<Item = (usize, usize)> {
+        let Self { shared, lines, .. } = *self;
+        let part = Run::new(
+            shared.place(0),
+            low.max(shared.first()),
+            high.min(shared.last()),
+        );
+        part.words().map(move |(index, mut places)| {
+            for line in self.between.clone() {
+                if places == 0 {
+                    break;
+                }
+                places &= !lines.word(line, index);
+            }
+            (index, places)
+        })
+    }
 }
 
 #[inline]

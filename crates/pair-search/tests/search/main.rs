@@ -1,0 +1,8 @@
+//! Every rule and guarantee, on seeded boards, against naive versions.
+
+mod boards;
+mod budgets;
+mod deals;
+mod game;
+mod naive;
+mod solving;
