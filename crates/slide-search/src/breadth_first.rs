@@ -68,6 +68,20 @@ impl BreadthFirst {
         Ok(None)
     }
 
+    /// The moves in a shortest solution, and a guide to all of them.
+    pub(crate) fn solve_for_routes(
+        &mut self,
+        puzzle: &Puzzle,
+        budget: &mut Budget,
+    ) -> Result<Option<(usize, &dyn Guide)>, GaveUp> {
+        let Some(length) = self.solve(puzzle, budget)?.map(|route| route.len()) else {
+            return Ok(None);
+        };
+        self.mark_routes(puzzle, budget)
+            .map_err(|gave_up| gave_up.with_lower_bound(Some(length)))?;
+        Ok(Some((length, self)))
+    }
+
     fn search(
         &mut self,
         puzzle: &Puzzle,
@@ -130,11 +144,7 @@ impl BreadthFirst {
     }
 
     /// After a route was found, marks every position that is on one as short.
-    pub(crate) fn mark_routes(
-        &mut self,
-        puzzle: &Puzzle,
-        budget: &mut Budget,
-    ) -> Result<(), GaveUp> {
+    fn mark_routes(&mut self, puzzle: &Puzzle, budget: &mut Budget) -> Result<(), GaveUp> {
         self.moves_left.clear();
         self.moves_left.resize(self.seen.len(), 0);
         let mut end = self.first_too_deep();
@@ -144,7 +154,7 @@ impl BreadthFirst {
                 budget.spend(2 * puzzle.robot_count() as u64)?;
                 let position = self.seen.get(member);
                 let mut children = puzzle.moves(position).map(|next| position.after(&next));
-                if children.any(|child| self.is_marked(puzzle, &child, left)) {
+                if children.any(|child| self.is_on_route(puzzle, &child, left)) {
                     self.moves_left[member] = left as u32 + 1;
                 }
             }
@@ -158,25 +168,15 @@ impl BreadthFirst {
         let last_layer = self.layer_starts.last().copied().unwrap_or(0);
         1 + self.parents[1..].partition_point(|&parent| parent < last_layer)
     }
+}
 
-    fn is_marked(&self, puzzle: &Puzzle, position: &Position, left: usize) -> bool {
+impl Guide for BreadthFirst {
+    fn is_on_route(&self, puzzle: &Puzzle, position: &Position, left: usize) -> bool {
         match left {
             0 => puzzle.wins(position),
             _ => (self.seen.find(position))
                 .is_some_and(|member| self.moves_left[member] as usize == left),
         }
-    }
-}
-
-impl Guide for BreadthFirst {
-    fn is_on_route(
-        &mut self,
-        puzzle: &Puzzle,
-        position: &Position,
-        left: usize,
-        _: &mut Budget,
-    ) -> Result<bool, GaveUp> {
-        Ok(self.is_marked(puzzle, position, left))
     }
 
     fn bytes(&self) -> usize {

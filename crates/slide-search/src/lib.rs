@@ -22,6 +22,7 @@ mod puzzle;
 mod reach;
 mod routes;
 mod rules;
+mod sets;
 mod solver;
 mod spot;
 mod stop_table;

@@ -9,16 +9,21 @@ use crate::{Move, Puzzle};
 /// A finished search, which knows the positions that shortest routes pass through.
 pub(crate) trait Guide {
     /// Whether `position`, one move on from a shortest route, can be won in `left` moves.
-    fn is_on_route(
-        &mut self,
-        puzzle: &Puzzle,
-        position: &Position,
-        left: usize,
-        budget: &mut Budget,
-    ) -> Result<bool, GaveUp>;
+    fn is_on_route(&self, puzzle: &Puzzle, position: &Position, left: usize) -> bool;
 
     /// The memory that the search still holds.
     fn bytes(&self) -> usize;
+
+    /// The first of the shortest routes, which have `length` moves.
+    fn first_route(&self, puzzle: &Puzzle, length: usize) -> Vec<Move> {
+        let steps = (0..length).rev().scan(puzzle.start, |position, left| {
+            let is_right = |next: &Move| self.is_on_route(puzzle, &position.after(next), left);
+            let next = puzzle.moves(*position).find(is_right)?;
+            *position = position.after(&next);
+            Some(next)
+        });
+        steps.collect()
+    }
 }
 
 /// Every shortest solution of a puzzle, stored so that they share their common parts.
@@ -36,7 +41,7 @@ impl Routes {
     pub(crate) fn new(
         puzzle: &Puzzle,
         length: usize,
-        guide: &mut dyn Guide,
+        guide: &dyn Guide,
         budget: &mut Budget,
     ) -> Result<Self, GaveUp> {
         let (mut edges, mut first_edges) = (Vec::new(), alloc::vec![0]);
@@ -51,7 +56,7 @@ impl Routes {
                 let position = positions.get(parent);
                 for next in puzzle.moves(position) {
                     let child = position.after(&next);
-                    if guide.is_on_route(puzzle, &child, left, budget)? {
+                    if guide.is_on_route(puzzle, &child, left) {
                         edges.push((next, positions.insert(&child, budget)?.0 as u32));
                     }
                 }

@@ -4,6 +4,8 @@ use grid_core::{Budget, GaveUp, Outcome};
 
 use crate::breadth_first::BreadthFirst;
 use crate::lone::Lone;
+use crate::routes::Guide;
+use crate::sets::SetSearch;
 use crate::{Analysis, Move, Puzzle, Routes};
 
 /// Finds shortest solutions, and keeps its buffers between puzzles.
@@ -14,6 +16,7 @@ use crate::{Analysis, Move, Puzzle, Routes};
 pub struct Solver {
     lone: Lone,
     general: BreadthFirst,
+    sets: SetSearch,
     threads: usize,
 }
 
@@ -36,6 +39,9 @@ impl Solver {
             Outcome::Solved(Vec::new())
         } else if Lone::suits(puzzle) {
             self.lone.solve(puzzle, budget).into()
+        } else if SetSearch::suits(puzzle) {
+            let found = Outcome::from(self.sets.solve(puzzle, self.threads, budget));
+            found.map(|(length, guide)| guide.first_route(puzzle, length))
         } else {
             self.general.solve(puzzle, budget).into()
         }
@@ -61,17 +67,17 @@ impl Solver {
     }
 
     fn routes(&mut self, puzzle: &Puzzle, budget: &mut Budget) -> Result<Option<Routes>, GaveUp> {
-        if puzzle.is_won() {
-            return Routes::new(puzzle, 0, &mut self.general, budget).map(Some);
-        }
-        let Some(first) = self.general.solve(puzzle, budget)? else {
-            return Ok(None);
+        let found = if puzzle.is_won() {
+            Some((0, &self.general as &dyn Guide))
+        } else if SetSearch::suits(puzzle) {
+            self.sets.solve(puzzle, self.threads, budget)?
+        } else {
+            self.general.solve_for_routes(puzzle, budget)?
         };
-        let marked = self.general.mark_routes(puzzle, budget);
-        let routes =
-            marked.and_then(|()| Routes::new(puzzle, first.len(), &mut self.general, budget));
-        routes
-            .map(Some)
-            .map_err(|gave_up| gave_up.with_lower_bound(Some(first.len())))
+        let routes = found.map(|(length, guide)| {
+            Routes::new(puzzle, length, guide, budget)
+                .map_err(|gave_up| gave_up.with_lower_bound(Some(length)))
+        });
+        routes.transpose()
     }
 }

@@ -7,15 +7,17 @@ use std::ops::ControlFlow;
 use common::naive::{Naive, pushes};
 use common::{Recipe, SplitMix64};
 use slide_search::{
-    Budget, ClassicBoard, Coord, Limit, Outcome, Puzzle, Rules, Size, Solver, Terrain,
+    BitGrid, Budget, ClassicBoard, Coord, Limit, Outcome, Puzzle, Rules, Size, Solver, Terrain,
 };
 
 /// Checks `cases` puzzles, and that a fair share of them took at least `long` moves.
 fn check(seed: u64, cases: usize, long: usize, mut recipe: impl FnMut(&mut SplitMix64) -> Recipe) {
     let (random, mut solver, mut long_ones) = (&mut SplitMix64::new(seed), Solver::new(), 0);
-    for _ in 0..cases {
+    for case in 0..cases {
         let puzzle = recipe(random).draw(random);
         let (count, expected) = Naive(&puzzle).solutions(20);
+        // The size of a board chooses the method.
+        let puzzle = padded(puzzle, [1, 1, 20, 32, 33][case % 5]);
         long_ones += usize::from(expected.first().is_some_and(|route| route.len() >= long));
 
         let first = solver.solve(&puzzle, &mut Budget::new()).decided().unwrap();
@@ -52,6 +54,21 @@ fn check(seed: u64, cases: usize, long: usize, mut recipe: impl FnMut(&mut Split
         );
     }
     assert!(long_ones * 25 >= cases, "only {long_ones} long puzzles");
+}
+
+/// The same puzzle in the corner of a board of at least `side` by `side`.
+fn padded(puzzle: Puzzle, side: usize) -> Puzzle {
+    let (inner, robots) = (puzzle.terrain(), puzzle.robots().collect::<Vec<_>>());
+    let size = Size::new(inner.size().rows().max(side), inner.size().cols().max(side)).unwrap();
+    let is_obstacle = |cell| !inner.size().contains(cell) || inner.obstacles().contains(cell);
+    let mut terrain = Terrain::from_obstacles(BitGrid::from_fn(size, is_obstacle));
+    inner
+        .walls()
+        .for_each(|(cell, side)| terrain.set_wall(cell, side, true));
+    inner
+        .mirrors()
+        .for_each(|(cell, mirror)| terrain.set_mirror(cell, Some(mirror)));
+    Puzzle::new(terrain, &robots, puzzle.goal(), puzzle.rules().clone()).unwrap()
 }
 
 fn with_robots(random: &mut SplitMix64, side: usize, most: usize) -> Recipe {
@@ -140,6 +157,22 @@ fn mirrors() {
         Recipe {
             mirrors: [6, 15, 35][random.below(3)],
             rules: recipe.rules.with_must_turn(random.below(3) == 0),
+            ..recipe
+        }
+    });
+}
+
+#[test]
+fn mirrors_with_up_to_six_robots() {
+    check(13, 200, 4, |random| {
+        let robots = 4 + random.below(3);
+        let recipe = Recipe::small(random, 5, robots);
+        Recipe {
+            mirrors: 25,
+            rules: recipe
+                .rules
+                .with_must_turn(random.below(3) == 0)
+                .with_max_moves(6),
             ..recipe
         }
     });
@@ -237,4 +270,33 @@ fn a_classic_board_is_recognized_from_its_walls() {
         assert_eq!(ClassicBoard::recognize(&terrain), None);
     }
     assert_eq!(ClassicBoard::new([0, 1, 2, 16]), None);
+}
+
+/// Deep enough for every phase to be shared among threads.
+#[cfg(feature = "parallel")]
+#[test]
+fn threads_change_no_answer() {
+    let random = &mut SplitMix64::new(12);
+    let small = (0..150).map(|case| {
+        let robots = 2 + random.below(7);
+        let recipe = Recipe::small(random, 7, robots);
+        let rules = recipe
+            .rules
+            .clone()
+            .with_must_turn(case % 3 == 0)
+            .with_max_moves(7);
+        Recipe {
+            mirrors: case % 2 * 10,
+            rules,
+            ..recipe
+        }
+        .draw(random)
+    });
+    let mut solvers = [2, 3, 4, 64].map(|threads| Solver::new().with_threads(threads));
+    for puzzle in small.chain([deep_puzzle(12)]) {
+        let expected = Solver::new().solve_all(&puzzle, &mut Budget::new());
+        for solver in &mut solvers {
+            assert_eq!(solver.solve_all(&puzzle, &mut Budget::new()), expected);
+        }
+    }
 }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Deserializer, de};
 use slide_search::{Coord, Dir, Mirror, Puzzle, Rules, Size, Slant, Terrain};
 
-use super::values::{Map, Row, Rows, TargetField};
+use super::values::{Fields, Map, Row, Rows, TargetField};
 use crate::error::Quoted;
 use crate::{Board, Error};
 
@@ -23,7 +23,7 @@ struct Record<'a> {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 struct RuleFields {
     must_turn: bool,
     tilt: bool,
@@ -31,11 +31,22 @@ struct RuleFields {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 struct MirrorFields {
     at: Coord,
     slant: String,
     passes: Option<usize>,
+}
+
+impl Fields for Record<'_> {
+    const KEYS: &'static [&'static str] = &[];
+}
+
+impl Fields for RuleFields {
+    const KEYS: &[&str] = &["must_turn", "tilt", "max_moves"];
+}
+
+impl Fields for MirrorFields {
+    const KEYS: &[&str] = &["at", "slant", "passes"];
 }
 
 /// Reads a record with `board`, `walls` or `game_id`. Fields that it does not know are ignored.

@@ -6,13 +6,25 @@ use std::marker::PhantomData;
 
 use serde::Deserialize;
 use serde::de::value::MapAccessDeserializer;
-use serde::de::{Deserializer, Error, MapAccess, SeqAccess, Unexpected, Visitor};
+use serde::de::{
+    DeserializeSeed, Deserializer, Error, IntoDeserializer, MapAccess, SeqAccess, Unexpected,
+    Visitor,
+};
 use slide_search::{Size, Target};
 
-/// A struct that must be written as a map. A derived reader would take a list of its fields too.
+use crate::error::Quoted;
+
+/// A part of a record with a derived reader.
+pub(super) trait Fields {
+    /// Every key that it may have, or none if unknown keys are to be ignored.
+    const KEYS: &[&str];
+}
+
+/// Fields written as a map. A derived reader alone would take a list of them too, and would put an
+/// unknown key into its message unescaped.
 pub(super) struct Map<T>(pub(super) T);
 
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for Map<T> {
+impl<'de, T: Deserialize<'de> + Fields> Deserialize<'de> for Map<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_map(MapVisitor(PhantomData))
     }
@@ -20,7 +32,7 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Map<T> {
 
 struct MapVisitor<T>(PhantomData<T>);
 
-impl<'de, T: Deserialize<'de>> Visitor<'de> for MapVisitor<T> {
+impl<'de, T: Deserialize<'de> + Fields> Visitor<'de> for MapVisitor<T> {
     type Value = Map<T>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -28,7 +40,37 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for MapVisitor<T> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Map<T>, A::Error> {
-        T::deserialize(MapAccessDeserializer::new(map)).map(Map)
+        T::deserialize(MapAccessDeserializer::new(CheckedKeys(map, T::KEYS))).map(Map)
+    }
+}
+
+struct CheckedKeys<A>(A, &'static [&'static str]);
+
+impl<'de, A: MapAccess<'de>> MapAccess<'de> for CheckedKeys<A> {
+    type Error = A::Error;
+
+    fn next_key_seed<K: DeserializeSeed<'de>>(
+        &mut self,
+        seed: K,
+    ) -> Result<Option<K::Value>, A::Error> {
+        let Self(map, known) = self;
+        if known.is_empty() {
+            return map.next_key_seed(seed);
+        }
+        let key = map.next_key::<String>()?.map(|key| {
+            if known.contains(&key.as_str()) {
+                return seed.deserialize(key.into_deserializer());
+            }
+            let (key, known) = (Quoted(&key), known.join(", "));
+            Err(A::Error::custom(format!(
+                "unknown key {key}; expected one of {known}"
+            )))
+        });
+        key.transpose()
+    }
+
+    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, A::Error> {
+        self.0.next_value_seed(seed)
     }
 }
 

@@ -1,0 +1,248 @@
+//! Reading and printing boards.
+
+use grid_core::SplitMix64;
+use ricochet::{Board, Coord, Dir, Mirror, Rules, Size, Slant, Target, Terrain};
+
+fn tilt() -> Rules {
+    Rules::default().with_tilt(true)
+}
+
+fn random_board(random: &mut SplitMix64) -> Board {
+    let cols = [1, 2, 3, 5, 9, 15, 16, 17, 63, 64, 65, 129][random.below(12)];
+    let size = Size::new((1 + random.below(5)).max(3usize.div_ceil(cols)), cols).unwrap();
+    let is_tilt = random.below(4) == 0;
+    let robots = if is_tilt {
+        2
+    } else {
+        1 + random.below(8.min(size.area() - 1))
+    };
+    let mut cells: Vec<_> = size.cells().collect();
+    random.shuffle(&mut cells);
+
+    let (mut terrain, has_walls) = (Terrain::new(size), random.below(2) == 0);
+    for &cell in &cells[robots + 1..] {
+        terrain.set_obstacle(cell, random.below(5) == 0);
+        if has_walls && !is_tilt && random.below(12) == 0 {
+            let mut mirror = Mirror::new([Slant::Rising, Slant::Falling][random.below(2)]);
+            mirror.passes = Some(random.below(2 * robots)).filter(|&robot| robot < robots);
+            terrain.set_mirror(cell, Some(mirror));
+        }
+    }
+    for &cell in cells.iter().filter(|_| has_walls) {
+        terrain.set_wall(cell, Dir::ALL[random.below(4)], random.below(3) == 0);
+    }
+    let rules = match random.below(3) {
+        _ if is_tilt => tilt(),
+        0 => Rules::default().with_target(Target::Any).with_max_moves(9),
+        _ => Rules::default()
+            .with_target(Target::Robot(robots - 1))
+            .with_must_turn(true),
+    };
+    let goal = cells[if random.below(8) == 0 { 0 } else { robots }];
+    Board::new(terrain, &cells[..robots], goal, rules).unwrap()
+}
+
+#[test]
+fn what_is_printed_reads_back() {
+    let random = &mut SplitMix64::new(1);
+    for _ in 0..2000 {
+        let board = random_board(random);
+        let (text, rules) = (board.to_string(), board.rules().clone());
+        assert_eq!(
+            Board::from_text(&text, rules.clone()).as_ref(),
+            Ok(&board),
+            "{text}"
+        );
+        assert_eq!(
+            Board::from_text(&text.to_lowercase(), rules.clone()).as_ref(),
+            Ok(&board)
+        );
+        let pasted = Board::from_pasted(&text, rules).expect(&text);
+        assert_eq!(
+            (pasted.board(), pasted.notes()),
+            (&board, &[][..]),
+            "{text}"
+        );
+        #[cfg(feature = "serde")]
+        {
+            let record = serde_json::to_string(&board).unwrap();
+            assert_eq!(
+                serde_json::from_str::<Board>(&record).expect(&record),
+                board
+            );
+        }
+    }
+}
+
+#[test]
+fn a_wrapped_board_reads_as_that_board_or_is_refused() {
+    let (random, mut read) = (&mut SplitMix64::new(2), 0);
+    for _ in 0..3000 {
+        let board = random_board(random);
+        // A tab before a single column is a blank spreadsheet cell.
+        let margin =
+            ["", "    ", "// ", "> ", "\t"][random.below(4 + usize::from(board.size().cols() > 1))];
+        let line_end = ["\n", "\r\n", "  \n", "\n\n"][random.below(4)];
+        let (above, below) = [
+            ("", ""),
+            ("Level 12\n", ""),
+            ("```text\n", "```\n"),
+            ("\n\n", "\nHave fun!"),
+        ][random.below(4)];
+        let lines: String = board
+            .to_string()
+            .lines()
+            .map(|line| format!("{margin}{line}{line_end}"))
+            .collect();
+        let text = format!("{above}{lines}{below}").replace(' ', [" ", "\u{a0}"][random.below(2)]);
+        if let Ok(pasted) = Board::from_pasted(&text, board.rules().clone()) {
+            assert_eq!(pasted.board().to_string(), board.to_string(), "{text}");
+            read += 1;
+        }
+    }
+    assert!(read > 2700, "{read}");
+}
+
+#[test]
+fn rows_and_symbols_agree_even_on_damaged_boards() {
+    let random = &mut SplitMix64::new(3);
+    for _ in 0..2000 {
+        let board = random_board(random);
+        let mut rows: Vec<Vec<char>> = board
+            .to_string()
+            .lines()
+            .map(|line| line.chars().collect())
+            .collect();
+        let size = Size::new(rows.len(), rows[0].len()).unwrap();
+        let cell = size.coord(random.below(size.area()));
+        rows[cell.row as usize][cell.col as usize] =
+            ['d', 'D', 'g', 'R', '9', '8', 'é', 'O'][random.below(8)];
+        let symbol = |cell: Coord| rows[cell.row as usize][cell.col as usize].to_string();
+        let text: Vec<String> = rows.iter().map(|row| row.iter().collect()).collect();
+        let rules = board.rules();
+        assert_eq!(
+            Board::from_rows(&text, rules.clone()),
+            Board::from_symbols(size, symbol, rules.clone())
+        );
+    }
+}
+
+#[test]
+fn a_walled_board_may_be_typed_loosely() {
+    let typed = "+---+-+----+\n|  r  |  ##|\n+---- +    +\n|/R  .  g  |\n+----------+";
+    let board: Board = typed.parse().unwrap();
+    insta::assert_snapshot!(board, @r"
+    +--+--+--+
+    |R  .  # |
+    +--+  +  +
+    |/R .  G |
+    +--+--+--+
+    ");
+}
+
+#[test]
+fn a_table_or_a_frame_is_not_walls() {
+    for text in [
+        "+---+---+\n| R | . |\n+---+---+\n| # | G |\n+---+---+",
+        "+---+---+\n| R | . |\n| # | G |\n+---+---+",
+        "+--+\n|R.|\n|#G|\n+--+",
+    ] {
+        let pasted = Board::from_pasted(text, Rules::default()).unwrap();
+        assert_eq!(pasted.board().to_string(), "R.\n#G");
+    }
+}
+
+#[test]
+fn robots_keep_their_symbols() {
+    let board: Board = "7.r\n3.G".parse().unwrap();
+    assert_eq!(
+        [0, 1, 2, 3].map(|robot| board.robot_symbol(robot)),
+        [Some('R'), Some('3'), Some('7'), None]
+    );
+    assert_eq!(
+        ['7', 'r', '1'].map(|symbol| board.robot_index(symbol)),
+        [Some(2), Some(0), None]
+    );
+}
+
+#[test]
+fn row_errors() {
+    let wide = ".".repeat(4097);
+    let plain: [&[&str]; 11] = [
+        &[],
+        &[""],
+        &["R..", "G."],
+        &["R.", "G?"],
+        &["R\u{1b}", "G."],
+        &["..", "G."],
+        &["R.", ".."],
+        &["RG", "g."],
+        &["R1234", "5678G"],
+        &["RB", "O."],
+        &[&wide],
+    ];
+    let marbles: [&[&str]; 4] = [&["RO"], &["BO"], &["RB"], &["RBG"]];
+    let boards = plain
+        .map(|rows| Board::from_rows(rows, Rules::default()))
+        .into_iter();
+    let boards = boards
+        .chain(marbles.map(|rows| Board::from_rows(rows, tilt())))
+        .chain([
+            Board::from_rows(&["R"; 4097], Rules::default()),
+            Board::from_rows(&["RG"], Rules::default().with_target(Target::Robot(1))),
+            Board::from_rows(&["RBO"], tilt().with_must_turn(true)),
+        ]);
+    let messages: Vec<_> = boards.map(|board| board.unwrap_err().to_string()).collect();
+    insta::assert_snapshot!(messages.join("\n"));
+}
+
+#[test]
+fn pasted_errors_point_at_their_cause() {
+    let messages = [
+        "+-+-+\n|R G|\n+ + +\n|. .|",
+        "+-+-+\n|R G|\n+ + +\n|. .\n+-+-+",
+        "+--+--+\n|R  G |\n+- +  +\n|.  . |\n+--+--+",
+        "+--+--+\n|R  G |\n+  +  +\n|/2 . |\n+--+--+",
+        "+--+--+\n|R  G |\n+  +  +\n|.  ? |\n+--+--+",
+        "+--+--+\n|R  G |\n+  +  +\n|.  é |\n+--+--+",
+        "+--+--+\n|R  G |\n+--+--+\n |.  . |\n+--+--+",
+        "+--+--+\n|R  G |\n+--+  +",
+        "#####\n#RBO#\n#####",
+    ]
+    .map(|text| {
+        let error = Board::from_pasted(text, Rules::default()).unwrap_err();
+        format!("{error}: {:?}", error.span().map(|span| &text[span]))
+    });
+    insta::assert_snapshot!(messages.join("\n"));
+}
+
+#[test]
+fn game_ids() {
+    for id in [
+        "182B+42+FB8CB2B1+49",
+        "0000+1F+00+FF",
+        "FEDC+54+0102030405+77",
+    ] {
+        let board =
+            Board::from_game_id(&format!(" {}\n", id.to_lowercase()), Rules::default()).unwrap();
+        assert_eq!(board.game_id().as_deref(), Some(id));
+    }
+    assert_eq!("R.G".parse::<Board>().unwrap().game_id(), None);
+    let messages = [
+        "",
+        "182G+42+FB8CB2B1+49",
+        "182B-42+FB8CB2B1+49",
+        "182B+02+FB8CB2B1+49",
+        "182B+44+FB8CB2B1+49",
+        "182B+42+FB8CB2+49",
+        "182B+42+FB8CB2B1+4",
+        "182B+42+FB8CB2B1+490",
+        "182B+42+FB8CB2FB+49",
+    ]
+    .map(|id| {
+        Board::from_game_id(id, Rules::default())
+            .unwrap_err()
+            .to_string()
+    });
+    insta::assert_snapshot!(messages.join("\n"));
+}
