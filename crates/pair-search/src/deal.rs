@@ -19,7 +19,7 @@ use crate::spot::{Order, Spot};
 use crate::table::{Table, with_table};
 use crate::terrain::Terrain;
 use crate::tiles::Tiles;
-use crate::{Cell, Position, Rules, Solver, refute};
+use crate::{Cell, Move, Position, Rules, Solver, refute};
 
 /// The game is played with classes cut to this size, which keeps it linear in the tiles.
 const HAND: usize = 4;
@@ -96,8 +96,9 @@ pub(crate) fn solvable(
             return Ok(Some(deal));
         }
     }
-    match solver.order(&one_kind, budget)? {
-        Some(order) => attempt(Some(&order), budget),
+    // Only the first order is the same in every release.
+    match solver.solve_first(&one_kind, budget).decided()? {
+        Some(moves) => attempt(Some(&moves.iter().map(Move::spots).collect()), budget),
         None => Ok(None),
     }
 }

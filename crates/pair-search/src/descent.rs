@@ -7,15 +7,57 @@
 use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp, SplitMix64};
+use turn_bfs::Router;
 
 use crate::dead_ends::DeadEnds;
 use crate::link_set::LinkSet;
 use crate::memory::allow;
 use crate::position_key::PositionKey;
-use crate::table::Table;
+use crate::spot::Order;
+use crate::table::{Table, with_table};
 use crate::terrain::Terrain;
+use crate::tiles::Tiles;
+use crate::{Position, greedy, refute};
 
-pub(crate) struct Descent<'a, 'b, T> {
+/// Most boards are decided before a scan for stuck tiles would pay.
+const DIVES_BEFORE_A_SCAN: usize = 2;
+
+/// A clearing order, or the proof that there is none.
+pub(crate) fn clear(
+    position: &Position,
+    tiles: &Tiles,
+    router: &mut Router,
+    budget: &mut Budget,
+) -> Result<Option<Order>, GaveUp> {
+    with_table!(position, tiles, budget, |table| {
+        let is_cleared = search(table, position, router, budget)?;
+        Ok(is_cleared.then(|| table.order()))
+    })
+}
+
+fn search<T: Terrain>(
+    table: &mut Table<T>,
+    position: &Position,
+    router: &mut Router,
+    budget: &mut Budget,
+) -> Result<bool, GaveUp> {
+    if !T::IS_QUICK && greedy::play_links(table, budget)? {
+        return Ok(true);
+    }
+    table.rewind(0);
+    let (tiles, mut descent) = (table.tiles, Descent::new(table));
+    loop {
+        if let Some(is_cleared) = descent.dive(budget)? {
+            return Ok(is_cleared);
+        } else if descent.dives == DIVES_BEFORE_A_SCAN
+            && refute::has_stuck_tiles(position, tiles, router, budget)?
+        {
+            return Ok(false);
+        }
+    }
+}
+
+struct Descent<'a, 'b, T> {
     table: &'a mut Table<'b, T>,
     key: PositionKey,
     dead_ends: DeadEnds,
@@ -29,7 +71,7 @@ pub(crate) struct Descent<'a, 'b, T> {
 }
 
 impl<'a, 'b, T: Terrain> Descent<'a, 'b, T> {
-    pub(crate) fn new(table: &'a mut Table<'b, T>) -> Self {
+    fn new(table: &'a mut Table<'b, T>) -> Self {
         let key = PositionKey::new(table);
         Self {
             dead_ends: DeadEnds::new(key.words().len()),
@@ -45,7 +87,7 @@ impl<'a, 'b, T: Terrain> Descent<'a, 'b, T> {
 
     /// Searches from the top for a while. `Some(true)` leaves the table cleared, `Some(false)` is
     /// the proof that it cannot be, and `None` asks for another dive.
-    pub(crate) fn dive(&mut self, budget: &mut Budget) -> Result<Option<bool>, GaveUp> {
+    fn dive(&mut self, budget: &mut Budget) -> Result<Option<bool>, GaveUp> {
         while self.undo() {}
         self.untried.clear();
         self.frames.clear();

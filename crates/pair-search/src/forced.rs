@@ -10,6 +10,8 @@ use core::cmp::Reverse;
 use grid_core::{Budget, GaveUp, bits};
 use turn_bfs::{Field, Router};
 
+use crate::memory::allow;
+use crate::moves::MOVE_BYTES;
 use crate::spot::Spot;
 use crate::tiles::Tiles;
 use crate::{Move, Position};
@@ -23,6 +25,7 @@ pub(crate) fn first_order(
     router: &mut Router,
     budget: &mut Budget,
 ) -> Result<Option<Vec<Move>>, GaveUp> {
+    allow(budget, memory(tiles.len() / 2))?;
     let mut regrouped = Vec::new();
     let mut pairs = tiles.spots.as_chunks().0;
     if position.rules().has_groups() {
@@ -45,6 +48,11 @@ pub(crate) fn first_order(
         clearing.by_watching(budget)?;
     }
     Ok((clearing.moves.len() == pairs.len()).then_some(clearing.moves))
+}
+
+/// The bytes for the tiles and the moves.
+fn memory(pairs: usize) -> u64 {
+    (MOVE_BYTES + 16) * pairs as u64
 }
 
 struct Clearing<'a> {
@@ -107,8 +115,9 @@ impl Clearing<'_> {
     /// Tries a blocked pair again only when one of the tiles that blocked it has gone.
     fn by_watching(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
         let (size, turns) = (self.position.size(), self.position.rules().turns());
-        let fixed_memory = 4 * size.area() + 9 * self.pairs.len();
-        budget.allow_memory(fixed_memory)?;
+        let fixed_memory =
+            memory(self.pairs.len()) + (4 * size.area() + 9 * self.pairs.len()) as u64;
+        allow(budget, fixed_memory)?;
         // One more than the pair on each cell, so that a zeroed page means no tiles.
         let mut pair_at = alloc::vec![0; size.area()];
         for (tile, spot) in self.pairs.as_flattened().iter().enumerate() {
@@ -151,7 +160,7 @@ impl Clearing<'_> {
                     *first = watchers.len() as u32 - 1;
                 }
             }
-            budget.allow_memory(fixed_memory.saturating_add(8 * watchers.len()))?;
+            allow(budget, fixed_memory + 8 * watchers.len() as u64)?;
         }
         Ok(())
     }

@@ -81,14 +81,14 @@ impl<P: BorrowMut<Position>> Game<P> {
         self.position
     }
 
-    /// Every pair that can go now, by the kind of its first tile and then in reading order.
+    /// Every pair that can go now, by the kind of its first tile and then in reading order. The
+    /// list stops at 2 GiB, which only a huge board of very few kinds can reach.
     pub fn legal_pairs(&mut self) -> &[Pair] {
         let position = self.position.borrow();
-        let listed = self
+        let _ = self
             .lister
             .list(position, &mut self.router, &mut Budget::new());
-        // A budget without limits never ends.
-        listed.unwrap_or_default()
+        &self.lister.pairs
     }
 
     /// The move that would remove these two tiles, given in either order, with its path.

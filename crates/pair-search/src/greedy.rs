@@ -10,7 +10,7 @@ use crate::memory::allow;
 use crate::position::Playout;
 use crate::spot::{Order, Spot};
 use crate::table::Table;
-use crate::terrain::Terrain;
+use crate::terrain::{Terrain, is_walled_in};
 use crate::{Cell, Position};
 
 /// Sweeps the board again and again, pairing each tile with a match that takes the fewest turns.
@@ -42,7 +42,7 @@ pub(crate) fn play(
             let (position, before) = (&playout.position, router.work());
             let class = position.class_at(spot.coord());
             let is_match = |cell| position.class_at(cell) == class;
-            let partner = if class.is_none() || position.is_walled_in(spot) {
+            let partner = if class.is_none() || is_walled_in(position.field(), spot) {
                 class.and_then(|_| {
                     Dir::ALL
                         .map(|dir| spot.coord().step(dir))

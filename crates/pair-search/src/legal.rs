@@ -8,7 +8,7 @@ use turn_bfs::Router;
 
 use crate::compact::Compact;
 use crate::spot::Spot;
-use crate::terrain::Terrain;
+use crate::terrain::{Terrain, is_walled_in};
 use crate::tiles::{CROWD, Tiles};
 use crate::{Pair, Position};
 
@@ -16,7 +16,7 @@ use crate::{Pair, Position};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Lister {
     pub(crate) tiles: Tiles,
-    pairs: Vec<Pair>,
+    pub(crate) pairs: Vec<Pair>,
 }
 
 impl Lister {
@@ -40,10 +40,10 @@ impl Lister {
                 Continue(())
             }
         })?;
-        budget.allow_memory(self.pairs.len().saturating_mul(size_of::<Pair>()))?;
         if position.rules().has_groups() || self.tiles.largest_class() > CROWD {
             (self.pairs).sort_unstable_by_key(|&pair| (position.kind(Spot::of(pair.from)), pair));
         }
+        budget.allow_memory(self.pairs.len().saturating_mul(size_of::<Pair>()))?;
         Ok(&self.pairs)
     }
 }
@@ -80,7 +80,7 @@ fn visit_legal(
                 later
                     .filter(|&to| router.connects(field, from, to, turns))
                     .try_for_each(visit)
-            } else if position.is_walled_in(spot) {
+            } else if is_walled_in(position.field(), spot) {
                 let later = [Dir::Right, Dir::Down]
                     .map(|dir| from.step(dir))
                     .into_iter();

@@ -117,10 +117,7 @@ pub(crate) fn trace(
     router: &mut Router,
     budget: &mut Budget,
 ) -> Result<Vec<Move>, GaveUp> {
-    allow(
-        budget,
-        (MOVE_BYTES + 8) * order.len() as u64 + 4 * position.size().area() as u64,
-    )?;
+    allow(budget, (MOVE_BYTES + 8) * order.len() as u64)?;
     let (mut playout, mut moves) = (Playout::new(position), Vec::with_capacity(order.len()));
     for &pair in order {
         let before = router.work();

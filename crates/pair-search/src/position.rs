@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
 use grid_core::bits::{self, WORD_BITS};
-use grid_core::{BitMatrix, Coord, Dir, Size};
+use grid_core::{BitMatrix, Coord, Size};
 use turn_bfs::Field;
 
 use crate::Rules;
@@ -181,14 +181,6 @@ impl Position {
             Cell::Tile(kind) => Some(self.rules.class(kind)),
             Cell::Empty | Cell::Obstacle => None,
         }
-    }
-
-    /// Whether no path can leave `spot` except into a neighbour.
-    #[inline]
-    pub(crate) fn is_walled_in(&self, spot: Spot) -> bool {
-        Dir::ALL
-            .iter()
-            .all(|&dir| self.field.is_blocked(spot.coord().step(dir)))
     }
 
     /// Takes two tiles off and lets the rest [`fall`].

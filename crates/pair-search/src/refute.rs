@@ -9,7 +9,22 @@ use turn_bfs::Router;
 use crate::Position;
 use crate::fall::Pull;
 use crate::spot::Spot;
+use crate::terrain::is_walled_in;
 use crate::tiles::{CROWD, Tiles};
+
+/// Whether one scan shows that some tile can never leave.
+pub(crate) fn has_stuck_tiles(
+    position: &Position,
+    tiles: &Tiles,
+    router: &mut Router,
+    budget: &mut Budget,
+) -> Result<bool, GaveUp> {
+    if position.rules().has_gravity() {
+        has_frozen_tiles(position, tiles, router, budget)
+    } else {
+        Ok(!stuck_tiles(position, tiles, router, budget)?.is_empty())
+    }
+}
 
 /// The tiles that stay even under a kinder rule, in reading order, on a board without gravity.
 ///
@@ -26,22 +41,25 @@ pub(crate) fn stuck_tiles(
     let mut has_changed = true;
     while core::mem::take(&mut has_changed) {
         for class in &unfinished {
+            budget.spend(class.len() as u64 / 8)?;
             let cells = tiles.spots[class.clone()].iter().map(|spot| spot.coord());
             for cell in cells.clone() {
                 if !field.is_blocked(cell) {
                     continue;
                 }
                 let before = router.work();
-                let can_go = if class.len() <= CROWD {
+                let is_match = |other| position.class_at(other) == position.class_at(cell);
+                let can_go = if is_walled_in(&field, Spot::of(cell)) {
+                    Dir::ALL.iter().any(|&dir| is_match(cell.step(dir)))
+                } else if class.len() <= CROWD {
                     (cells.clone()).any(|other| router.connects(&field, cell, other, turns))
                 } else {
-                    let is_match = |other| position.class_at(other) == position.class_at(cell);
                     [0, turns].into_iter().any(|turns| {
                         let reach = router.reach(&field, cell, turns);
                         (reach.blocked_cells().chain(reach.free_cells())).any(is_match)
                     })
                 };
-                budget.spend(router.work() - before)?;
+                budget.spend(1 + router.work() - before)?;
                 field.set_blocked(cell, !can_go);
                 has_changed |= can_go;
             }
@@ -61,35 +79,41 @@ pub(crate) fn stuck_tiles(
 /// A tile thaws once it could fall, joins a frozen match, or has an open side and a thawed match,
 /// which is allowed to be anywhere. Only frozen tiles block, so the first of those left at the end
 /// to move or go would have thawed.
-pub(crate) fn has_frozen_tiles(
+fn has_frozen_tiles(
     position: &Position,
     tiles: &Tiles,
     router: &mut Router,
     budget: &mut Budget,
 ) -> Result<bool, GaveUp> {
     let (mut field, rules) = (position.field().clone(), position.rules());
-    let pulls = rules
-        .gravity()
-        .iter()
-        .map(|&gravity| Pull::new(gravity, position.size()));
-    let pulls = pulls.collect_vec();
+    let pull = |&gravity| Pull::new(gravity, position.size());
+    let pulls = rules.gravity().iter().map(pull).collect_vec();
     let (mut frozen, mut has_changed) = (tiles.len(), true);
     while core::mem::take(&mut has_changed) {
+        budget.spend(tiles.len() as u64 / 8)?;
         for class in tiles.classes() {
             let spots = &tiles.spots[class];
-            let mut has_thawed_match = spots.iter().any(|spot| !field.is_blocked(spot.coord()));
+            // A crowd is sure to have a thawed match soon, and too large to try pair by pair.
+            let mut has_thawed_match =
+                spots.len() > CROWD || spots.iter().any(|spot| !field.is_blocked(spot.coord()));
             for &spot in spots {
                 let (cell, before) = (spot.coord(), router.work());
-                let thaws = field.is_blocked(cell)
-                    && (pulls
-                        .iter()
-                        .filter_map(|pull| pull.below(spot))
-                        .any(|below| !field.is_blocked(below.coord()))
-                        || has_thawed_match
-                            && Dir::ALL.iter().any(|&dir| field.free_steps(cell, dir) > 0)
-                        || spots.iter().any(|other| {
-                            router.connects(&field, cell, other.coord(), rules.turns())
-                        }));
+                if !field.is_blocked(cell) {
+                    continue;
+                }
+                let mut cells_below = pulls.iter().filter_map(|pull| pull.below(spot));
+                let is_open_or_matched = |&dir| {
+                    field.free_steps(cell, dir) > 0
+                        || position.class_at(cell.step(dir)) == position.class_at(cell)
+                };
+                let thaws = if cells_below.any(|below| !field.is_blocked(below.coord())) {
+                    true
+                } else if has_thawed_match {
+                    Dir::ALL.iter().any(is_open_or_matched)
+                } else {
+                    let mut matches = spots.iter().map(|other| other.coord());
+                    matches.any(|other| router.connects(&field, cell, other, rules.turns()))
+                };
                 budget.spend(pulls.len() as u64 + router.work() - before)?;
                 if thaws {
                     field.set_blocked(cell, false);
@@ -142,4 +166,43 @@ pub(crate) fn has_odd_room(
         }
     }
     Ok(false)
+}
+
+#[cfg(test)]
+mod tests {
+    use grid_core::{Size, SplitMix64};
+
+    use super::*;
+    use crate::{Generator, Gravity, Rules};
+
+    /// A search runs the scan only when it is slow, which on boards this small it never is.
+    #[test]
+    fn no_solvable_board_has_stuck_tiles() {
+        let (mut random, mut tiles, mut refuted) = (SplitMix64::new(1), Tiles::default(), 0);
+        for index in 0..4000 {
+            let rules = Rules::default()
+                .with_turns(random.below(4) as u32)
+                .with_outside(random.below(2) == 0)
+                .with_gravity((0..random.below(3)).map(|_| Gravity::ALL[random.below(9)]));
+            let (rows, cols, copies) =
+                [(2, 3, 2), (4, 4, 2), (3, 4, 4), (8, 9, 36)][random.below(4)];
+            let generator = Generator::new(Size::new(rows, cols).unwrap())
+                .with_rules(rules)
+                .with_copies(copies);
+            for is_any in [false, true] {
+                let budget = &mut Budget::new();
+                let level = generator
+                    .clone()
+                    .with_any(is_any)
+                    .level(0, index, budget)
+                    .unwrap();
+                tiles.load(level.position());
+                let is_stuck =
+                    has_stuck_tiles(level.position(), &tiles, &mut Router::new(), budget).unwrap();
+                assert!(is_any || !is_stuck, "{level:?}");
+                refuted += usize::from(is_stuck && level.position().rules().has_gravity());
+            }
+        }
+        assert!(refuted > 200, "{refuted}");
+    }
 }

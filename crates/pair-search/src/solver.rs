@@ -3,23 +3,20 @@ use alloc::vec::Vec;
 use grid_core::{Budget, Coord, GaveUp, Outcome, SplitMix64};
 use turn_bfs::Router;
 
-use crate::compact::Compact;
-use crate::descent::Descent;
 use crate::legal::{Lister, has_legal_pair};
 use crate::moves::trace;
 use crate::pairing::Pairing;
 use crate::position::Playout;
 use crate::spot::Order;
-use crate::table::with_table;
 use crate::tiles::{CROWD, Tiles};
-use crate::{Analysis, Level, Move, Pair, Position, analysis, deal, forced, greedy, refute};
+use crate::{
+    Analysis, Level, Move, Pair, Position, analysis, deal, descent, forced, greedy, refute,
+};
 
 /// Plain games to try on a board with a large class before searching it.
 const GREEDY_ATTEMPTS: u64 = 16;
 /// A full board with more tiles than this gets one plain game, whatever its classes.
 const VAST: usize = 1 << 16;
-/// Most boards with gravity are decided before a scan for frozen tiles would pay.
-const DIVES_BEFORE_A_SCAN: u64 = 2;
 
 /// Decides positions exactly, and keeps its buffers between them.
 ///
@@ -156,6 +153,7 @@ impl Solver {
         }
     }
 
+    /// Takes the cheap ways to a verdict first. The tiles must be loaded.
     fn search(
         &mut self,
         position: &Position,
@@ -167,44 +165,26 @@ impl Solver {
             return Ok(None);
         }
         let is_vast = tiles.len() > VAST.max(position.size().area() / 4);
-        if largest > CROWD || is_vast {
-            for attempt in 0..if largest > CROWD { GREEDY_ATTEMPTS } else { 1 } {
-                if attempt == 0 && !has_legal_pair(position, tiles, router, budget)? {
-                    return Ok(None);
-                } else if let Some(order) = greedy::play(position, attempt, router, budget)? {
-                    return Ok(Some(order));
-                } else if attempt == 0
-                    && !has_gravity
-                    && !refute::stuck_tiles(position, tiles, router, budget)?.is_empty()
-                {
-                    return Ok(None);
-                }
+        let attempts = if largest > CROWD {
+            GREEDY_ATTEMPTS
+        } else {
+            u64::from(is_vast)
+        };
+        if attempts > 0 && !has_legal_pair(position, tiles, router, budget)? {
+            return Ok(None);
+        }
+        for attempt in 0..attempts {
+            if let Some(order) = greedy::play(position, attempt, router, budget)? {
+                return Ok(Some(order));
+            } else if attempt == 0 && refute::has_stuck_tiles(position, tiles, router, budget)? {
+                return Ok(None);
             }
         }
-        if !has_gravity {
-            return self.pairing.clear(position, tiles, budget);
+        if has_gravity {
+            descent::clear(position, tiles, router, budget)
+        } else {
+            self.pairing.clear(position, tiles, budget)
         }
-        with_table!(position, tiles, budget, |table| {
-            if !Compact::fits(position) {
-                if greedy::play_links(table, budget)? {
-                    return Ok(Some(table.order()));
-                }
-                table.rewind(0);
-            }
-            let (mut descent, mut dives) = (Descent::new(table), 0);
-            let is_cleared = loop {
-                if let Some(is_cleared) = descent.dive(budget)? {
-                    break is_cleared;
-                }
-                dives += 1;
-                if dives == DIVES_BEFORE_A_SCAN
-                    && refute::has_frozen_tiles(position, tiles, router, budget)?
-                {
-                    break false;
-                }
-            };
-            Ok(is_cleared.then(|| table.order()))
-        })
     }
 
     /// Keeps one clearing order in hand, and searches only for pairs that it cannot vouch for.

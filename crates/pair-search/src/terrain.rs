@@ -1,4 +1,4 @@
-use grid_core::{Budget, GaveUp};
+use grid_core::{Budget, Dir, GaveUp};
 use turn_bfs::{Field, Router};
 
 use crate::Position;
@@ -8,6 +8,9 @@ use crate::spot::Spot;
 
 /// The blocked cells of a board in play, and the test for a path between two cells.
 pub(crate) trait Terrain {
+    /// Whether testing every link costs about as little as one move.
+    const IS_QUICK: bool;
+
     fn new(position: &Position) -> Self;
 
     fn block(&mut self, spot: Spot);
@@ -34,6 +37,8 @@ pub(crate) struct Wide {
 }
 
 impl Terrain for Wide {
+    const IS_QUICK: bool = false;
+
     fn new(position: &Position) -> Self {
         Self {
             field: position.field().clone(),
@@ -54,6 +59,10 @@ impl Terrain for Wide {
 
     #[inline]
     fn joins(&mut self, [a, b]: [Spot; 2], budget: &mut Budget) -> Result<bool, GaveUp> {
+        if is_walled_in(&self.field, a) || is_walled_in(&self.field, b) {
+            budget.spend(1)?;
+            return Ok(a.row().abs_diff(b.row()) + a.col().abs_diff(b.col()) == 1);
+        }
         let before = self.router.work();
         let joins = (self.router).connects(&self.field, a.coord(), b.coord(), self.turns);
         budget.spend(self.router.work() - before)?;
@@ -73,4 +82,12 @@ impl Terrain for Wide {
         }
         budget.spend(1 + set.words.len() as u64 / 16)
     }
+}
+
+/// Whether no path can leave `spot` except into a neighbour, as is so for most tiles of a full board.
+#[inline]
+pub(crate) fn is_walled_in(field: &Field, spot: Spot) -> bool {
+    Dir::ALL
+        .iter()
+        .all(|&dir| field.is_blocked(spot.coord().step(dir)))
 }

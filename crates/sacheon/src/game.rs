@@ -56,7 +56,8 @@ impl Game {
         self.0.into_position().0
     }
 
-    /// Every pair that can go now, by kind and then in reading order.
+    /// Every pair that can go now, by kind and then in reading order. The list stops at 2 GiB, which
+    /// only a huge board of very few kinds can reach.
     pub fn legal_pairs(&mut self) -> &[Pair] {
         self.0.legal_pairs()
     }

@@ -42,7 +42,7 @@ impl Board {
     }
 
     fn write_spaced(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let are_numbers = matches!(self.alphabet, Alphabet::Numbers);
+        let are_numbers = self.tiles().all(|(_, kind)| kind.as_number().is_some());
         let word = |cell| match (cell, are_numbers) {
             (Cell::Empty, true) => Cow::from("0"),
             (Cell::Empty, false) => ".".into(),
@@ -74,8 +74,8 @@ impl Board {
 /// The rows, with no line break after the last. The rules are not printed.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_plain = |(_, kind)| is_plain_letter(letter(Cell::Tile(kind)));
-        if matches!(self.alphabet, Alphabet::Letters) && self.tiles().all(is_plain) {
+        let is_plain = |(_, kind): (_, Kind)| kind.as_char().is_some_and(is_plain_letter);
+        if !matches!(self.alphabet, Alphabet::Numbers) && self.tiles().all(is_plain) {
             self.write_letters(f)
         } else {
             self.write_spaced(f)

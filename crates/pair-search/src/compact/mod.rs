@@ -91,6 +91,8 @@ fn run_through(line: u32, own: u32) -> u32 {
 }
 
 impl Terrain for Compact {
+    const IS_QUICK: bool = true;
+
     fn new(position: &Position) -> Self {
         let (size, closed) = (position.size(), u32::from(!position.rules().outside()));
         let surround = |length: usize| closed | (u32::MAX - 1 + closed) << (length + 1);

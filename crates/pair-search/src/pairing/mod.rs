@@ -28,6 +28,7 @@ use crate::tiles::Tiles;
 
 /// Starting again keeps all that was learnt, and escapes a poor first decision.
 const CONFLICTS_PER_RESTART: usize = 32;
+const CARELESS_CONFLICTS: usize = 4;
 
 #[derive(Debug, Default)]
 pub(crate) struct Pairing {
@@ -139,12 +140,19 @@ impl Pairing {
 
     /// Plays until no settled pair is legal, and returns the best variable to settle next.
     #[inline]
-    fn play_settled_pairs(
+    fn play_settled_pairs<T: Terrain>(
         &mut self,
-        terrain: &mut impl Terrain,
+        terrain: &mut T,
         budget: &mut Budget,
     ) -> Result<Option<usize>, GaveUp> {
         self.play_legal_settled_pairs(terrain);
+        // Where looking for new pairs is slow, first see whether careless play will do.
+        if !T::IS_QUICK && self.conflicts < CARELESS_CONFLICTS {
+            budget.spend(self.legal.words.len() as u64 / 8)?;
+            if let Some(link) = self.legal.iter().next() {
+                return Ok(Some(self.variables.of_link(link)));
+            }
+        }
         loop {
             self.scratch.clone_from(&self.shut);
             terrain.keep_joined(&self.links, &mut self.scratch, budget)?;

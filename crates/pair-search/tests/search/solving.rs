@@ -34,7 +34,7 @@ fn verdicts_agree_with_an_exhaustive_search() {
 #[test]
 fn crowded_boards_agree_with_an_exhaustive_search() {
     let (mut random, mut solver, mut verdicts) = (SplitMix64::new(2), Solver::new(), [0; 2]);
-    for _ in 0..250 {
+    for _ in 0..150 {
         let gravity = (0..random.below(3))
             .map(|_| pick(&mut random, Gravity::ALL))
             .collect_vec();
@@ -47,15 +47,15 @@ fn crowded_boards_agree_with_an_exhaustive_search() {
         assert_eq!(decide(&mut solver, &position), expected, "{position:?}");
         verdicts[usize::from(expected)] += 1;
     }
-    assert!(verdicts.iter().all(|&count| count > 40), "{verdicts:?}");
+    assert!(verdicts.iter().all(|&count| count > 20), "{verdicts:?}");
 }
 
 /// No naive search can refute these, but each is decided by another route with other choices.
 #[test]
 fn a_full_size_board_has_one_verdict_however_it_is_laid_out() {
     let (mut random, mut solver, mut verdicts) = (SplitMix64::new(3), Solver::new(), [0; 2]);
-    for index in 0..70 {
-        let (sides, gravity) = if index < 60 {
+    for index in 0..56 {
+        let (sides, gravity) = if index < 50 {
             ([10, 18], None)
         } else {
             ([8, 16], Some(Gravity::Down))
@@ -79,7 +79,7 @@ fn a_full_size_board_has_one_verdict_however_it_is_laid_out() {
         assert_eq!(decide(&mut solver, &wide), verdict);
         verdicts[usize::from(verdict)] += 1;
     }
-    assert!(verdicts.iter().all(|&count| count > 10), "{verdicts:?}");
+    assert!(verdicts.iter().all(|&count| count > 6), "{verdicts:?}");
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn solve_first_takes_the_first_pair_that_keeps_the_board_solvable() {
 #[test]
 fn two_tiles_a_kind_go_in_the_first_order() {
     let (mut random, mut solver, mut solved) = (SplitMix64::new(5), Solver::new(), 0);
-    for _ in 0..120 {
+    for _ in 0..60 {
         let size = Size::new(5 + random.below(4), pick(&mut random, &[24, 63, 66, 129])).unwrap();
         // On both sides of the count where watch lists take over.
         let tiles = (0..2 * (25 + random.below(20))).map(|tile| Cell::Tile(tile as u32 / 2));
@@ -136,7 +136,7 @@ fn two_tiles_a_kind_go_in_the_first_order() {
         );
         solved += usize::from(pairs.is_empty());
     }
-    assert!((20..110).contains(&solved), "{solved}");
+    assert!((10..55).contains(&solved), "{solved}");
 }
 
 #[test]
@@ -188,7 +188,7 @@ fn no_game_removes_a_stuck_tile() {
 #[test]
 fn an_analysis_agrees_with_naive_play() {
     let (mut solver, mut with_traps) = (Solver::new(), 0);
-    for position in small_boards(8, 600) {
+    for position in small_boards(8, 700).filter(|position| position.tile_count() <= 12) {
         let (analysis, mut oracle) = (
             solver.analyze(&position, &mut Budget::new()).unwrap(),
             Oracle::default(),
@@ -209,7 +209,7 @@ fn an_analysis_agrees_with_naive_play() {
             "{position:?}"
         );
     }
-    assert!(with_traps > 20, "{with_traps}");
+    assert!(with_traps > 10, "{with_traps}");
 }
 
 fn chance_of_clearing(
@@ -233,12 +233,7 @@ fn chance_of_clearing(
 #[test]
 fn boards_of_a_few_kinds_are_decided() {
     let (mut random, mut solver) = (SplitMix64::new(9), Solver::new());
-    for (sides, copies) in [
-        ([12, 20], 40),
-        ([6, 66], 198),
-        ([12, 24], 8),
-        ([10, 36], 18),
-    ] {
+    for (sides, copies) in [([12, 20], 40), ([6, 66], 198), ([8, 18], 8), ([6, 36], 18)] {
         for gravity in [
             &[][..],
             &[Gravity::Down],

@@ -7,6 +7,8 @@ use crate::error::Quoted;
 use crate::{Gravity, Rules};
 
 const KEYS: [&str; 4] = ["turns", "outside", "gravity", "groups"];
+/// A move applies them all before a budget can stop it.
+const MAX_GRAVITIES: usize = 64;
 
 /// Reads what it serializes as. Every key is optional, and an unknown one is an error.
 impl<'de> Deserialize<'de> for Rules {
@@ -100,6 +102,11 @@ impl<'de> Visitor<'de> for Gravities {
 
     fn visit_str<E: Error>(mut self, name: &str) -> Result<Self, E> {
         let unknown = |error| E::custom(format!("{}: {error}", Quoted(name)));
+        if self.0.len() == MAX_GRAVITIES {
+            return Err(E::custom(format!(
+                "the list of gravities is over the limit of {MAX_GRAVITIES}"
+            )));
+        }
         self.0.push(name.parse().map_err(unknown)?);
         Ok(self)
     }

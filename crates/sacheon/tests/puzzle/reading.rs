@@ -1,0 +1,133 @@
+use grid_core::SplitMix64;
+use sacheon::{
+    Board, Budget, Cell, Coord, Error, Game, Mask, Rules, Size, SizeError, Solver, solve,
+};
+
+use crate::boards;
+
+#[test]
+fn what_is_printed_reads_back() {
+    for board in boards(1, 20_000) {
+        let (text, rules) = (board.to_string(), board.rules().clone());
+        assert!(!text.contains(|letter: char| letter.is_control() && letter != '\n'));
+        assert_eq!(
+            Board::from_text(&text, rules.clone()).as_ref(),
+            Ok(&board),
+            "{text}"
+        );
+        for text in [text.clone(), format!("{text}\n").replace('\n', "\r\n")] {
+            let pasted = Board::from_pasted(&text, rules.clone()).expect(&text);
+            assert_eq!(
+                (pasted.board(), pasted.notes()),
+                (&board, &[][..]),
+                "{text}"
+            );
+        }
+
+        let mask = Mask::from(&board);
+        assert_eq!(mask.places(), board.tile_count());
+        assert_eq!(text.parse().as_ref(), Ok(&mask));
+        assert_eq!(Mask::from_pasted(&mask.to_string()).unwrap().board(), &mask);
+    }
+}
+
+#[test]
+fn a_board_in_play_reads_back_too() {
+    for board in boards(2, 3000) {
+        let mut game = Game::new(board);
+        while let Some(&pair) = game.legal_pairs().first() {
+            game.play(pair.from, pair.to).unwrap();
+            let (text, rules) = (game.board().to_string(), game.board().rules().clone());
+            assert_eq!(
+                Board::from_pasted(&text, rules).expect(&text).board(),
+                game.board(),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn rows_read_many_cells_at_a_time_agree_with_one_at_a_time() {
+    let mut random = SplitMix64::new(3);
+    for cols in 1..=135 {
+        let size = Size::new(1 + random.below(5), cols).unwrap();
+        let mut cells: Vec<char> = "AAzz77~~  ".chars().take(size.area() / 2 * 2).collect();
+        cells.resize_with(size.area(), || {
+            ['.', '.', '.', '0', '*', '#'][random.below(6)]
+        });
+        random.shuffle(&mut cells);
+        let rows: Vec<String> = cells.chunks(cols).map(String::from_iter).collect();
+        let symbol = |cell| cells[size.index(cell).unwrap()].to_string();
+        assert_eq!(
+            Board::from_rows(&rows, Rules::default()),
+            Board::from_symbols(size, symbol, Rules::default())
+        );
+    }
+}
+
+#[test]
+fn the_contest_examples_have_their_answers() {
+    let answer = |rows: &[&str]| solve(rows).unwrap().answer();
+    assert_eq!(answer(&["DBA", "C*A", "CDB"]), "ABCD");
+    assert_eq!(answer(&["NRYN", "ARYA"]), "RYAN");
+    assert_eq!(answer(&[".ZI.", "M.**", "MZU.", ".IU."]), "MUZI");
+    assert_eq!(answer(&["AB", "BA"]), "IMPOSSIBLE");
+    assert_eq!(answer(&["..", "**"]), "");
+}
+
+#[test]
+fn text_goes_by_code_point_and_numbers_by_value() {
+    let order = |text: &str| {
+        let solution = Solver::new().solve(&text.parse().unwrap(), &mut Budget::new());
+        solution.solved().unwrap().order()
+    };
+    assert_eq!(order("aa가가BB99"), "9Ba가");
+    assert_eq!(order("10 10 9 9 100 100"), "9 10 100");
+    assert_eq!(order("3 3 1 1"), "13");
+    assert_eq!(order("99999999999 99999999999 007 7"), "7 99999999999");
+    assert_eq!(order("10 10 9 9 b b Ab Ab"), "10 9 Ab b");
+}
+
+#[test]
+fn groups_pair_kinds_that_are_odd_alone() {
+    let flowers = Rules::default().with_group(["plum", "orchid", "absent"]);
+    let board = Board::from_text("plum . orchid", flowers).unwrap();
+    assert_eq!(
+        Solver::new()
+            .solve(&board, &mut Budget::new())
+            .solved()
+            .unwrap()
+            .order(),
+        "plum"
+    );
+    assert!(matches!(
+        board.with_rules(Rules::default()),
+        Err(Error::Unpaired { .. })
+    ));
+}
+
+#[test]
+fn errors_carry_their_cell() {
+    let cell = |rows: &[&str]| solve(rows).unwrap_err().cell();
+    assert_eq!(cell(&["AA", "B"]), Some(Coord::new(1, 1)));
+    assert_eq!(cell(&["AA", "가가."]), Some(Coord::new(1, 2)));
+    assert_eq!(cell(&["AA.", ".A."]), Some(Coord::new(1, 1)));
+    assert_eq!(cell(&[]), None);
+}
+
+#[test]
+fn sides_go_up_to_the_limit() {
+    let row = format!("A{}A", ".".repeat(4094));
+    assert_eq!(solve(&[&row]).unwrap().answer(), "A");
+    assert_eq!(
+        solve(&[format!("{row}.")]),
+        Err(Error::Size(SizeError::TooManyCols))
+    );
+    assert_eq!(
+        solve(&["."; 4097]),
+        Err(Error::Size(SizeError::TooManyRows))
+    );
+    let board: Board = row.parse().unwrap();
+    assert_eq!(board.cell(Coord::new(i32::MAX, i32::MIN)), Cell::Empty);
+}
