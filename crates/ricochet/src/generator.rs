@@ -61,7 +61,7 @@ impl Generator {
     /// # Errors
     ///
     /// If no level can fit the settings, or the budget ends first. A budget with no work limit
-    /// gets one that lasts some tens of seconds.
+    /// gets one that lasts about half a minute.
     pub fn level(
         &self,
         seed: u64,

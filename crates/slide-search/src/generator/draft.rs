@@ -10,8 +10,8 @@ use crate::{ClassicBoard, MAX_ROBOTS, Puzzle, Terrain};
 /// A level being worked on, and the random changes that it can take. It is always a valid puzzle.
 pub(super) struct Draft {
     pub(super) puzzle: Puzzle,
-    /// On a classic board, where the goal may be. Other boards have none.
-    printed_goals: SmallVec<[Coord; 4]>,
+    /// On a board of the physical game only the robots move.
+    is_classic: bool,
 }
 
 /// What it takes to undo a change.
@@ -28,28 +28,18 @@ impl Draft {
         budget: &mut Budget,
     ) -> Result<Self, GaveUp> {
         let size = settings.size;
-        let mut printed_goals = SmallVec::new();
+        let mut cells: SmallVec<[Coord; MAX_ROBOTS + 1]> = SmallVec::new();
         let mut terrain = if settings.is_classic {
-            let mut quarters = [0, 1, 2, 3].map(|colour| colour + 4 * random.below(4) as u8);
-            random.shuffle(&mut quarters);
-            let board = ClassicBoard { quarters };
-            let in_colour = board
-                .goals()
-                .filter(|&(_, target)| target == settings.rules.target());
-            printed_goals.extend(in_colour.map(|(cell, _)| cell));
-            if printed_goals.is_empty() {
-                // The fifth robot has no colour of its own.
-                printed_goals.extend(board.goals().map(|(cell, _)| cell));
-            }
-            board.terrain()
+            let (terrain, goal) = super::physical::setting(settings, random, budget)?;
+            cells.push(goal);
+            terrain
         } else {
             budget.spend(size.area() as u64 / 16)?;
             let percent = 12 + random.below(14);
             Terrain::from_obstacles(BitGrid::from_fn(size, |_| random.below(100) < percent))
         };
 
-        let mut cells: SmallVec<[Coord; MAX_ROBOTS + 1]> = SmallVec::new();
-        cells.extend(pick(&printed_goals, random));
+        // The goal, and then the robots.
         while cells.len() <= settings.robots() {
             let cell = size.coord(random.below(size.area()));
             if !(cells.contains(&cell) || settings.is_classic && ClassicBoard::is_centre(cell)) {
@@ -60,7 +50,7 @@ impl Draft {
         let puzzle = Puzzle::unchecked(terrain, &cells[1..], cells[0], settings.rules.clone());
         Ok(Self {
             puzzle,
-            printed_goals,
+            is_classic: settings.is_classic,
         })
     }
 
@@ -72,11 +62,8 @@ impl Draft {
             flipped: SmallVec::new(),
         };
         let choice = random.below(16);
-        if self.is_classic() {
-            match pick(&self.printed_goals, random) {
-                Some(cell) if choice < 2 => self.move_goal(cell),
-                _ => self.move_robot(random),
-            }
+        if self.is_classic {
+            self.move_robot(random);
         } else if let Some(route) = grade
             .route
             .as_ref()
@@ -105,10 +92,6 @@ impl Draft {
         change.flipped.into_iter().for_each(|cell| self.flip(cell));
     }
 
-    fn is_classic(&self) -> bool {
-        !self.printed_goals.is_empty()
-    }
-
     fn random_cell(&self, random: &mut SplitMix64) -> Coord {
         let size = self.puzzle.terrain.size();
         size.coord(random.below(size.area()))
@@ -119,7 +102,7 @@ impl Draft {
         self.puzzle.terrain.size().contains(cell)
             && cell != self.puzzle.goal()
             && self.puzzle.robots().all(|robot| robot != cell)
-            && !(self.is_classic() && ClassicBoard::is_centre(cell))
+            && !(self.is_classic && ClassicBoard::is_centre(cell))
     }
 
     fn flip(&mut self, cell: Coord) {
@@ -139,12 +122,6 @@ impl Draft {
             .obstacles()
             .free_steps(from.coord(), dir);
         from.coord().steps(dir, random.below(free + 2) as i32)
-    }
-
-    fn move_goal(&mut self, cell: Coord) {
-        if self.is_vacant(cell) {
-            self.puzzle.goal = Spot::new(cell);
-        }
     }
 
     fn move_robot(&mut self, random: &mut SplitMix64) {
@@ -179,8 +156,8 @@ impl Draft {
         }
         self.puzzle.goal = goal;
         match last_stop {
-            Some(cell) => self.move_goal(cell),
-            None => self.move_robot(random),
+            Some(cell) if self.is_vacant(cell) => self.puzzle.goal = Spot::new(cell),
+            _ => self.move_robot(random),
         }
     }
 }

@@ -6,6 +6,7 @@
 mod draft;
 mod error;
 mod judge;
+mod physical;
 mod survey;
 
 use alloc::vec::Vec;
@@ -19,9 +20,7 @@ use crate::validate::check_rules;
 use crate::{ClassicBoard, Move, Puzzle, Rules};
 
 /// What a budget without a work limit may spend on one level.
-const DEFAULT_WORK: u64 = 1_000_000_000;
-/// Changes without a new best after which the search starts afresh, for each move asked for.
-const PATIENCE: usize = 200;
+const DEFAULT_WORK: u64 = 400_000_000;
 /// Changes spent looking for a level that needs a second robot, once one that does not is found.
 const TEAMWORK_PATIENCE: usize = 300;
 
@@ -98,7 +97,7 @@ impl Generator {
     /// # Errors
     ///
     /// If no level can fit the settings, or the budget ends first. A budget with no work limit
-    /// gets one that lasts some tens of seconds.
+    /// gets one that lasts about half a minute.
     pub fn level(
         &self,
         seed: u64,
@@ -120,6 +119,13 @@ impl Generator {
             1
         };
         self.robots.unwrap_or(usual)
+    }
+
+    /// Changes without a new best after which the search starts afresh. Where changes can do
+    /// little, the start decides much.
+    fn patience(&self) -> usize {
+        let is_rigid = self.is_classic || self.is_unique && self.robots() > 2;
+        self.moves.saturating_mul(if is_rigid { 8 } else { 100 })
     }
 
     fn check(&self) -> Result<(), GenerateError> {
@@ -159,7 +165,7 @@ impl Generator {
             let mut draft = Draft::new(self, random, budget)?;
             let mut grade = judge.grade(&mut draft.puzzle, random, budget)?;
             let (mut best, mut stalled, mut is_new) = (grade.score, 0, true);
-            while stalled < PATIENCE.saturating_mul(self.moves) {
+            while stalled < self.patience() {
                 if is_new && grade.is_accepted {
                     let level = judge.level(&draft.puzzle, budget)?;
                     if !level.lacks_teamwork() {
@@ -189,7 +195,7 @@ impl Generator {
 
 /// Keeps what is no worse, and now and then what is slightly worse, to get out of dead ends.
 fn is_kept(score: i64, changed: i64, random: &mut SplitMix64) -> bool {
-    changed >= score || score - changed <= judge::MOVE_SCORE && random.below(32) == 0
+    changed >= score || score - changed <= judge::MOVE_SCORE && random.below(128) == 0
 }
 
 /// A generated puzzle.
