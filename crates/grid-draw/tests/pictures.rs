@@ -66,6 +66,24 @@ fn slides_bend_at_mirrors_and_stop_at_walls() {
 }
 
 #[test]
+fn every_slide_in_a_corridor_has_its_number() {
+    let mut picture = blank(2, 1);
+    picture.add_border();
+    picture.add_robot(at(0, 0), "R", Color::Red);
+    for step in 0..30 {
+        picture.add_step(Step::slide([at(step % 2, 0), at(1 - step % 2, 0)]));
+    }
+    let text = text(&picture);
+    for number in 1..=30 {
+        let arrow = ['↑', '↓'][number % 2];
+        assert!(
+            text.contains(&format!("{arrow}{number}┃")),
+            "{number} in {text}"
+        );
+    }
+}
+
+#[test]
 fn a_fall_starts_a_new_frame() {
     insta::assert_snapshot!(text(&falling_tiles()));
 }

@@ -93,16 +93,22 @@ impl Place<'_> {
         let digits = self.number.to_string();
         let width = digits.len() as i32;
         let (left, right) = (self.at.steps(Dir::Left, width), self.at.step(Dir::Right));
-        if !self.is_bare_line(self.at) {
-            None
+        let middle = self.at.steps(Dir::Left, (width + 1) / 2);
+        let (at, text) = if !self.is_bare_line(self.at) {
+            return None;
         } else if self.is_room(right, width, Dir::Right) {
-            let (at, text) = (self.at, format!("{stem}{digits}"));
-            Some(Tag { at, text })
+            (self.at, format!("{stem}{digits}"))
+        } else if self.is_room(left, width, Dir::Left) {
+            (left, format!("{digits}{stem}"))
+        } else if self.has_arrow
+            && span(middle, width + 1).all(|at| at == self.at || self.is(at, Glyph::Blank))
+        {
+            // Between two walls.
+            (middle, format!("{stem}{digits}"))
         } else {
-            let (at, text) = (left, format!("{digits}{stem}"));
-            self.is_room(left, width, Dir::Left)
-                .then_some(Tag { at, text })
-        }
+            return None;
+        };
+        Some(Tag { at, text })
     }
 
     fn above_or_below(&self) -> Option<Tag> {
