@@ -1,12 +1,12 @@
 //! Boards with gravity, where the order of the moves matters.
 //!
-//! A depth-first search tries moves in a random order and remembers every position that it has
+//! A depth-first search tries moves in a partly random order and remembers every position that it has
 //! proven dead. A poor early move can bury it under a vast dead subtree, so it often starts again
 //! from the top. What it has proven stays, so a refutation loses little by that.
 
 use alloc::vec::Vec;
 
-use grid_core::{Budget, GaveUp, SplitMix64};
+use grid_core::{Budget, GaveUp};
 use turn_bfs::Router;
 
 use crate::dead_ends::DeadEnds;
@@ -15,6 +15,7 @@ use crate::memory::allow;
 use crate::position_key::PositionKey;
 use crate::spot::Order;
 use crate::table::{Table, with_table};
+use crate::taste::Taste;
 use crate::terrain::Terrain;
 use crate::tiles::Tiles;
 use crate::{Position, greedy, refute};
@@ -61,9 +62,9 @@ struct Descent<'a, 'b, T> {
     table: &'a mut Table<'b, T>,
     key: PositionKey,
     dead_ends: DeadEnds,
-    random: SplitMix64,
+    taste: Taste,
     legal: LinkSet,
-    /// For each position on the way here, the moves yet to try: each a link below its promise.
+    /// For each position on the way here, the moves yet to try: each a link below its rating.
     untried: Vec<u64>,
     /// Where each position's moves begin in `untried`.
     frames: Vec<usize>,
@@ -75,7 +76,7 @@ impl<'a, 'b, T: Terrain> Descent<'a, 'b, T> {
         let key = PositionKey::new(table);
         Self {
             dead_ends: DeadEnds::new(key.words().len()),
-            random: SplitMix64::new(0),
+            taste: Taste::new(table.links().len()),
             legal: LinkSet::default(),
             untried: Vec::new(),
             frames: Vec::new(),
@@ -92,7 +93,7 @@ impl<'a, 'b, T: Terrain> Descent<'a, 'b, T> {
         self.untried.clear();
         self.frames.clear();
         self.dives += 1;
-        for _ in 0..2 * self.table.tiles.len() + self.dives / 8 {
+        for _ in 0..self.table.tiles.len() * 3 / 2 + self.dives / 8 {
             if self.table.tiles_left() == 0 {
                 return Ok(Some(true));
             }
@@ -111,6 +112,7 @@ impl<'a, 'b, T: Terrain> Descent<'a, 'b, T> {
                 self.undo();
             }
         }
+        self.taste.vary();
         Ok(None)
     }
 
@@ -124,12 +126,8 @@ impl<'a, 'b, T: Terrain> Descent<'a, 'b, T> {
             if !self.key.holds_cells() && self.key.leads_to(&self.dead_ends, tiles) {
                 continue;
             }
-            // A class's last pair takes no choice away, and tiles near the top disturb few others.
-            let [a, b] = self.table.links().spots_of(link);
-            let buried = 10 * (self.table.pull.depth(a) + self.table.pull.depth(b));
-            let is_last = self.table.is_last_of_its_class(link);
-            let promise = (1 << 20) + 80 * usize::from(is_last) + self.random.below(128) - buried;
-            self.untried.push((promise as u64) << 32 | link as u64);
+            self.untried
+                .push(u64::from(self.taste.rate(self.table, link)) << 32 | link as u64);
         }
         budget.spend(self.legal.len() as u64 * (1 + self.key.work()) / 4)?;
         allow(budget, self.memory() + self.dead_ends.memory())
@@ -175,6 +173,8 @@ impl<'a, 'b, T: Terrain> Descent<'a, 'b, T> {
     /// The bytes held besides the dead ends.
     #[inline]
     fn memory(&self) -> u64 {
-        self.table.memory() + 8 * (self.untried.len() + self.frames.len()) as u64
+        self.table.memory()
+            + 4 * self.table.links().len() as u64
+            + 8 * (self.untried.len() + self.frames.len()) as u64
     }
 }

@@ -31,6 +31,7 @@ mod rules;
 mod solver;
 mod spot;
 mod table;
+mod taste;
 mod terrain;
 mod tiles;
 
