@@ -28,6 +28,7 @@ mod position;
 mod position_key;
 mod refute;
 mod rules;
+mod small_pairs;
 mod solver;
 mod spot;
 mod table;
@@ -44,5 +45,7 @@ pub use grid_core::{Budget, Coord, GaveUp, Limit, Outcome, Progress, Size, SizeE
 pub use moves::{Move, Pair, Shift};
 pub use position::{Cell, Position};
 pub use rules::Rules;
+#[doc(hidden)]
+pub use small_pairs::SmallPairs;
 pub use solver::Solver;
 pub use turn_bfs::{Field, Path};

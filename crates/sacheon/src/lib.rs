@@ -2,6 +2,7 @@
 
 mod analysis;
 mod board;
+mod contest;
 mod error;
 mod game;
 mod generator;

@@ -86,6 +86,14 @@ impl Solution {
         }
     }
 
+    pub(crate) fn of_letters(moves: Vec<pair_search::Move>) -> Self {
+        Self {
+            moves: moves.into_iter().map(Move).collect(),
+            alphabet: Alphabet::Letters,
+            separator: "",
+        }
+    }
+
     /// The moves, in order.
     pub fn moves(&self) -> &[Move] {
         &self.moves
@@ -109,6 +117,12 @@ impl Solution {
     }
 
     fn printable_order(&self) -> String {
+        let ids = self.moves.iter().map(|next| next.0.kind());
+        if matches!(self.alphabet, Alphabet::Letters)
+            && ids.clone().all(|id| (0x21..0x7f).contains(&id))
+        {
+            return ids.map(|id| char::from(id as u8)).collect();
+        }
         let is_plain = |kind: Kind| kind.as_char().is_some_and(|c| c.is_ascii_graphic());
         if self.kinds().all(is_plain) {
             self.order()

@@ -9,6 +9,7 @@ mod path;
 mod reach;
 mod router;
 mod run;
+mod small_field;
 mod two_turns;
 mod wave;
 
@@ -17,3 +18,5 @@ pub use grid_core::{Coord, Dir, Size, SizeError};
 pub use path::Path;
 pub use reach::Reach;
 pub use router::Router;
+#[doc(hidden)]
+pub use small_field::SmallField;

@@ -1,6 +1,6 @@
 use grid_core::SplitMix64;
 use sacheon::{
-    Board, Budget, Cell, Coord, Error, Game, Mask, Rules, Size, SizeError, Solver, solve,
+    Board, Budget, Cell, Coord, Error, Game, Mask, Rules, Size, SizeError, Solver, Verdict, solve,
 };
 
 use crate::boards;
@@ -64,6 +64,36 @@ fn rows_read_many_cells_at_a_time_agree_with_one_at_a_time() {
             Board::from_symbols(size, symbol, Rules::default())
         );
     }
+}
+
+#[test]
+fn the_one_liner_agrees_with_the_solver() {
+    let (mut random, mut solver, mut endings) = (SplitMix64::new(5), Solver::new(), [0; 3]);
+    for index in 0..6000 {
+        let mut side = || match random.below(if index % 4 == 0 { 4 } else { 16 }) {
+            0 => [31, 63, 126][random.below(3)] + random.below(4),
+            _ => 1 + random.below(9),
+        };
+        let (rows, cols) = (side(), side());
+        let kinds = "AB\u{7f}z7 \\QRS!CDEFG\0é".chars().take(random.below(19));
+        let mut cells: Vec<char> = kinds
+            .flat_map(|kind| [kind; 2])
+            .take(rows * cols / 2 * 2)
+            .collect();
+        cells.extend(["", "", "", "", "", "", "A", "AA"][random.below(8)].chars());
+        let dots = [4, 20, 400][random.below(3)];
+        cells.resize_with(rows * cols, || {
+            *['0', '*', '#'].get(random.below(dots)).unwrap_or(&'.')
+        });
+        random.shuffle(&mut cells);
+        let rows: Vec<String> = cells.chunks(cols).map(String::from_iter).collect();
+        let expected = Board::from_rows(&rows, Rules::default()).map(|board| {
+            Verdict::from(solver.solve(&board, &mut Budget::new()).decided().unwrap())
+        });
+        assert_eq!(solve(&rows), expected, "{rows:?}");
+        endings[expected.map_or(2, |verdict| usize::from(verdict.solution().is_some()))] += 1;
+    }
+    assert!(endings.iter().all(|&count| count > 400), "{endings:?}");
 }
 
 #[test]
