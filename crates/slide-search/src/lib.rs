@@ -6,12 +6,11 @@ extern crate alloc;
 extern crate std;
 
 mod analysis;
-mod breadth_first;
 mod classic;
 mod distance_table;
 mod game;
+mod general;
 mod generator;
-mod ghost;
 mod lone;
 mod mirror;
 mod motion;

@@ -113,17 +113,22 @@ impl PositionSet {
         loop {
             let entry = self.slots[slot];
             let member = (entry as u32).checked_sub(1).ok_or(slot)? as usize;
-            if (entry >> 32) as u32 == hash
-                && self.is_same(position.pieces(), self.pieces_of(member))
-            {
+            if (entry >> 32) as u32 == hash && self.is_same(position.pieces(), member) {
                 return Ok(member);
             }
             slot = (slot + 1) & (self.slots.len() - 1);
         }
     }
 
+    /// Both ways round, since a piece that stands for "not placed" can occur more than once.
     #[inline]
-    fn is_same(&self, ours: &[Piece], theirs: &[Piece]) -> bool {
+    fn is_same(&self, ours: &[Piece], member: usize) -> bool {
+        let theirs = self.pieces_of(member);
+        let is_identical = ours.iter().zip(theirs).all(|(ours, theirs)| ours == theirs);
+        is_identical || self.is_among(ours, theirs) && self.is_among(theirs, ours)
+    }
+
+    fn is_among(&self, ours: &[Piece], theirs: &[Piece]) -> bool {
         let swaps = |robot: usize| self.interchangeable >> robot & 1 == 1;
         ours.iter().enumerate().all(|(robot, &piece)| {
             let is_partner = |other| swaps(other) && theirs[other] == piece;

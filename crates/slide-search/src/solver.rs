@@ -1,8 +1,8 @@
 use alloc::vec::Vec;
 
-use grid_core::{Budget, GaveUp, Outcome};
+use grid_core::{Budget, GaveUp, Limit, Outcome};
 
-use crate::breadth_first::BreadthFirst;
+use crate::general::BreadthFirst;
 use crate::lone::Lone;
 use crate::routes::Guide;
 use crate::sets::SetSearch;
@@ -35,16 +35,19 @@ impl Solver {
 
     /// The first shortest solution. Giving up comes with the fewest moves that one could have.
     pub fn solve(&mut self, puzzle: &Puzzle, budget: &mut Budget) -> Outcome<Vec<Move>> {
-        if puzzle.is_won() {
-            Outcome::Solved(Vec::new())
+        let route = if puzzle.is_won() {
+            Ok(Some(Vec::new()))
         } else if Lone::suits(puzzle) {
-            self.lone.solve(puzzle, budget).into()
-        } else if SetSearch::suits(puzzle) {
-            let found = Outcome::from(self.sets.solve(puzzle, self.threads, budget));
-            found.map(|(length, guide)| guide.first_route(puzzle, length))
+            self.lone.solve(puzzle, budget)
         } else {
-            self.general.solve(puzzle, budget).into()
-        }
+            self.search(
+                puzzle,
+                budget,
+                |length, guide, _| Ok(guide.first_route(puzzle, length)),
+                BreadthFirst::solve,
+            )
+        };
+        route.into()
     }
 
     /// Every shortest solution, to count or to list.
@@ -67,17 +70,48 @@ impl Solver {
     }
 
     fn routes(&mut self, puzzle: &Puzzle, budget: &mut Budget) -> Result<Option<Routes>, GaveUp> {
-        let found = if puzzle.is_won() {
-            Some((0, &self.general as &dyn Guide))
-        } else if SetSearch::suits(puzzle) {
-            self.sets.solve(puzzle, self.threads, budget)?
-        } else {
-            self.general.solve_for_routes(puzzle, budget)?
+        let follow = |length, guide: &dyn Guide, budget: &mut Budget| {
+            let routes = Routes::new(puzzle, length, guide, budget);
+            routes.map_err(|gave_up| gave_up.with_lower_bound(Some(length)))
         };
-        let routes = found.map(|(length, guide)| {
-            Routes::new(puzzle, length, guide, budget)
-                .map_err(|gave_up| gave_up.with_lower_bound(Some(length)))
-        });
-        routes.transpose()
+        if puzzle.is_won() {
+            return follow(0, &self.general, budget).map(Some);
+        }
+        self.search(puzzle, budget, follow, |general, puzzle, budget| {
+            let found = general.solve_for_routes(puzzle, budget)?;
+            found
+                .map(|(length, guide)| follow(length, guide, budget))
+                .transpose()
+        })
+    }
+
+    /// Tries the set search and `follow`s its guide, or else leaves the puzzle to `in_general`.
+    /// Only one of the two searches holds memory at a time.
+    fn search<T>(
+        &mut self,
+        puzzle: &Puzzle,
+        budget: &mut Budget,
+        follow: impl Fn(usize, &dyn Guide, &mut Budget) -> Result<T, GaveUp>,
+        in_general: impl Fn(&mut BreadthFirst, &Puzzle, &mut Budget) -> Result<Option<T>, GaveUp>,
+    ) -> Result<Option<T>, GaveUp> {
+        let mut proven = None;
+        if SetSearch::suits(puzzle) {
+            self.general = BreadthFirst::default();
+            match self.sets.solve(puzzle, self.threads, budget) {
+                Err(gave_up)
+                    if gave_up.limit == Limit::Memory && SetSearch::is_wasteful(puzzle) =>
+                {
+                    proven = gave_up.lower_bound;
+                }
+                found => {
+                    return found?
+                        .map(|(length, guide)| follow(length, guide, budget))
+                        .transpose();
+                }
+            }
+        }
+        self.sets = SetSearch::default();
+        in_general(&mut self.general, puzzle, budget)
+            .map_err(|gave_up| gave_up.with_lower_bound(gave_up.lower_bound.max(proven)))
     }
 }

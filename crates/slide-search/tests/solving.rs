@@ -17,7 +17,7 @@ fn check(seed: u64, cases: usize, long: usize, mut recipe: impl FnMut(&mut Split
         let puzzle = recipe(random).draw(random);
         let (count, expected) = Naive(&puzzle).solutions(20);
         // The size of a board chooses the method.
-        let puzzle = padded(puzzle, [1, 1, 20, 32, 33][case % 5]);
+        let puzzle = padded(puzzle, [1, 65, 1, 20, 65, 32, 1, 33][case % 8]);
         long_ones += usize::from(expected.first().is_some_and(|route| route.len() >= long));
 
         let first = solver.solve(&puzzle, &mut Budget::new()).decided().unwrap();
@@ -239,7 +239,7 @@ fn deep_puzzle(side: usize) -> Puzzle {
 
 #[test]
 fn each_limit_is_named() {
-    for puzzle in [deep_puzzle(16), deep_puzzle(50)] {
+    for puzzle in [deep_puzzle(16), deep_puzzle(50), deep_puzzle(70)] {
         let cancel = |progress: slide_search::Progress| match progress.depth {
             ..6 => ControlFlow::Continue(()),
             _ => ControlFlow::Break(()),

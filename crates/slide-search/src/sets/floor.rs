@@ -40,8 +40,10 @@ pub(super) struct Floor<const W: usize> {
 }
 
 impl<const W: usize> Floor<W> {
+    pub(super) const BYTES_A_CELL: usize = 7 * size_of::<Cells<W>>() + 16;
+
     pub(super) fn bytes(&self) -> usize {
-        self.stops.len() * (7 * size_of::<Cells<W>>() + 16)
+        self.stops.len() * Self::BYTES_A_CELL
     }
 
     pub(super) fn lay(&mut self, puzzle: &Puzzle, threads: usize) -> Sharding {

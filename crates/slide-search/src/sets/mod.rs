@@ -1,4 +1,4 @@
-//! The search for several robots on a board of up to 1024 cells.
+//! The search for several robots on a board of up to 4096 cells.
 //!
 //! **Groups.** The robots other than the target are *helpers*, and their order does not matter. A
 //! group is one placement of them with a bitset of cells for the target. A helper's slide moves
@@ -30,6 +30,7 @@ mod store;
 mod team;
 
 use alloc::boxed::Box;
+use core::fmt::Debug;
 
 use grid_core::{Budget, GaveUp};
 
@@ -37,17 +38,24 @@ use self::search::Meeting;
 use crate::Puzzle;
 use crate::routes::Guide;
 
-const MAX_CELLS: usize = 1024;
+const MAX_CELLS: usize = 4096;
 
-/// The buffers of the search, for the size of board that it last saw.
-#[derive(Debug, Default)]
-pub(crate) enum SetSearch {
-    #[default]
-    Unused,
-    UpTo256(Box<Meeting<4>>),
-    UpTo512(Box<Meeting<8>>),
-    UpTo1024(Box<Meeting<16>>),
+/// Past this many cells, a set takes more memory than its few positions would on their own.
+const MAX_COMPACT_CELLS: usize = 1024;
+
+/// A [`Meeting`] of any width.
+trait AnyWidth: Guide + Debug + Send + Sync {
+    fn solve(
+        &mut self,
+        puzzle: &Puzzle,
+        threads: usize,
+        budget: &mut Budget,
+    ) -> Result<Option<usize>, GaveUp>;
 }
+
+/// The buffers of the search, for the width of set that it last needed.
+#[derive(Debug, Default)]
+pub(crate) struct SetSearch(Option<(usize, Box<dyn AnyWidth>)>);
 
 impl SetSearch {
     pub(crate) fn suits(puzzle: &Puzzle) -> bool {
@@ -64,6 +72,11 @@ impl SetSearch {
             )
     }
 
+    /// Whether the general search might succeed in the memory that this one ran out of.
+    pub(crate) fn is_wasteful(puzzle: &Puzzle) -> bool {
+        puzzle.terrain.size().area() > MAX_COMPACT_CELLS
+    }
+
     /// The moves in a shortest solution, and a guide to all of them. `puzzle` must not be won.
     pub(crate) fn solve(
         &mut self,
@@ -71,20 +84,15 @@ impl SetSearch {
         threads: usize,
         budget: &mut Budget,
     ) -> Result<Option<(usize, &dyn Guide)>, GaveUp> {
-        match (puzzle.terrain.size().area(), &*self) {
-            (..=256, Self::UpTo256(_))
-            | (257..=512, Self::UpTo512(_))
-            | (513.., Self::UpTo1024(_)) => {}
-            (..=256, _) => *self = Self::UpTo256(Box::default()),
-            (257..=512, _) => *self = Self::UpTo512(Box::default()),
-            (513.., _) => *self = Self::UpTo1024(Box::default()),
-        }
-        let (length, guide): (_, &dyn Guide) = match self {
-            Self::UpTo256(search) => (search.solve(puzzle, threads, budget)?, &**search),
-            Self::UpTo512(search) => (search.solve(puzzle, threads, budget)?, &**search),
-            Self::UpTo1024(search) => (search.solve(puzzle, threads, budget)?, &**search),
-            Self::Unused => unreachable!("every size has just been given its buffers"),
+        let (words, new): (_, fn() -> Box<dyn AnyWidth>) = match puzzle.terrain.size().area() {
+            ..=256 => (4, || Box::new(Meeting::<4>::default())),
+            257..=512 => (8, || Box::new(Meeting::<8>::default())),
+            513..=1024 => (16, || Box::new(Meeting::<16>::default())),
+            _ => (64, || Box::new(Meeting::<64>::default())),
         };
-        Ok(length.map(|length| (length, guide)))
+        self.0.take_if(|(held, _)| *held != words);
+        let (_, search) = self.0.get_or_insert_with(|| (words, new()));
+        let length = search.solve(puzzle, threads, budget)?;
+        Ok(length.map(|length| (length, &**search as &dyn Guide)))
     }
 }

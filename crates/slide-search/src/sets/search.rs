@@ -1,5 +1,6 @@
 use grid_core::{Budget, GaveUp};
 
+use super::AnyWidth;
 use super::cells::Cells;
 use super::codes::Sharding;
 use super::cover::{Covers, over_subsets};
@@ -12,7 +13,7 @@ use crate::routes::Guide;
 
 /// The search for boards of up to `64 * W` cells. The module's comment describes it.
 #[derive(Debug, Default)]
-pub(crate) struct Meeting<const W: usize> {
+pub(super) struct Meeting<const W: usize> {
     floor: Floor<W>,
     forward: Side<W>,
     backward: Side<W>,
@@ -25,14 +26,16 @@ pub(crate) struct Meeting<const W: usize> {
     debts: Owed,
 }
 
-impl<const W: usize> Meeting<W> {
+impl<const W: usize> AnyWidth for Meeting<W> {
     /// The moves in a shortest solution, after which this is a [`Guide`] to all of them.
-    pub(super) fn solve(
+    fn solve(
         &mut self,
         puzzle: &Puzzle,
         threads: usize,
         budget: &mut Budget,
     ) -> Result<Option<usize>, GaveUp> {
+        let allowed = budget.allow_memory(puzzle.terrain.size().area() * Floor::<W>::BYTES_A_CELL);
+        allowed.map_err(|gave_up| gave_up.with_lower_bound(Some(1)))?;
         let sharding = self.floor.lay(puzzle, threads);
         let starts = puzzle
             .targets()
@@ -76,7 +79,9 @@ impl<const W: usize> Meeting<W> {
         }
         Ok(None)
     }
+}
 
+impl<const W: usize> Meeting<W> {
     fn step_forward(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
         let beside = self.bytes() - self.forward.bytes();
         self.forward.advance(

@@ -106,7 +106,12 @@ impl<const W: usize> Side<W> {
                     desk.expand_some(round, (sharding, shard), store, &expand);
                 },
             );
-            budget.spend(self.desks.iter().map(|desk| 1 + desk.work as u64 / 4).sum())?;
+            budget.spend(
+                self.desks
+                    .iter()
+                    .map(|desk| 1 + (desk.work * (W + 4) / 32) as u64)
+                    .sum(),
+            )?;
 
             let desks = &self.desks;
             let is_last = self

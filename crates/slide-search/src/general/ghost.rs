@@ -12,14 +12,14 @@ const UNREACHABLE: u8 = u8::MAX;
 
 /// A lower bound on the moves left: what a target would need if it could stop anywhere.
 #[derive(Debug, Default)]
-pub(crate) struct GhostBound {
+pub(super) struct GhostBound {
     tables: Vec<Vec<u8>>,
     /// Each target, and which table is its own. With none, the bound is always 0.
     targets: SmallVec<[(usize, usize); MAX_ROBOTS]>,
 }
 
 impl GhostBound {
-    pub(crate) fn new(puzzle: &Puzzle, budget: &mut Budget) -> Result<Self, GaveUp> {
+    pub(super) fn new(puzzle: &Puzzle, budget: &mut Budget) -> Result<Self, GaveUp> {
         let mut bound = Self::default();
         // One robot has fewer positions than the table has cells, and marbles drop in passing.
         if puzzle.robot_count() == 1 || puzzle.rules.tilt() {
@@ -41,13 +41,17 @@ impl GhostBound {
         Ok(bound)
     }
 
-    pub(crate) fn bytes(&self) -> usize {
+    pub(super) fn is_used(&self) -> bool {
+        !self.targets.is_empty()
+    }
+
+    pub(super) fn bytes(&self) -> usize {
         self.tables.iter().map(Vec::len).sum()
     }
 
     /// `None` if no target can ever reach the goal.
     #[inline]
-    pub(crate) fn moves_left(&self, puzzle: &Puzzle, position: &Position) -> Option<usize> {
+    pub(super) fn moves_left(&self, puzzle: &Puzzle, position: &Position) -> Option<usize> {
         let size = puzzle.terrain.size();
         let distance = |&(robot, table): &(usize, usize)| {
             let piece = position.pieces()[robot];

@@ -1,13 +1,18 @@
 //! The general search, for any rules on any board.
 //!
-//! It is breadth-first in move order, and leaves out positions that the ghost bound puts beyond a
-//! cutoff. The cutoff rises until the goal is found, or nothing was left out.
+//! It is breadth-first in move order, and leaves out positions that two lower bounds put beyond a
+//! cutoff. The cutoff rises until the goal is found, or nothing was left out. Between passes the
+//! endgames get about as much time as the last pass took.
+
+mod endgames;
+mod ghost;
 
 use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp};
 
-use crate::ghost::GhostBound;
+use self::endgames::Endgames;
+use self::ghost::GhostBound;
 use crate::position::Position;
 use crate::position_set::PositionSet;
 use crate::routes::Guide;
@@ -15,6 +20,8 @@ use crate::{Move, Puzzle};
 
 #[derive(Debug, Default)]
 pub(crate) struct BreadthFirst {
+    ghost: GhostBound,
+    endgames: Endgames,
     seen: PositionSet,
     parents: Vec<u32>,
     /// For each depth that has been expanded, the number of its first position.
@@ -26,9 +33,8 @@ pub(crate) struct BreadthFirst {
 enum Pass {
     /// The position from which the first route's last move is made.
     Found(usize),
-    Cut {
-        least: usize,
-    },
+    /// Nothing was found within the cutoff, after this much work.
+    Cut(usize),
     Exhausted,
 }
 
@@ -39,31 +45,51 @@ impl BreadthFirst {
         puzzle: &Puzzle,
         budget: &mut Budget,
     ) -> Result<Option<Vec<Move>>, GaveUp> {
-        let ghost = GhostBound::new(puzzle, budget).map_err(|end| end.with_lower_bound(Some(1)))?;
-        let max_moves = puzzle.rules.max_moves().unwrap_or(usize::MAX);
-        let Some(mut proven) = ghost.moves_left(puzzle, &puzzle.start) else {
+        let mut proven = 1;
+        let route = self.raise_cutoff(puzzle, &mut proven, budget);
+        route.map_err(|gave_up| gave_up.with_lower_bound(Some(proven)))
+    }
+
+    /// Keeps `proven` at the fewest moves that a solution can have.
+    fn raise_cutoff(
+        &mut self,
+        puzzle: &Puzzle,
+        proven: &mut usize,
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<Move>>, GaveUp> {
+        self.ghost = GhostBound::new(puzzle, budget)?;
+        self.endgames.start(puzzle, budget)?;
+        let Some(least) = self.ghost.moves_left(puzzle, &puzzle.start) else {
             return Ok(None);
         };
-        let (mut slack, mut last_size) = (if ghost.bytes() == 0 { usize::MAX } else { 0 }, 0);
-        while proven <= max_moves {
+        *proven = least.max(1);
+        let max_moves = puzzle.rules.max_moves().unwrap_or(usize::MAX);
+        let (mut slack, mut last_work) = (if self.ghost.is_used() { 0 } else { usize::MAX }, 0);
+        while *proven <= max_moves {
             let cutoff = proven.saturating_add(slack).min(max_moves);
-            let pass = self
-                .search(puzzle, &ghost, (proven, cutoff), budget)
-                .map_err(|gave_up| {
-                    gave_up.with_lower_bound(Some(proven.max(self.layer_starts.len())))
-                })?;
-            match pass {
+            let work = match self.search(puzzle, proven, cutoff, budget)? {
                 Pass::Found(last) => return Ok(Some(self.route(puzzle, last))),
-                Pass::Cut { least } => proven = least,
-                Pass::Exhausted => break,
-            }
-            // Repeating a search is cheap only while each pass is much larger than the last.
-            slack = if self.seen.len() < 2 * last_size {
-                slack.saturating_mul(2) | 1
+                Pass::Cut(work) if cutoff < max_moves => work,
+                Pass::Cut(_) | Pass::Exhausted => break,
+            };
+            *proven = cutoff + 1;
+            // Repeating a search is cheap only while the passes keep growing.
+            slack = if 4 * work < 5 * last_work && work >= last_work {
+                2 * slack + 1
             } else {
                 slack / 2
             };
-            last_size = self.seen.len();
+            last_work = work;
+
+            self.seen.charge(self.ghost.bytes(), 2 * size_of::<u32>());
+            let (mut allowance, beside) = (work.saturating_mul(2), self.seen.bytes());
+            while (1..allowance).contains(&self.endgames.next_cost()) {
+                allowance -= self.endgames.next_cost();
+                self.endgames.step(puzzle, beside, budget)?;
+            }
+            if self.endgames.rules_out(&puzzle.start, usize::MAX) {
+                break;
+            }
         }
         Ok(None)
     }
@@ -85,47 +111,67 @@ impl BreadthFirst {
     fn search(
         &mut self,
         puzzle: &Puzzle,
-        ghost: &GhostBound,
-        (proven, cutoff): (usize, usize),
+        proven: &mut usize,
+        cutoff: usize,
         budget: &mut Budget,
     ) -> Result<Pass, GaveUp> {
         self.seen
             .reset(puzzle.robot_count(), puzzle.interchangeable());
-        self.seen.charge(ghost.bytes(), 2 * size_of::<u32>());
+        self.seen.charge(
+            self.ghost.bytes() + self.endgames.bytes(),
+            2 * size_of::<u32>(),
+        );
         self.seen.insert(&puzzle.start, budget)?;
         self.parents.clear();
         self.parents.push(0);
         self.layer_starts.clear();
 
-        let (mut least, mut layer) = (None, 0..1);
+        let (mut is_cut, mut work, mut layer) = (false, 0, 0..1);
         while !layer.is_empty() {
             self.layer_starts.push(layer.start as u32);
             let depth = self.layer_starts.len();
-            if depth > cutoff {
-                return Ok(Pass::Cut { least: depth });
-            }
-            budget.report_depth(depth.max(proven));
+            let Some(moves_left) = cutoff.checked_sub(depth) else {
+                return Ok(Pass::Cut(work));
+            };
+            *proven = depth.max(*proven);
+            budget.report_depth(*proven);
+            let lookups = if self.ghost.is_used() {
+                self.endgames.lookups(moves_left)
+            } else {
+                0
+            };
             for parent in layer.clone() {
-                budget.spend(2 * puzzle.robot_count() as u64)?;
-                let position = self.seen.get(parent);
+                let (position, mut steps) = (self.seen.get(parent), 0);
                 for next in puzzle.moves(position) {
                     let child = position.after(&next);
                     if puzzle.wins(&child) {
                         return Ok(Pass::Found(parent));
                     }
-                    let Some(left) = ghost.moves_left(puzzle, &child) else {
+                    steps += 1;
+                    let Some(least) = self.ghost.moves_left(puzzle, &child) else {
                         continue;
                     };
-                    if depth + left > cutoff {
-                        least = Some(cutoff + 1);
+                    if least > moves_left {
+                        is_cut = true;
+                        continue;
+                    }
+                    steps += lookups;
+                    if lookups > 0 && self.endgames.rules_out(&child, moves_left) {
+                        is_cut = true;
                     } else if self.seen.insert(&child, budget)?.1 {
                         self.parents.push(parent as u32);
                     }
                 }
+                budget.spend(1 + steps as u64)?;
+                work = work.saturating_add(steps);
             }
             layer = layer.end..self.seen.len();
         }
-        Ok(least.map_or(Pass::Exhausted, |least| Pass::Cut { least }))
+        Ok(if is_cut {
+            Pass::Cut(work)
+        } else {
+            Pass::Exhausted
+        })
     }
 
     fn route(&self, puzzle: &Puzzle, mut member: usize) -> Vec<Move> {
