@@ -41,35 +41,44 @@ impl SmallPairs {
     }
 
     /// What [`Solver::solve`](crate::Solver::solve) would decide, or `None` if some kind does not
-    /// have two tiles. It takes the tiles off.
+    /// have two tiles or there are over 63 pairs. It takes the tiles off.
     pub fn clear(&mut self) -> Option<Option<Vec<Move>>> {
         self.counts[0] = 0;
         if self.counts.iter().fold(0, |all, count| all | count) & !2 != 0 {
             return None;
         }
-        let (mut left, mut len) = ([0; KINDS], 0);
-        for (kind, count) in self.counts.iter().enumerate().rev() {
-            left[len] = kind as u8;
+        let (mut kinds, mut len) = ([0; KINDS], 0);
+        for (kind, count) in self.counts.iter().enumerate() {
+            kinds[len] = kind as u8;
             len += usize::from(count / 2);
         }
-        // The lowest kind is last, where removing it moves the fewest others.
-        let (mut moves, mut next) = (Vec::with_capacity(len), len);
-        while let Some(index) = next.checked_sub(1) {
-            let [from, to] = self.cells[usize::from(left[index])];
-            let (from, to) = (coord(from), coord(to));
-            next = index;
-            if let Some(path) = self.field.path(from, to) {
-                moves.push(Move::new(left[index].into(), path));
-                self.field.toggle(from);
-                self.field.toggle(to);
-                len -= 1;
-                if index < len {
-                    left.copy_within(index + 1..=len, index);
-                }
-                next = len;
+        if len >= 64 {
+            return None;
+        }
+        // A path keeps to the lines of its ends, so a removal can open only the pairs on its own.
+        let (mut on_row, mut on_col) = ([0u64; Self::MAX_SIDE], [0u64; Self::MAX_SIDE]);
+        for (pair, &kind) in kinds[..len].iter().enumerate() {
+            for [row, col] in self.cells[usize::from(kind)] {
+                on_row[usize::from(row)] |= 1 << pair;
+                on_col[usize::from(col)] |= 1 << pair;
             }
         }
-        Some((len == 0).then_some(moves))
+        let (mut moves, mut left) = (Vec::with_capacity(len), (1u64 << len) - 1);
+        let mut untried = left;
+        while untried != 0 {
+            let pair = untried.trailing_zeros() as usize;
+            untried &= untried - 1;
+            let [from, to] = self.cells[usize::from(kinds[pair])];
+            if let Some(path) = self.field.path(coord(from), coord(to)) {
+                moves.push(Move::new(kinds[pair].into(), path));
+                left &= !(1 << pair);
+                for cell @ [row, col] in [from, to] {
+                    self.field.toggle(coord(cell));
+                    untried |= left & (on_row[usize::from(row)] | on_col[usize::from(col)]);
+                }
+            }
+        }
+        Some((left == 0).then_some(moves))
     }
 }
 
