@@ -31,7 +31,7 @@ impl SmallPairs {
         counts: [0; KINDS],
     };
 
-    /// Adds a tile, or an obstacle if `kind` is 0. Cells must come in reading order.
+    /// Adds a tile, or an obstacle if `kind` is 0.
     #[inline]
     pub fn add(&mut self, row: u8, col: u8, kind: u8) {
         let kind = usize::from(kind) % KINDS;
@@ -68,7 +68,8 @@ impl SmallPairs {
         while untried != 0 {
             let pair = untried.trailing_zeros() as usize;
             untried &= untried - 1;
-            let [from, to] = self.cells[usize::from(kinds[pair])];
+            let [a, b] = self.cells[usize::from(kinds[pair])].map(u16::from_be_bytes);
+            let (from, to) = (a.min(b).to_be_bytes(), a.max(b).to_be_bytes());
             if let Some(path) = self.field.path(coord(from), coord(to)) {
                 moves.push(Move::new(kinds[pair].into(), path));
                 left &= !(1 << pair);

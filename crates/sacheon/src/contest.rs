@@ -16,35 +16,41 @@ pub(crate) fn solve<S: AsRef<str>>(rows: &[S]) -> Option<Verdict> {
     if rows.len() > MAX_SIDE || !(1..=MAX_SIDE).contains(&cols) {
         return None;
     }
-    // Where the symbols lie is too random to branch on, so they are first listed without doing so.
-    let (mut cells, mut count) = ([[0; 2]; MOST_SYMBOLS + MAX_SIDE + 1], 0);
+    // Where the symbols lie is too random to branch on. So the half rows that hold any are listed
+    // without a branch, and each round takes one symbol from each and keeps those with more.
+    let (mut masks, mut halves, mut len) = ([0u64; 2 * MAX_SIDE], [0u8; 2 * MAX_SIDE], 0);
     for (row, text) in rows.iter().enumerate() {
         let bytes = text.as_ref().as_bytes();
-        if bytes.len() != cols || count > MOST_SYMBOLS {
+        if bytes.len() != cols {
             return None;
         }
-        let mut symbols = not_dots(bytes);
-        loop {
-            for _ in 0..3 {
-                cells[count] = [row as u8, symbols.trailing_zeros() as u8];
-                count += usize::from(symbols != 0);
-                symbols &= symbols.wrapping_sub(1);
-            }
-            if symbols == 0 {
-                break;
-            }
+        let symbols = not_dots(bytes);
+        for (half, mask) in [(0, symbols as u64), (1, (symbols >> 64) as u64)] {
+            (masks[len], halves[len]) = (mask, 2 * row as u8 + half);
+            len += usize::from(mask != 0);
         }
     }
-    let mut board = SmallPairs::EMPTY;
-    for &[row, col] in &cells[..count] {
-        let byte = *rows[usize::from(row)]
-            .as_ref()
-            .as_bytes()
-            .get(usize::from(col))?;
-        if byte == 0 || !byte.is_ascii() {
+    let (mut board, mut symbols) = (SmallPairs::EMPTY, 0);
+    while len > 0 {
+        symbols += len;
+        if symbols > MOST_SYMBOLS {
             return None;
-        } else if byte != b'0' {
-            board.add(row, col, byte * u8::from((byte != b'*') & (byte != b'#')));
+        }
+        for index in 0..std::mem::take(&mut len) {
+            let (mask, half) = (masks[index], halves[index]);
+            let (row, col) = (half / 2, half % 2 * 64 + mask.trailing_zeros() as u8);
+            let byte = *rows[usize::from(row)]
+                .as_ref()
+                .as_bytes()
+                .get(usize::from(col))?;
+            if byte == 0 || !byte.is_ascii() {
+                return None;
+            } else if byte != b'0' {
+                board.add(row, col, byte * u8::from((byte != b'*') & (byte != b'#')));
+            }
+            let rest = mask & (mask - 1);
+            (masks[len], halves[len]) = (rest, half);
+            len += usize::from(rest != 0);
         }
     }
     Some(board.clear()?.map(Solution::of_letters).into())
