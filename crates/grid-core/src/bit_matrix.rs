@@ -15,8 +15,12 @@ pub struct BitMatrix {
 
 impl BitMatrix {
     /// `lines` lines of `width` clear bits.
+    ///
+    /// # Panics
+    ///
+    /// If that is more bits than can be addressed.
     pub fn new(lines: usize, width: usize) -> Self {
-        let words = alloc::vec![0; lines * width.div_ceil(WORD_BITS)];
+        let words = alloc::vec![0; lines.saturating_mul(width.div_ceil(WORD_BITS))];
         Self {
             bits: BitVec::from_vec(words),
             lines,
@@ -25,10 +29,14 @@ impl BitMatrix {
     }
 
     /// Becomes `lines` lines of `width` clear bits, keeping the allocation.
+    ///
+    /// # Panics
+    ///
+    /// If that is more bits than can be addressed.
     pub fn reset(&mut self, lines: usize, width: usize) {
         let mut words = core::mem::take(&mut self.bits).into_vec();
         words.clear();
-        words.resize(lines * width.div_ceil(WORD_BITS), 0);
+        words.resize(lines.saturating_mul(width.div_ceil(WORD_BITS)), 0);
         *self = Self {
             bits: BitVec::from_vec(words),
             lines,
@@ -67,29 +75,46 @@ impl BitMatrix {
     }
 
     /// The words of one line.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such line.
     #[inline]
     pub fn line(&self, line: usize) -> &[usize] {
         &self.words()[line * self.stride()..][..self.stride()]
     }
 
     /// The words of one line, for writing.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such line.
     #[inline]
     pub fn line_mut(&mut self, line: usize) -> &mut [usize] {
         let stride = self.stride();
         &mut self.words_mut()[line * stride..][..stride]
     }
 
-    /// Whether bit `at` of `line` is set.
+    /// Whether bit `at` of `line` is set. Past the width none is.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such line.
     #[inline]
     pub fn get(&self, line: usize, at: usize) -> bool {
         bits::get(self.line(line), at)
     }
 
-    /// Sets or clears bit `at` of `line`, which must be less than the width.
+    /// Sets or clears bit `at` of `line`.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such line, or `at` is not less than the width.
     #[inline]
     pub fn set(&mut self, line: usize, at: usize, value: bool) {
-        debug_assert!(at < self.width);
-        let (word, bit) = (&mut self.line_mut(line)[at / WORD_BITS], at % WORD_BITS);
+        assert!(at < self.width, "the bit is past the width");
+        let index = line * self.stride() + at / WORD_BITS;
+        let (word, bit) = (&mut self.words_mut()[index], at % WORD_BITS);
         *word = *word & !(1 << bit) | usize::from(value) << bit;
     }
 

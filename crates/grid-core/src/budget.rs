@@ -15,6 +15,9 @@ type Callback<'a> = Box<dyn FnMut(Progress) -> ControlFlow<()> + 'a>;
 /// timed, so a work limit ends a search at the same place on every run. Work adds up over the
 /// searches that share a budget.
 ///
+/// A budget is not `Send`, so that its callback may hold anything. Build it on the thread that
+/// searches.
+///
 /// No library here reads a clock. For a time limit, read yours in the callback:
 ///
 /// ```

@@ -17,11 +17,7 @@ use crate::Dir;
 /// assert_eq!(format!("{cell:#}"), "r2c3");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(from = "[i32; 2]", into = "[i32; 2]")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(into = "[i32; 2]"))]
 #[doc(alias("position", "point", "cell"))]
 pub struct Coord {
     /// Rows below the top one.

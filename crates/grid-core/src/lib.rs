@@ -9,6 +9,8 @@ pub mod bits;
 mod budget;
 mod byte_masks;
 mod coord;
+#[cfg(feature = "serde")]
+mod coord_reader;
 mod dir;
 mod outcome;
 mod random;

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use grid_core::bits::{self, WORD_BITS};
-use grid_core::{BitGrid, Budget, Coord, Dir, Limit, Size, SizeError, SplitMix64};
+use grid_core::{BitGrid, BitMatrix, Budget, Coord, Dir, Limit, Size, SizeError, SplitMix64};
 
 const SIDES: [usize; 9] = [1, 2, 31, 63, 64, 65, 127, 128, 129];
 
@@ -107,4 +107,16 @@ fn the_generator_gives_the_published_sequence() {
         drawn,
         [6_457_827_717_110_365_317, 3_203_168_211_198_807_973]
     );
+}
+
+#[test]
+#[should_panic(expected = "past the width")]
+fn a_bit_past_the_width_cannot_be_set() {
+    BitMatrix::new(2, 5).set(0, 5, true);
+}
+
+#[test]
+#[should_panic(expected = "out of bounds")]
+fn a_bit_past_the_last_line_cannot_be_set() {
+    BitMatrix::new(2, 5).set(2, 0, true);
 }

@@ -10,7 +10,7 @@ mod svg;
 mod terminal;
 
 pub use color::Color;
-pub use grid_core::{Coord, Dir, Size};
+pub use grid_core::{Coord, Dir, Size, SizeError};
 pub use picture::{Picture, Slant};
 pub use step::Step;
 pub use terminal::Terminal;

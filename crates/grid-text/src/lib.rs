@@ -23,7 +23,7 @@ pub use alphabet::Alphabet;
 pub use decode::decode;
 pub use error::{Error, ErrorKind};
 pub use grid::Grid;
-pub use grid_core::{Coord, Size};
+pub use grid_core::{Coord, Size, SizeError};
 pub use note::{Note, NoteKind};
 pub use reader::read;
 

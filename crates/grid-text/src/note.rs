@@ -27,6 +27,8 @@ pub enum NoteKind {
 
 impl Note {
     /// For a caller that reads a form of its own: the notes for leaving out these spans of `text`.
+    /// This serves `ricochet`, and is not part of the stable API.
+    #[doc(hidden)]
     pub fn for_skipped(text: &str, spans: impl IntoIterator<Item = Range<usize>>) -> Vec<Self> {
         let mut notes = Notes::default();
         let spans = spans.into_iter();

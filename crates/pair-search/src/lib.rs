@@ -41,7 +41,7 @@ pub use difficulty::Difficulty;
 pub use game::{Game, IllegalMove};
 pub use generator::{GenerateError, Generator, Level};
 pub use gravity::{Gravity, UnknownGravity};
-pub use grid_core::{Budget, Coord, GaveUp, Limit, Outcome, Progress, Size, SizeError};
+pub use grid_core::{Budget, Coord, Dir, GaveUp, Limit, Outcome, Progress, Size, SizeError};
 pub use moves::{Move, Pair, Shift};
 pub use position::{Cell, Position};
 pub use rules::Rules;

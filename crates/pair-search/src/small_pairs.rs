@@ -12,6 +12,8 @@ use crate::Move;
 const KINDS: usize = 128;
 
 /// Two tiles a kind under the default rules, with kinds and sides of at most 128.
+///
+/// This is not part of the stable API.
 #[derive(Clone, Debug)]
 pub struct SmallPairs {
     field: SmallField,

@@ -36,8 +36,8 @@ impl Solver {
 
     /// Moves that clear the board, or the proof that there are none.
     ///
-    /// With two tiles a kind and no gravity this is [`solve_first`](Self::solve_first). Otherwise
-    /// the moves are the same on every run and platform, but may change in another release.
+    /// With two tiles a kind, no groups and no gravity this is [`solve_first`](Self::solve_first).
+    /// Otherwise the moves are the same on every run and platform, but may change in another release.
     pub fn solve(&mut self, position: &Position, budget: &mut Budget) -> Outcome<Vec<Move>> {
         self.solve_by(position, budget, Self::search).into()
     }

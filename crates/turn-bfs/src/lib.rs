@@ -14,7 +14,7 @@ mod two_turns;
 mod wave;
 
 pub use field::Field;
-pub use grid_core::{Coord, Dir, Size, SizeError};
+pub use grid_core::{BitGrid, Coord, Dir, Size, SizeError};
 pub use path::Path;
 pub use reach::Reach;
 pub use router::Router;
