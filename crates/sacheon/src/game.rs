@@ -21,6 +21,21 @@ use crate::{Board, Move};
 /// assert!(game.is_won());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// To shuffle during play, start a new game on the shuffled board. Earlier moves can then no longer
+/// be taken back.
+///
+/// ```
+/// use sacheon::{Budget, Game, Solver};
+///
+/// let mut game = Game::new("AB\nBA".parse()?);
+/// if game.is_stuck() {
+///     let shuffled = Solver::new().shuffle(game.board(), 7, &mut Budget::new());
+///     game = Game::new(shuffled.decided()?.ok_or("no shuffle helps")?.into_board());
+/// }
+/// assert!(!game.is_stuck());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Game(pair_search::Game<InPlay>);
 
@@ -58,6 +73,23 @@ impl Game {
 
     /// Every pair that can go now, by kind and then in reading order. The list stops at 2 GiB, which
     /// only a huge board of very few kinds can reach.
+    ///
+    /// The list borrows the game. To use the game while going through it, copy it into a `Vec` that
+    /// you keep between moves:
+    ///
+    /// ```
+    /// let mut game = sacheon::Game::new("AABB".parse()?);
+    /// let mut pairs = Vec::new();
+    ///
+    /// pairs.clear();
+    /// pairs.extend_from_slice(game.legal_pairs());
+    /// for pair in &pairs {
+    ///     let next = game.check(pair.from, pair.to)?;
+    ///     println!("{:?} by {next}", game.board().cell(pair.from));
+    /// }
+    /// assert_eq!(pairs.len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn legal_pairs(&mut self) -> &[Pair] {
         self.0.legal_pairs()
     }
@@ -83,6 +115,9 @@ impl Game {
     }
 
     /// Takes back the last move and returns the pair that is back, or `None` at the start.
+    ///
+    /// Under gravity the tiles that slid are back too. To animate that, save the shifts that
+    /// [`play`](Self::play) returned and replay them backwards: the last first, from `to` to `from`.
     pub fn undo(&mut self) -> Option<Pair> {
         self.0.undo()
     }

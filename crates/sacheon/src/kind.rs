@@ -1,7 +1,6 @@
 //! The names of tiles, and the numbers that stand for them in the search.
 
 use std::borrow::Cow;
-use std::cmp::Ordering;
 use std::fmt::{self, Write};
 use std::sync::Arc;
 
@@ -155,33 +154,31 @@ pub(crate) enum Alphabet {
 #[derive(Debug)]
 pub(crate) struct WordList {
     words: Vec<String>,
-    are_numerals: bool,
 }
 
 impl WordList {
     /// `words` must be the texts of different kinds.
     pub(crate) fn new(mut words: Vec<String>) -> Self {
-        let are_numerals = words.iter().all(|word| is_numeral(word));
-        words.sort_unstable_by(|a, b| compare(a, b, are_numerals));
-        Self {
-            words,
-            are_numerals,
-        }
+        words.sort_unstable_by(|a, b| rank(a).cmp(&rank(b)));
+        Self { words }
     }
 
     pub(crate) fn place_of(&self, word: &str) -> Option<u32> {
-        let place = (self.words).binary_search_by(|other| compare(other, word, self.are_numerals));
+        let place = (self.words).binary_search_by_key(&rank(word), |other| rank(other));
         place.ok().map(|place| place as u32)
     }
 }
 
-fn compare(a: &str, b: &str, by_value: bool) -> Ordering {
-    let lengths = if by_value {
-        a.len().cmp(&b.len())
+/// Text goes by code point, with the numerals, by value, where `0` would stand. Every alphabet
+/// agrees with this, so the order of two kinds never depends on what else a board holds.
+fn rank(word: &str) -> (u8, usize, &str) {
+    if is_numeral(word) {
+        (1, word.len(), word)
+    } else if word < "0" {
+        (0, 0, word)
     } else {
-        Ordering::Equal
-    };
-    lengths.then_with(|| a.cmp(b))
+        (2, 0, word)
+    }
 }
 
 impl Alphabet {

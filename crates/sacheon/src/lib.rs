@@ -1,4 +1,5 @@
 #![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
 
 mod analysis;
 mod board;
@@ -22,8 +23,8 @@ pub use board::Board;
 pub use error::Error;
 pub use game::Game;
 pub use generator::{Generator, Level};
-pub use grid_core::{Budget, Coord, GaveUp, Limit, Outcome, Progress, Size, SizeError};
-pub use grid_text::{Note, NoteKind};
+pub use grid_core::{Budget, Coord, Dir, GaveUp, Limit, Outcome, Progress, Size, SizeError};
+pub use grid_text::{ErrorKind as TextErrorKind, Note, NoteKind};
 pub use kind::{Cell, Kind};
 pub use mask::Mask;
 pub use pair_search::{

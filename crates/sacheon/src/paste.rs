@@ -8,7 +8,7 @@ use grid_text::{Alphabet, Grid, Note};
 
 use crate::kind::classify;
 use crate::read::Cells;
-use crate::{Board, Cell, Error, Mask, Rules};
+use crate::{Board, Cell, Error, Mask, Rules, TextErrorKind};
 
 /// A [`Board`] or a [`Mask`] that was found in pasted text, and what was left out to find it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +51,23 @@ impl PasteError {
     /// The bytes of the text that are at fault, unless the fault is with all of it.
     pub fn span(&self) -> Option<Range<usize>> {
         self.span.clone()
+    }
+
+    /// Why no grid of cells was found. It is `None` if there is a
+    /// [`board_error`](Self::board_error) instead.
+    pub fn text_error_kind(&self) -> Option<TextErrorKind> {
+        match &self.cause {
+            Cause::Text(error) => Some(error.kind()),
+            Cause::Board(_) => None,
+        }
+    }
+
+    /// Why the cells that were found are not a valid board.
+    pub fn board_error(&self) -> Option<&Error> {
+        match &self.cause {
+            Cause::Board(error) => Some(error),
+            Cause::Text(_) => None,
+        }
     }
 }
 

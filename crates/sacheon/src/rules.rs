@@ -14,7 +14,6 @@ use crate::kind::{Alphabet, classify};
 /// assert_eq!(onet.turns(), 2);
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Rules {
     /// Without the groups, whose numbers depend on the board.
     moves: pair_search::Rules,
@@ -45,7 +44,8 @@ impl Rules {
         self
     }
 
-    /// Sets the gravities that are applied, in order, after each removal.
+    /// Sets the gravities that are applied, in order, after each removal. A record with more than
+    /// 64 cannot be read back.
     #[must_use]
     pub fn with_gravity(mut self, gravity: impl IntoIterator<Item = Gravity>) -> Self {
         self.moves = self.moves.with_gravity(gravity);

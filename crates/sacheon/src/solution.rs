@@ -132,6 +132,8 @@ impl Solution {
     }
 }
 
+/// Solutions are equal if their moves and kinds are, whether or not [`order`](Solution::order)
+/// puts spaces between the kinds.
 impl PartialEq for Solution {
     fn eq(&self, other: &Self) -> bool {
         self.moves == other.moves && self.kinds().eq(other.kinds())
@@ -139,6 +141,13 @@ impl PartialEq for Solution {
 }
 
 impl Eq for Solution {}
+
+impl Hash for Solution {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.moves.hash(state);
+        self.kinds().for_each(|kind| kind.hash(state));
+    }
+}
 
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -38,8 +38,8 @@ impl Solver {
 
     /// Moves that clear the board, or the proof that there are none.
     ///
-    /// With two tiles a kind and no gravity this is [`solve_first`](Self::solve_first). Otherwise
-    /// the moves are the same on every run and platform, but may change in another release.
+    /// With two tiles a kind, no groups and no gravity this is [`solve_first`](Self::solve_first).
+    /// Otherwise the moves are the same on every run and platform, but may change in another release.
     pub fn solve(&mut self, board: &Board, budget: &mut Budget) -> Outcome<Solution> {
         let moves = self.0.solve(&board.position, budget);
         moves.map(|moves| Solution::new(board, moves))

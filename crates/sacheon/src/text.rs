@@ -18,6 +18,7 @@ const WIDEST_COLUMN: usize = 12;
 
 impl Board {
     /// Reads what `Display` prints, a line for each row. `FromStr` is this with the default rules.
+    /// Blank lines before and after the board are ignored.
     ///
     /// Without spaces each character is a cell. With spaces between the cells each is a word or a
     /// number, in which `\u{20}` stands for a character by its code; such a row may end with
@@ -121,9 +122,16 @@ pub(crate) fn letter(cell: Cell) -> char {
     }
 }
 
-/// The lines, up to one past the limit.
+/// The lines without the blank ones before and after them, up to one past the limit.
 pub(crate) fn lines(text: &str) -> Vec<&str> {
-    text.lines().take(Size::MAX_SIDE + 1).collect()
+    let filled = text.trim_ascii_end().len();
+    let end = text[filled..]
+        .find('\n')
+        .map_or(text.len(), |at| filled + at + 1);
+    let lines = text[..end]
+        .lines()
+        .skip_while(|line| line.trim_ascii().is_empty());
+    lines.take(Size::MAX_SIDE + 1).collect()
 }
 
 /// The cells, if the text is in the spaced form.

@@ -1,4 +1,4 @@
-use sacheon::{Board, Mask, NoteKind, Rules};
+use sacheon::{Board, Error, Mask, NoteKind, Rules, TextErrorKind};
 
 fn pasted(text: &str) -> Board {
     Board::from_pasted(text, Rules::default())
@@ -67,4 +67,13 @@ fn a_mask_is_pasted_like_a_board() {
     let mask = Mask::from_pasted("The ring:\n[[1,1,1],[1,-1,0]]").unwrap();
     assert_eq!(mask.board().to_string(), "xxx\nx*.");
     assert_eq!(mask.notes()[0].kind(), NoteKind::Skipped);
+}
+
+#[test]
+fn errors_give_their_cause() {
+    let [empty, odd] =
+        ["", "A,Q\nA,."].map(|text| Board::from_pasted(text, Rules::default()).unwrap_err());
+    assert_eq!(empty.text_error_kind(), Some(TextErrorKind::NoBoard));
+    assert_eq!((empty.board_error(), odd.text_error_kind()), (None, None));
+    assert!(matches!(odd.board_error(), Some(Error::Unpaired { .. })));
 }

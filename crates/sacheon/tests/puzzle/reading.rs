@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use grid_core::SplitMix64;
 use sacheon::{
     Board, Budget, Cell, Coord, Error, Game, Mask, Rules, Size, SizeError, Solver, Verdict, solve,
@@ -116,7 +118,42 @@ fn text_goes_by_code_point_and_numbers_by_value() {
     assert_eq!(order("10 10 9 9 100 100"), "9 10 100");
     assert_eq!(order("3 3 1 1"), "13");
     assert_eq!(order("99999999999 99999999999 007 7"), "7 99999999999");
-    assert_eq!(order("10 10 9 9 b b Ab Ab"), "10 9 Ab b");
+    assert_eq!(order("10 10 9 9 b b Ab Ab"), "9 10 Ab b");
+    assert_eq!(order("1a 1a 10 10 9 9 !! !!"), "!! 9 10 1a");
+}
+
+#[test]
+fn equal_boards_have_the_same_first_solution() {
+    let first = |board: &Board| Solver::new().solve_first(board, &mut Budget::new());
+    for board in boards(4, 1000).chain(["x x 9 9 10 10".parse().unwrap()]) {
+        let mut game = Game::new(board);
+        while let Some(&pair) = game.legal_pairs().last() {
+            game.play(pair.from, pair.to).unwrap();
+            let (text, rules) = (game.board().to_string(), game.board().rules().clone());
+            let reread = Board::from_text(&text, rules).unwrap();
+            let solutions = [game.board(), &reread].map(|board| first(board).decided().unwrap());
+            assert_eq!(solutions[0], solutions[1], "{text}");
+            assert_eq!(HashSet::from(solutions).len(), 1, "{text}");
+        }
+    }
+}
+
+#[test]
+fn blank_lines_round_a_board_are_ignored() {
+    for text in ["AB\nBA", "10 2\n2 10"] {
+        for padded in [format!("\n{text}\n\n"), format!(" \r\n\r\n{text}\r\n    ")] {
+            assert_eq!(padded.parse(), Ok(text.parse::<Board>().unwrap()));
+            assert_eq!(padded.parse(), Ok(text.parse::<Mask>().unwrap()));
+        }
+    }
+    for gap in [2, 5000] {
+        assert!(
+            format!("AA{}BB", "\n".repeat(gap))
+                .parse::<Board>()
+                .is_err()
+        );
+    }
+    assert_eq!("\n\n".parse::<Board>(), Err(Error::Size(SizeError::Empty)));
 }
 
 #[test]
