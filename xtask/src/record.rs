@@ -43,6 +43,7 @@ pub(crate) struct Record {
     pub(crate) goal: Option<Cell>,
     pub(crate) target: Value,
     pub(crate) mirrors: Vec<Mirror>,
+    pub(crate) travelled: Vec<Vec<String>>,
     pub(crate) rules: Option<Rules>,
     #[serde(flatten)]
     pub(crate) expected: Expected,

@@ -41,8 +41,9 @@ impl Game {
         Self(slide_search::Game::new(InPlay(board)))
     }
 
-    /// The board as it is now, ready for a hint. Its `max_moves` counts down, and it remembers which
-    /// robots have turned, though its text and its record do not.
+    /// The board as it is now, ready for a hint. Its `max_moves` counts down, and under the
+    /// must-turn rule it remembers the axes that robots have travelled along. Its record keeps both,
+    /// so save a game as that; its text keeps neither.
     pub fn board(&self) -> &Board {
         &self.0.puzzle().0
     }

@@ -22,7 +22,7 @@ pub use board::Board;
 pub use error::Error;
 pub use game::Game;
 pub use generator::{Generator, Level};
-pub use grid_text::Note;
+pub use grid_text::{ErrorKind as TextErrorKind, Note, NoteKind};
 pub use paste::{PasteError, Pasted};
 pub use slide_search::{
     BitGrid, Budget, Coord, Dir, DistanceTable, GaveUp, GenerateError, IllegalMove, Limit,

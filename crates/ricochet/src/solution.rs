@@ -1,4 +1,5 @@
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use slide_search::{Coord, Dir, Routes, Slide};
 
@@ -7,7 +8,7 @@ use crate::symbol::Names;
 /// One turn of play: a robot's slide, or a tilt that rolls one or both marbles.
 ///
 /// `Display` counts from 1: `R down r1c7 -> r3c7`, or `left: R r2c4 -> r2c2, B r3c4 -> r3c2`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug)]
 pub struct Move {
     inner: slide_search::Move,
     /// The symbols of the pieces that move.
@@ -56,6 +57,21 @@ impl Move {
     #[inline]
     pub fn slides(&self) -> &[Slide] {
         self.inner.slides()
+    }
+}
+
+/// Moves are equal whatever symbols their robots have, as boards are.
+impl PartialEq for Move {
+    fn eq(&self, other: &Self) -> bool {
+        self.inner == other.inner
+    }
+}
+
+impl Eq for Move {}
+
+impl Hash for Move {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.inner.hash(state);
     }
 }
 
@@ -109,7 +125,7 @@ impl fmt::Display for Solution {
 }
 
 /// Every shortest solution of a board, from [`Solver::solve_all`](crate::Solver::solve_all).
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Solutions {
     pub(crate) routes: Routes,
     pub(crate) names: Names,
@@ -132,6 +148,23 @@ impl Solutions {
         self.routes
             .iter()
             .map(|moves| Solution::new(moves, self.names))
+    }
+}
+
+impl PartialEq for Solutions {
+    fn eq(&self, other: &Self) -> bool {
+        self.routes == other.routes
+    }
+}
+
+impl Eq for Solutions {}
+
+impl<'a> IntoIterator for &'a Solutions {
+    type Item = Solution;
+    type IntoIter = Box<dyn Iterator<Item = Solution> + Send + 'a>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Box::new(self.iter())
     }
 }
 

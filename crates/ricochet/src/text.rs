@@ -10,14 +10,22 @@ use crate::{Board, Error, walled};
 
 impl Board {
     /// Reads what `Display` prints: a line for each row, or the walled form if the text starts
-    /// with `+`. `FromStr` is this with the default rules.
+    /// with `+`. `FromStr` is this with the default rules. Blank lines before and after the board
+    /// are ignored.
     ///
     /// # Errors
     ///
     /// If the text has any other form, or is not a valid board.
     pub fn from_text(text: &str, rules: Rules) -> Result<Self, Error> {
-        let lines: Vec<_> = text.lines().take(walled::MAX_LINES + 1).collect();
-        if text.starts_with('+') {
+        let filled = text.trim_ascii_end().len();
+        let end = text[filled..]
+            .find('\n')
+            .map_or(text.len(), |at| filled + at + 1);
+        let lines = text[..end]
+            .lines()
+            .skip_while(|line| line.trim_ascii().is_empty());
+        let lines: Vec<_> = lines.take(walled::MAX_LINES + 1).collect();
+        if lines.first().is_some_and(|top| top.starts_with('+')) {
             walled::read(&lines, rules)
         } else {
             Self::from_rows(&lines, rules)

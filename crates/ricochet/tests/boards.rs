@@ -1,7 +1,9 @@
 //! Reading and printing boards.
 
 use grid_core::SplitMix64;
-use ricochet::{Board, Coord, Dir, Mirror, Rules, Size, Slant, Target, Terrain};
+use ricochet::{
+    Board, Coord, Dir, Error, Mirror, Rules, Size, Slant, Target, Terrain, TextErrorKind,
+};
 
 fn tilt() -> Rules {
     Rules::default().with_tilt(true)
@@ -245,4 +247,33 @@ fn game_ids() {
             .to_string()
     });
     insta::assert_snapshot!(messages.join("\n"));
+}
+
+#[test]
+fn paste_errors_give_their_cause() {
+    let [empty, marbles, twice] = ["", "#RO.#\n#..B#", "R,G\n.,G"]
+        .map(|text| Board::from_pasted(text, Rules::default()).unwrap_err());
+    assert_eq!(empty.text_error_kind(), Some(TextErrorKind::NoBoard));
+    assert_eq!(
+        marbles.text_error_kind(),
+        Some(TextErrorKind::UnknownSymbol)
+    );
+    assert_eq!((empty.board_error(), twice.text_error_kind()), (None, None));
+    assert!(matches!(twice.board_error(), Some(Error::Repeated { .. })));
+}
+
+#[test]
+fn blank_lines_round_a_board_are_ignored() {
+    for text in ["R.\n.G", "+--+--+\n|R |G |\n+--+--+"] {
+        for padded in [format!("\n{text}\n\n"), format!(" \r\n\r\n{text}\r\n    ")] {
+            assert_eq!(padded.parse(), Ok(text.parse::<Board>().unwrap()));
+        }
+    }
+    for gap in [2, 9000] {
+        assert!(
+            format!("RG{}..", "\n".repeat(gap))
+                .parse::<Board>()
+                .is_err()
+        );
+    }
 }

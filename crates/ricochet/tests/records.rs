@@ -1,7 +1,8 @@
 //! The record format.
 #![cfg(feature = "serde")]
 
-use ricochet::{Board, Budget, Solver};
+use grid_core::SplitMix64;
+use ricochet::{Board, Budget, Game, Solver};
 use serde_json::{from_str, to_string};
 
 #[test]
@@ -74,4 +75,71 @@ fn bad_records() {
     ]
     .map(|record| from_str::<Board>(record).unwrap_err().to_string());
     insta::assert_snapshot!(messages.join("\n"));
+}
+
+#[test]
+fn a_must_turn_game_is_saved_in_mid_play() {
+    let mut random = SplitMix64::new(1);
+    for target in ["0", "1", "\"any\""] {
+        for mirrors in ["[]", r#"[{"at":[0,2],"slant":"\\"}]"#] {
+            let record = format!(
+                r#"{{"board":["1...","..G#","2..."],"mirrors":{mirrors},"target":{target},"rules":{{"must_turn":true,"max_moves":6}}}}"#
+            );
+            let start: Board = from_str(&record).unwrap();
+            assert!(!to_string(&start).unwrap().contains("travelled"));
+            for _ in 0..20 {
+                let mut game = Game::new(start.clone());
+                while !game.is_won() && !game.is_stuck() {
+                    let moves: Vec<_> = game.legal_moves().collect();
+                    let next = moves[random.below(moves.len())];
+                    game.play(next.robot(), next.dir()).unwrap();
+                    let saved = to_string(game.board()).unwrap();
+                    assert_eq!(&from_str::<Board>(&saved).unwrap(), game.board(), "{saved}");
+                }
+            }
+        }
+    }
+
+    let mut game =
+        Game::new(from_str(r#"{"board":["1..","2.G"],"rules":{"must_turn":true}}"#).unwrap());
+    game.play(0, ricochet::Dir::Right).unwrap();
+    let saved = to_string(game.board()).unwrap();
+    assert!(
+        saved.contains(r#""travelled":[["horizontal"],[]]"#),
+        "{saved}"
+    );
+}
+
+#[test]
+fn bad_progress_is_refused() {
+    for (must_turn, travelled, words) in [
+        (false, "[[],[]]", "only with the rule"),
+        (true, "[[]]", "expected 2, found 1"),
+        (true, r#"[["up"],[]]"#, "unknown axis 'up'"),
+        (true, r#"[[],["vertical"]]"#, "not the target"),
+    ] {
+        let record = format!(
+            r#"{{"board":["12G"],"rules":{{"must_turn":{must_turn}}},"travelled":{travelled}}}"#
+        );
+        let message = from_str::<Board>(&record).unwrap_err().to_string();
+        assert!(message.contains(words), "{message}");
+    }
+}
+
+#[test]
+fn a_bad_cell_says_what_a_cell_is() {
+    for goal in [
+        "1",
+        "[]",
+        "[0]",
+        "[0,1,2]",
+        "[0,1.5]",
+        r#"["a",1]"#,
+        "[0,4294967297]",
+        "[-4294967296,1]",
+    ] {
+        let record = format!(r#"{{"walls":["00"],"robots":[[0,0]],"goal":{goal}}}"#);
+        let message = from_str::<Board>(&record).unwrap_err().to_string();
+        assert!(message.contains("[row, col]"), "{message}");
+    }
 }

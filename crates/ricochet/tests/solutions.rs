@@ -1,5 +1,7 @@
 //! Whole solutions, analyses and levels, pinned. None of these may change in a later release.
 
+use std::collections::HashSet;
+
 use ricochet::{Board, Budget, Generator, Rules, Size, Solver, Target};
 
 fn report(text: &str, rules: Rules) -> String {
@@ -97,4 +99,15 @@ fn levels() {
         board.game_id().unwrap_or_else(|| board.to_string())
     });
     insta::assert_snapshot!(levels.join("\n\n"));
+}
+
+#[test]
+fn equal_boards_have_equal_solutions_whatever_their_symbols() {
+    let [lettered, numbered] = ["R..\n..G", "3..\n..G"].map(|text| {
+        let all = Solver::new().solve_all(&text.parse().unwrap(), &mut Budget::new());
+        all.solved().unwrap()
+    });
+    assert_eq!(lettered, numbered);
+    let distinct: HashSet<_> = lettered.iter().chain(&numbered).collect();
+    assert_eq!(distinct.len(), 2);
 }

@@ -3,8 +3,8 @@ use core::ops::Range;
 use grid_core::{Coord, Dir};
 
 use crate::motion::is_on_run;
-use crate::position::{OWES_BOTH, Piece, Position};
-use crate::spot::Spot;
+use crate::position::{OWES_BOTH, Piece, Position, owed_after};
+use crate::spot::{Axis, Spot};
 use crate::validate::validate;
 use crate::{IllegalMove, MAX_ROBOTS, Move, PuzzleError, Rules, Slide, Target, Terrain};
 
@@ -113,6 +113,25 @@ impl Puzzle {
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> + Clone {
         let is_over = self.is_won() || self.rules.max_moves() == Some(0);
         self.moves(self.start).filter(move |_| !is_over)
+    }
+
+    /// Whether the must-turn rule binds `robot`, and it has travelled along the axis of `dir`. This
+    /// serves `ricochet`, and is not part of the stable API.
+    #[doc(hidden)]
+    pub fn has_travelled(&self, robot: usize, dir: Dir) -> bool {
+        self.rules.must_turn() && self.targets().contains(&robot) && {
+            let owed = self.start.pieces()[robot].owed();
+            owed == owed_after(owed, Axis::of(dir))
+        }
+    }
+
+    /// Makes [`has_travelled`](Self::has_travelled) true, if the rule binds `robot`. This serves
+    /// `ricochet`, and is not part of the stable API.
+    #[doc(hidden)]
+    pub fn set_travelled(&mut self, robot: usize, dir: Dir) {
+        if let Some(piece) = self.start.pieces_mut().get_mut(robot) {
+            *piece = Piece::new(piece.spot(), owed_after(piece.owed(), Axis::of(dir)));
+        }
     }
 
     #[inline]

@@ -43,13 +43,18 @@ impl<'a> Game<'a> {
     fn new(record: &'a Record) -> Result<Self> {
         let board = Symbols::new(&record.board);
         let drawn = "R12345678".chars().filter_map(|symbol| board.find(symbol));
-        let robot = |cell| Robot {
-            cell,
-            went_across: false,
-            went_up_or_down: false,
+        let went = |index: usize, axis: &str| {
+            let axes = record.travelled.get(index);
+            axes.is_some_and(|axes| axes.iter().any(|other| other == axis))
         };
+        let robot = |(index, cell)| Robot {
+            cell,
+            went_across: went(index, "horizontal"),
+            went_up_or_down: went(index, "vertical"),
+        };
+        let cells = drawn.chain(record.robots.clone());
         Ok(Self {
-            robots: drawn.chain(record.robots.clone()).map(robot).collect(),
+            robots: cells.enumerate().map(robot).collect(),
             goal: record.goal.or(board.find('G')).context("no goal")?,
             walls: Symbols::new(&record.walls),
             obstacles: &record.obstacles,

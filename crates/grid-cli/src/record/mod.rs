@@ -67,7 +67,15 @@ pub(crate) fn find_loose_field(text: &str) -> Option<Range<usize>> {
                 .trim_end_matches(is_padding)
                 .ends_with(['{', ','])
     };
-    let names = ["rules", "target", "mirrors", "walls", "robots", "goal"];
+    let names = [
+        "rules",
+        "target",
+        "mirrors",
+        "walls",
+        "robots",
+        "goal",
+        "travelled",
+    ];
     names.into_iter().find_map(|name| {
         let starts = memchr::memmem::find_iter(text.as_bytes(), name);
         starts.map(|start| start..start + name.len()).find(is_field)

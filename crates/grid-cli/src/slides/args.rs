@@ -216,8 +216,16 @@ impl RuleFlags {
             return Ok(board);
         };
         let symbols: String = (0..).map_while(|robot| board.robot_symbol(robot)).collect();
-        let rules = board.rules().clone().with_target(target.among(&symbols)?);
-        board.with_rules(rules).map_err(|error| error.to_string())
+        let (target, rules) = (target.among(&symbols)?, board.rules().clone());
+        if target == rules.target() {
+            return Ok(board);
+        }
+        // New rules start a board afresh, so one that its own rules would change is in mid-play.
+        if rules.must_turn() && board.clone().with_rules(rules.clone()).as_ref() != Ok(&board) {
+            return Err("--target cannot change the target of a record with \"travelled\"; leave out one of them".into());
+        }
+        let aimed = board.with_rules(rules.with_target(target));
+        aimed.map_err(|error| error.to_string())
     }
 }
 

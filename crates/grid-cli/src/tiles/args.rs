@@ -11,6 +11,9 @@ use crate::args::{EXIT_STATUS, FormatArg, Limits, PuzzleFile, RecordsFile, Serie
 use crate::failure::Failure;
 use crate::record::Overrides;
 
+/// As in a record, so that what the command writes can be read again.
+const MAX_GRAVITIES: usize = 64;
+
 /// Solves, hints, analyses and deals boards of matching tiles: Sacheon, Shisen-Sho and Onet.
 ///
 /// Two tiles of a kind go if a path with few enough turns joins them. On a board, `.` or `0` is
@@ -205,6 +208,12 @@ impl RuleFlags {
                     "the flags contradict each other: --rules {meaning}; leave out --rules to choose your own"
                 )));
             }
+        }
+
+        if self.gravity.len() > MAX_GRAVITIES {
+            return Err(Failure::bad(format!(
+                "--gravity: the list of gravities is over the limit of {MAX_GRAVITIES}"
+            )));
         }
 
         let mut overrides = Overrides::default();

@@ -112,3 +112,18 @@ fn the_threads_do_not_change_the_solution() {
     };
     assert_eq!(solve(1), solve(3));
 }
+
+#[test]
+fn rule_flags_never_drop_a_saved_games_progress() {
+    let saved =
+        r#"{"board":["1.G","2.."],"rules":{"must_turn":true},"travelled":[["vertical"],[]]}"#;
+    for command in ["ricochet solve --format json", "ricochet batch"] {
+        for flags in ["--must-turn", "--max-moves 9", "--target 1"] {
+            let ran = run(&format!("{command} {flags}"), saved);
+            assert_eq!(ran.records()[0]["length"], 1, "{ran:?}");
+        }
+        let ran = run(&format!("{command} --target any"), saved);
+        assert_ne!(ran.status, 0);
+        assert!((ran.stdout + &ran.stderr).contains("cannot change the target"));
+    }
+}

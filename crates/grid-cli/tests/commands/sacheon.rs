@@ -162,3 +162,19 @@ fn a_huge_board_gets_the_move_list_alone() {
         "1 move: A\n1. A r1c1 -> r1c502\n"
     );
 }
+
+#[test]
+fn the_flag_takes_as_many_gravities_as_a_record() {
+    let generate = |count| {
+        let list: Vec<_> = ["down", "left"].into_iter().cycle().take(count).collect();
+        let flags = format!(
+            "--rows 2 --cols 2 --format json --gravity {}",
+            list.join(",")
+        );
+        run(&format!("sacheon generate {flags}"), "")
+    };
+    run("sacheon solve", generate(64).answered()).answered();
+    let refused = generate(65);
+    assert_eq!(refused.status, 2);
+    assert!(refused.stderr.contains("limit of 64"), "{refused:?}");
+}

@@ -8,7 +8,7 @@ use std::ops::Range;
 use grid_text::{Alphabet, Note};
 use slide_search::Rules;
 
-use crate::{Board, Error};
+use crate::{Board, Error, TextErrorKind};
 
 /// A [`Board`] that was found in pasted text, and what was left out to find it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,6 +53,25 @@ impl PasteError {
     /// The bytes of the text that are at fault, unless the fault is with all of it.
     pub fn span(&self) -> Option<Range<usize>> {
         self.span.clone()
+    }
+
+    /// Why no grid of cells was found. It is `None` if there is a
+    /// [`board_error`](Self::board_error) instead.
+    pub fn text_error_kind(&self) -> Option<TextErrorKind> {
+        match &self.cause {
+            Cause::Text(error) => Some(error.kind()),
+            Cause::StrayDrawing => Some(TextErrorKind::SeveralBoards),
+            Cause::NeedsTilt => Some(TextErrorKind::UnknownSymbol),
+            Cause::Board(_) => None,
+        }
+    }
+
+    /// Why the cells that were found are not a valid board.
+    pub fn board_error(&self) -> Option<&Error> {
+        match &self.cause {
+            Cause::Board(error) => Some(error),
+            _ => None,
+        }
     }
 }
 
@@ -114,7 +133,7 @@ impl Board {
 
 /// Rows and nothing else. A lone row such as `1G` is too short to be told from a title.
 fn as_printed(text: &str, rules: &Rules) -> Option<Pasted> {
-    let is_rows = text.len() <= grid_text::MAX_BYTES && !text.starts_with('+');
+    let is_rows = text.len() <= grid_text::MAX_BYTES && !text.trim_ascii_start().starts_with('+');
     let board =
         is_rows.then(|| Board::from_text(text.trim_end_matches(['\r', '\n']), rules.clone()))?;
     let notes = Vec::new();

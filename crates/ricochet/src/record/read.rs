@@ -1,6 +1,7 @@
 use serde::{Deserialize, Deserializer, de};
 use slide_search::{Coord, Dir, Mirror, Puzzle, Rules, Size, Slant, Terrain};
 
+use super::travelled;
 use super::values::{Fields, Map, Row, Rows, TargetField};
 use crate::error::Quoted;
 use crate::{Board, Error};
@@ -20,6 +21,7 @@ struct Record<'a> {
     mirrors: Option<Vec<Map<MirrorFields>>>,
     target: Option<TargetField>,
     rules: Option<Map<RuleFields>>,
+    travelled: Option<Vec<Vec<String>>>,
 }
 
 #[derive(Default, Deserialize)]
@@ -97,10 +99,15 @@ impl Record<'_> {
                 return Err("a record has only one of \"board\", \"walls\" and \"game_id\"".into());
             }
         };
-        match self.mirrors {
-            Some(mirrors) => with_mirrors(board, mirrors),
-            None => Ok(board),
+        let mut board = match self.mirrors {
+            Some(mirrors) => with_mirrors(board, mirrors)?,
+            None => board,
+        };
+        // Last, since adding mirrors starts the puzzle afresh.
+        if let Some(axes) = self.travelled {
+            travelled::read(&mut board, &axes)?;
         }
+        Ok(board)
     }
 }
 

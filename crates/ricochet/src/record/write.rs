@@ -1,6 +1,7 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use slide_search::{BitGrid, Coord, Dir, Target};
 
+use super::travelled;
 use crate::text::slant_symbol;
 use crate::{Analysis, Board, Hint, Move, Solution};
 
@@ -51,7 +52,8 @@ impl Board {
 }
 
 /// `board` if a character a cell says everything. Otherwise `walls`, `robots` and `goal`, with
-/// `obstacles` and `mirrors` if there are any. Then `target` and `rules`.
+/// `obstacles` and `mirrors` if there are any. Then `target` and `rules`, and `travelled` if a
+/// robot has made progress under the must-turn rule.
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (terrain, rules) = (self.terrain(), self.rules());
@@ -88,6 +90,9 @@ impl Serialize for Board {
                 max_moves,
             },
         )?;
+        if let Some(axes) = travelled::write(self) {
+            map.serialize_entry("travelled", &axes)?;
+        }
         map.end()
     }
 }

@@ -107,7 +107,7 @@ impl Generator {
         self.check()?;
         let mut random = SplitMix64::stream(seed, index);
         let level = budget.run_bounded(DEFAULT_WORK, |budget| self.search(&mut random, budget));
-        level.map_err(|gave_up| GenerateError::GaveUp(gave_up.with_lower_bound(None)))
+        level.map_err(|gave_up| gave_up.with_lower_bound(None).into())
     }
 
     fn robots(&self) -> usize {
