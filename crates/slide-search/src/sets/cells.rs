@@ -9,6 +9,7 @@ pub(super) struct Cells<const W: usize>([u64; W]);
 
 impl<const W: usize> Cells<W> {
     pub(super) const EMPTY: Self = Self([0; W]);
+    pub(super) const ALL: Self = Self([u64::MAX; W]);
 
     #[inline(always)]
     pub(super) fn only(cell: Cell) -> Self {
@@ -26,6 +27,10 @@ impl<const W: usize> Cells<W> {
     #[inline(always)]
     pub(super) fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     /// The set itself or the empty one, without a branch.

@@ -5,12 +5,11 @@ use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp};
 
-use super::cells::Cells;
+use super::cells::{Cell, Cells};
 use super::floor::Floor;
 use super::group::{Group, Placement};
 use super::side::Side;
 use super::team::share;
-use crate::MAX_ROBOTS;
 
 /// Nodes that a shard covers between two looks at the budget.
 const ROUND: usize = 1 << 14;
@@ -24,14 +23,14 @@ pub(super) fn over_subsets<const W: usize>(
     targets: impl Fn(u64) -> Cells<W>,
 ) -> Cells<W> {
     let helpers = placement.helpers();
-    let (mut keys, mut union) = ([0; 1 << (MAX_ROBOTS - 1)], Cells::EMPTY);
-    for subset in 0..1usize << helpers.len() {
-        if subset > 0 {
-            keys[subset] =
-                keys[subset & (subset - 1)] ^ floor.code(helpers[subset.trailing_zeros() as usize]);
+    let (mut key, mut union) = (0, Cells::EMPTY);
+    // In Gray code order, each subset differs from the last by one helper.
+    for step in 0..1usize << helpers.len() {
+        if step > 0 {
+            key ^= floor.code(helpers[step.trailing_zeros() as usize]);
         }
-        if sizes.contains(&(subset.count_ones() as usize)) {
-            union |= targets(keys[subset]);
+        if sizes.contains(&((step ^ step >> 1).count_ones() as usize)) {
+            union |= targets(key);
         }
     }
     union
@@ -50,7 +49,7 @@ pub(super) struct Covers<const W: usize> {
 
 impl<const W: usize> Covers<W> {
     /// Takes in the backward search's newest layer, and guesses how many groups it will lead to.
-    pub(super) fn update(&mut self, floor: &Floor<W>, backward: &mut Side<W>) -> usize {
+    pub(super) fn update(&mut self, floor: &Floor<W>, backward: &Side<W>) -> usize {
         self.of_nodes.resize_with(backward.shards.len(), Vec::new);
         self.of_nodes.iter_mut().for_each(Vec::clear);
         if backward.depth() == 0 {
@@ -59,7 +58,12 @@ impl<const W: usize> Covers<W> {
             self.of_helpers.resize(floor.codes.len(), Cells::EMPTY);
         }
         let mut groups = 0;
-        for Group { targets, placement } in backward.frontier() {
+        let entries = backward
+            .shards
+            .iter()
+            .flat_map(|store| store.frontier().iter().map(move |entry| (store, entry)));
+        entries.for_each(|(store, entry)| {
+            let (targets, placement) = (entry.targets, store.placement(entry.node as usize));
             let placed = placement.helpers().len();
             self.most_placed = self.most_placed.max(placed);
             groups += (1 + placed) * if placed < floor.helpers { 12 } else { 2 };
@@ -71,7 +75,7 @@ impl<const W: usize> Covers<W> {
                 [helper] => self.of_helpers[usize::from(helper)] |= targets,
                 _ => {}
             }
-        }
+        });
         groups
     }
 
@@ -89,8 +93,14 @@ impl<const W: usize> Covers<W> {
                     let placement = store.placement(entry.node as usize);
                     dominated.push(match placement.helpers().len() {
                         0 => Cells::EMPTY,
-                        1 => backward.shard(0).targets(0),
-                        placed => self.cover(floor, backward, placement, placed - 1),
+                        1 => backward.targets(0),
+                        placed => self.cover(
+                            floor,
+                            placement,
+                            placed - 1,
+                            #[inline(always)]
+                            |key| backward.targets(key),
+                        ),
                     });
                 }
             },
@@ -127,13 +137,33 @@ impl<const W: usize> Covers<W> {
                 |(store, shared_covers)| {
                     // Neighbouring vectors share a cache line, and each push writes a length.
                     let mut covers = core::mem::take(shared_covers);
-                    for node in (covers.len()..store.node_count()).take(round) {
-                        covers.push(self.cover(
-                            floor,
-                            backward,
-                            store.placement(node),
-                            self.most_placed,
-                        ));
+                    let nodes = covers.len()..store.node_count().min(covers.len() + round);
+                    covers.resize(nodes.end, Cells::EMPTY);
+                    let (parts, most) = (
+                        covers[nodes.clone()].iter_mut().zip(nodes),
+                        self.most_placed,
+                    );
+                    if let [only] = &backward.shards[..] {
+                        let reader = only.reader();
+                        for (cover, node) in parts {
+                            *cover = self.cover(
+                                floor,
+                                store.placement(node),
+                                most,
+                                #[inline(always)]
+                                |key| reader.targets(key),
+                            );
+                        }
+                    } else {
+                        for (cover, node) in parts {
+                            *cover = self.cover(
+                                floor,
+                                store.placement(node),
+                                most,
+                                #[inline(always)]
+                                |key| backward.targets(key),
+                            );
+                        }
                     }
                     *shared_covers = covers;
                 },
@@ -164,53 +194,54 @@ impl<const W: usize> Covers<W> {
     fn cover(
         &self,
         floor: &Floor<W>,
-        backward: &Side<W>,
         placement: &Placement,
         most: usize,
+        targets: impl Fn(u64) -> Cells<W>,
     ) -> Cells<W> {
-        let mut cover = Cells::EMPTY;
-        let mut codes = [0; MAX_ROBOTS - 1];
-        for (code, &helper) in codes.iter_mut().zip(placement.helpers()) {
-            cover |= self.of_helpers[usize::from(helper)];
-            *code = floor.code(helper);
-        }
-        let [a, b, c, d, ..] = codes;
+        let alone = |helper: Cell| self.of_helpers[usize::from(helper)];
         // The physical game's four and five robots are spelled out.
-        match placement.helpers().len() {
-            3 => {
-                cover |= look_up(backward, most >= 2, &[a ^ b, a ^ c, b ^ c]);
-                cover |= look_up(backward, most >= 3, &[a ^ b ^ c]);
+        match *placement.helpers() {
+            [a, b, c] => {
+                let singles = alone(a) | alone(b) | alone(c);
+                let (a, b, c) = (floor.code(a), floor.code(b), floor.code(c));
+                singles
+                    | look_up(most >= 2, [a ^ b, a ^ c, b ^ c], &targets)
+                    | look_up(most >= 3, [a ^ b ^ c], &targets)
             }
-            4 => {
-                cover |= look_up(
-                    backward,
-                    most >= 2,
-                    &[a ^ b, a ^ c, a ^ d, b ^ c, b ^ d, c ^ d],
-                );
-                cover |= look_up(
-                    backward,
-                    most >= 3,
-                    &[a ^ b ^ c, a ^ b ^ d, a ^ c ^ d, b ^ c ^ d],
-                );
-                cover |= look_up(backward, most >= 4, &[a ^ b ^ c ^ d]);
+            [a, b, c, d] => {
+                let singles = alone(a) | alone(b) | alone(c) | alone(d);
+                let (a, b, c, d) = (floor.code(a), floor.code(b), floor.code(c), floor.code(d));
+                let all = a ^ b ^ c ^ d;
+                singles
+                    | look_up(
+                        most >= 2,
+                        [a ^ b, a ^ c, a ^ d, b ^ c, b ^ d, c ^ d],
+                        &targets,
+                    )
+                    | look_up(most >= 3, [all ^ a, all ^ b, all ^ c, all ^ d], &targets)
+                    | look_up(most >= 4, [all], &targets)
             }
-            _ => {
-                cover |= over_subsets(floor, placement, 2..most + 1, |key| {
-                    backward.shard(key).targets(key)
-                })
+            ref helpers => {
+                let larger = over_subsets(floor, placement, 2..most + 1, targets);
+                helpers
+                    .iter()
+                    .fold(larger, |cover, &helper| cover | alone(helper))
             }
         }
-        cover
     }
 }
 
 #[inline(always)]
-fn look_up<const W: usize>(backward: &Side<W>, may_be_there: bool, keys: &[u64]) -> Cells<W> {
-    let mut targets = Cells::EMPTY;
+fn look_up<const W: usize, const N: usize>(
+    may_be_there: bool,
+    keys: [u64; N],
+    targets: &impl Fn(u64) -> Cells<W>,
+) -> Cells<W> {
+    let mut union = Cells::EMPTY;
     if may_be_there {
-        for &key in keys {
-            targets |= backward.shard(key).targets(key);
+        for key in keys {
+            union |= targets(key);
         }
     }
-    targets
+    union
 }

@@ -1,49 +1,61 @@
 use alloc::vec::Vec;
 
-use grid_core::{Coord, Dir, Size};
+use grid_core::{Dir, Size, bits};
 
 use super::cells::{Cell, Cells};
 use super::codes::{Sharding, codes};
 use super::group::{Group, Placement};
 use super::mirrors::{Mirrors, helper_numbers};
 use crate::position::Position;
+use crate::spot::Axis;
 use crate::{Puzzle, Terrain};
 
-pub(super) const UP: usize = Dir::Up as usize;
-pub(super) const RIGHT: usize = Dir::Right as usize;
-pub(super) const DOWN: usize = Dir::Down as usize;
-pub(super) const LEFT: usize = Dir::Left as usize;
+const UP: usize = Dir::Up as usize;
+const RIGHT: usize = Dir::Right as usize;
+const DOWN: usize = Dir::Down as usize;
+const LEFT: usize = Dir::Left as usize;
 
-/// A terrain as tables indexed by cell. Only `mirrors` knows of mirrors. Directions are indices into `Dir::ALL`.
+/// What a lone robot can do from one cell, if mirrors are ignored. Arrays go by `Dir::ALL`.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(align(32))]
+pub(super) struct Tile<const W: usize> {
+    /// The cells that it enters.
+    pub(super) rays: [Cells<W>; 4],
+    /// All four rays together.
+    pub(super) cross: Cells<W>,
+    /// The four stops together.
+    pub(super) stop_set: Cells<W>,
+    /// The cell itself.
+    pub(super) only: Cells<W>,
+    /// Where it stops, which may be where it is.
+    pub(super) stops: [Cell; 4],
+    /// The code of a helper here, on a board without mirrors.
+    pub(super) code: u64,
+}
+
+/// A terrain as tables.
 #[derive(Debug, Default)]
 pub(super) struct Floor<const W: usize> {
+    pub(super) tiles: Vec<Tile<W>>,
     /// What a step in each direction adds to a cell, wrapping.
     pub(super) steps: [Cell; 4],
-    /// Where a lone robot stops, which may be where it is.
-    pub(super) stops: Vec<[Cell; 4]>,
-    /// The same, as a set.
-    pub(super) stop_sets: Vec<Cells<W>>,
-    /// The cells that a lone robot enters.
-    pub(super) rays: Vec<[Cells<W>; 4]>,
-    /// All four rays together.
-    pub(super) crosses: Vec<Cells<W>>,
-    pub(super) singles: Vec<Cells<W>>,
+    pub(super) mirrors: Mirrors,
+    /// By a helper's number, which is its cell on a board without mirrors.
     pub(super) codes: Vec<u64>,
     /// How many helpers the puzzle has.
     pub(super) helpers: usize,
     pub(super) goal: Cell,
-    pub(super) mirrors: Mirrors,
     /// The cells that a target could reach the goal from if it could stop anywhere.
     near_goal: Cells<W>,
-    /// What `codes` and `singles` were made for. They are kept from puzzle to puzzle.
+    /// What the codes were made for. They are kept from puzzle to puzzle.
     shape: Option<(Size, usize, usize, Sharding)>,
 }
 
 impl<const W: usize> Floor<W> {
-    pub(super) const BYTES_A_CELL: usize = 7 * size_of::<Cells<W>>() + 16;
+    pub(super) const BYTES_A_CELL: usize = size_of::<Tile<W>>() + size_of::<u64>();
 
     pub(super) fn bytes(&self) -> usize {
-        self.stops.len() * Self::BYTES_A_CELL
+        self.tiles.len() * Self::BYTES_A_CELL
     }
 
     pub(super) fn lay(&mut self, puzzle: &Puzzle, threads: usize) -> Sharding {
@@ -55,41 +67,94 @@ impl<const W: usize> Floor<W> {
             for (code, cell) in self.codes.iter_mut().zip(size.cells().cycle()) {
                 *code |= sharding.region(size, cell);
             }
-            self.singles = (0..size.area() as Cell).map(Cells::only).collect();
+            let tile = |(cell, &code)| Tile {
+                only: Cells::only(cell),
+                code,
+                ..Tile::default()
+            };
+            self.tiles = (0..size.area() as Cell)
+                .zip(&self.codes)
+                .map(tile)
+                .collect();
         }
+        let cols = size.cols() as Cell;
+        self.steps = [cols.wrapping_neg(), 1, cols, Cell::MAX];
         self.goal = puzzle.goal.index(size) as Cell;
-        self.lay_rays(&puzzle.terrain);
         self.mirrors.lay(puzzle);
-
-        let mut newest = self.single(self.goal);
-        self.near_goal = newest;
-        while !newest.is_empty() {
-            newest = newest.iter().fold(newest, |cells, cell| {
-                cells | self.crosses[usize::from(cell)]
-            }) - self.near_goal;
-            self.near_goal |= newest;
-        }
+        super::cpu::accelerated(
+            #[inline(always)]
+            || {
+                self.lay_rays(&puzzle.terrain);
+                self.near_goal = self.flood(self.single(self.goal), |_| ());
+            },
+        );
         sharding
+    }
+
+    #[inline(always)]
+    fn lay_rays(&mut self, terrain: &Terrain) {
+        let (cols, tiles) = (terrain.size().cols(), &mut self.tiles[..]);
+        for (axis, [back, on], [line_step, step]) in [
+            (Axis::Vertical, [UP, DOWN], [1, cols]),
+            (Axis::Horizontal, [LEFT, RIGHT], [cols, 1]),
+        ] {
+            let barriers = terrain.barriers(axis);
+            for line in 0..barriers.lines() {
+                let mut first = line * line_step;
+                for barrier in bits::ones(barriers.line(line)).skip(1) {
+                    let end = line * line_step + barrier * step;
+                    let (last, cells) = (end - step, (first..end).step_by(step));
+                    let stretch = cells
+                        .clone()
+                        .fold(Cells::EMPTY, |all, cell| all | tiles[cell].only);
+                    let (ends, mut behind) = (tiles[first].only | tiles[last].only, Cells::EMPTY);
+                    for cell in cells {
+                        let (tile, is_second) = (&mut tiles[cell], axis == Axis::Horizontal);
+                        (tile.stops[back], tile.stops[on]) = (first as Cell, last as Cell);
+                        (tile.rays[back], tile.rays[on]) = (behind, stretch - behind - tile.only);
+                        tile.cross = tile.cross.kept_if(is_second) | (stretch - tile.only);
+                        tile.stop_set = tile.stop_set.kept_if(is_second) | ends;
+                        behind |= tile.only;
+                    }
+                    first = end;
+                }
+            }
+        }
+    }
+
+    /// Shows `visit` the cells within no, one, two… moves of `seeds` for a robot that could stop
+    /// anywhere, and returns the last of those sets.
+    #[inline(always)]
+    pub(super) fn flood(&self, seeds: Cells<W>, mut visit: impl FnMut(Cells<W>)) -> Cells<W> {
+        let (mut newest, mut reached) = (seeds, seeds);
+        loop {
+            visit(reached);
+            newest = newest
+                .iter()
+                .fold(newest, |cells, cell| cells | self.tile(cell).cross)
+                - reached;
+            if newest.is_empty() {
+                return reached;
+            }
+            reached |= newest;
+        }
     }
 
     /// A position, with the robot `target` as the one that is to finish.
     pub(super) fn group(&self, puzzle: &Puzzle, position: &Position, target: usize) -> Group<W> {
         let cell = |robot| position.spot(robot).index(puzzle.terrain.size()) as Cell;
-        let helpers = (0..=self.helpers)
-            .filter(|&robot| robot != target)
-            .map(|robot| self.mirrors.bases[robot] + cell(robot));
-        let placement = helpers.fold(Placement::default(), |placement, at| {
-            placement.with_helper(at, self.code(at))
-        });
-        let at = cell(target);
+        let mut placement = Placement::default();
+        for robot in (0..self.helpers + 1).filter(|&robot| robot != target) {
+            let number = self.mirrors.bases[robot] + cell(robot);
+            placement = placement.with_helper(number, self.code(number));
+        }
         // A debt counts only while the goal is on the line that the target has kept to.
-        let rays = &self.rays[usize::from(at)];
-        let in_line = |dir: usize| {
-            u8::from(at == self.goal || (rays[dir] | rays[dir ^ 2]).contains(self.goal))
-        };
+        let Tile { rays, only, .. } = self.tile(cell(target));
+        let in_line =
+            |dir: usize| u8::from((*only | rays[dir] | rays[dir ^ 2]).contains(self.goal));
         let owed = position.pieces()[target].owed() & (in_line(RIGHT) | in_line(UP) << 1);
         Group {
-            targets: self.single(at),
+            targets: *only,
             placement: placement.owing(owed),
         }
     }
@@ -99,75 +164,38 @@ impl<const W: usize> Floor<W> {
         !(group.targets & self.near_goal).is_empty()
     }
 
-    fn lay_rays(&mut self, terrain: &Terrain) {
-        let (size, area) = (terrain.size(), terrain.size().area());
-        let cols = size.cols() as Cell;
-        self.steps = [cols.wrapping_neg(), 1, cols, Cell::MAX];
-        self.stops.resize(area, [0; 4]);
-        self.rays.resize(area, [Cells::EMPTY; 4]);
-        // Each cell's entry follows from that of the next cell in the same direction.
-        let mut lay_cell = |cell: Cell, dir: usize, is_barred: bool| {
-            let (at, next) = (
-                usize::from(cell),
-                usize::from(cell.wrapping_add(self.steps[dir])),
-            );
-            (self.stops[at][dir], self.rays[at][dir]) = match is_barred {
-                true => (cell, Cells::EMPTY),
-                false => (
-                    self.stops[next][dir],
-                    self.rays[next][dir] | self.singles[next],
-                ),
-            };
-        };
-        for (coord, cell) in size.cells().zip(0..) {
-            lay_cell(cell, UP, terrain.is_barred(coord, Dir::Up));
-            lay_cell(cell, LEFT, terrain.is_barred(coord, Dir::Left));
-            let opposite = Coord::new(
-                size.rows() as i32 - 1 - coord.row,
-                i32::from(cols) - 1 - coord.col,
-            );
-            lay_cell(
-                area as Cell - 1 - cell,
-                DOWN,
-                terrain.is_barred(opposite, Dir::Down),
-            );
-            lay_cell(
-                area as Cell - 1 - cell,
-                RIGHT,
-                terrain.is_barred(opposite, Dir::Right),
-            );
-        }
-        let union = |sets: [Cells<W>; 4]| sets[0] | sets[1] | sets[2] | sets[3];
-        self.crosses.clear();
-        self.crosses
-            .extend(self.rays.iter().map(|&rays| union(rays)));
-        self.stop_sets.clear();
-        let single = |cell: Cell| self.singles[usize::from(cell)];
-        self.stop_sets
-            .extend(self.stops.iter().map(|stops| union(stops.map(single))));
+    #[inline(always)]
+    pub(super) fn tile(&self, cell: Cell) -> &Tile<W> {
+        &self.tiles[usize::from(cell)]
     }
 
     #[inline(always)]
-    pub(super) fn code(&self, cell: Cell) -> u64 {
-        self.codes[usize::from(cell)]
+    pub(super) fn code(&self, helper: Cell) -> u64 {
+        self.codes[usize::from(helper)]
     }
 
     #[inline(always)]
     pub(super) fn single(&self, cell: Cell) -> Cells<W> {
-        self.singles[usize::from(cell)]
+        self.tile(cell).only
+    }
+
+    /// The cells of these helpers, on a board without mirrors.
+    #[inline(always)]
+    pub(super) fn cells_of(&self, helpers: &[Cell]) -> Cells<W> {
+        helpers
+            .iter()
+            .fold(Cells::EMPTY, |cells, &helper| cells | self.single(helper))
     }
 
     /// Where a robot on `from` stops in each direction. `blockers` may include `from` itself.
     #[inline(always)]
-    pub(super) fn stops_among(&self, from: Cell, blockers: &[Cell]) -> [Cell; 4] {
-        let (mut stops, cross) = (
-            self.stops[usize::from(from)],
-            &self.crosses[usize::from(from)],
-        );
-        for &blocker in blockers {
-            if cross.contains(blocker) {
+    pub(super) fn stops_among(&self, from: Cell, blockers: Cells<W>) -> [Cell; 4] {
+        let tile = self.tile(from);
+        let (mut stops, in_the_way) = (tile.stops, tile.cross & blockers);
+        if !in_the_way.is_empty() {
+            for blocker in in_the_way.iter() {
                 let dir = self.dir_to(from, blocker);
-                stops[dir] = self.nearer(from, stops[dir], blocker.wrapping_sub(self.steps[dir]));
+                stops[dir] = nearer(from, stops[dir], blocker.wrapping_sub(self.steps[dir]));
             }
         }
         stops
@@ -177,12 +205,12 @@ impl<const W: usize> Floor<W> {
     #[inline(always)]
     pub(super) fn dir_to(&self, from: Cell, to: Cell) -> usize {
         let is_in_row = from.abs_diff(to) < self.steps[DOWN];
-        [[UP, DOWN], [LEFT, RIGHT]][usize::from(is_in_row)][usize::from(to > from)]
+        [[UP, DOWN], [LEFT, RIGHT]][usize::from(is_in_row)][usize::from(to > from)] % 4
     }
+}
 
-    /// Of two cells in one direction from `from`, the nearer.
-    #[inline(always)]
-    pub(super) fn nearer(&self, from: Cell, one: Cell, other: Cell) -> Cell {
-        core::hint::select_unpredictable(from.abs_diff(one) < from.abs_diff(other), one, other)
-    }
+/// Of two cells in one direction from `from`, the nearer.
+#[inline(always)]
+pub(super) fn nearer(from: Cell, one: Cell, other: Cell) -> Cell {
+    core::hint::select_unpredictable(from.abs_diff(one) < from.abs_diff(other), one, other)
 }

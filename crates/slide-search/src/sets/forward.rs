@@ -3,7 +3,7 @@
 use grid_core::Dir;
 
 use super::cells::Cells;
-use super::floor::Floor;
+use super::floor::{Floor, nearer};
 use super::group::{Batch, Group};
 use crate::position::owed_after;
 use crate::spot::Axis;
@@ -13,56 +13,62 @@ impl<const W: usize> Floor<W> {
     #[inline(always)]
     pub(super) fn successors(&self, group: &Group<W>, out: &mut Batch<W>) {
         if self.mirrors.are_present() {
-            return self.successors_by_mirrors(group, out);
+            return out.lend(|out| self.successors_by_mirrors(group, out));
         }
         let Group { targets, placement } = group;
-        let mut near_helpers = Cells::EMPTY;
+        let taken = self.cells_of(placement.helpers());
         for (helper, &from) in placement.helpers().iter().enumerate() {
-            let stops = self.stops_among(from, placement.helpers());
-            let (rays, code) = (&self.rays[usize::from(from)], self.code(from));
+            let (tile, stops) = (self.tile(from), self.stops_among(from, taken));
             // One slide serves every target that is out of its way.
-            for (&to, &ray) in stops.iter().zip(rays) {
-                let moved = out.push_if(to != from, placement, *targets - ray);
-                moved.move_helper(helper, to, code ^ self.code(to));
+            out.push_each_way(
+                #[inline(always)]
+                |dir, moved| {
+                    moved.targets = *targets - tile.rays[dir];
+                    moved.placement = *placement;
+                    moved.placement.move_helper(
+                        helper,
+                        stops[dir],
+                        tile.code ^ self.tile(stops[dir]).code,
+                    );
+                    stops[dir] != from
+                },
+            );
+            let in_the_way = *targets & tile.cross;
+            if in_the_way.is_empty() {
+                continue;
             }
-            near_helpers |= self.crosses[usize::from(from)];
+            for target in in_the_way.iter() {
+                let dir = self.dir_to(from, target);
+                let to = nearer(from, stops[dir], target.wrapping_sub(self.steps[dir]));
+                let blocked = out.push_if(to != from, placement, self.single(target));
+                blocked.move_helper(helper, to, tile.code ^ self.code(to));
+            }
         }
 
-        let mut moved = Cells::EMPTY;
-        for target in (*targets & near_helpers).iter() {
-            let mut stops = self.stops[usize::from(target)];
-            for (helper, &from) in placement.helpers().iter().enumerate() {
-                if !self.crosses[usize::from(from)].contains(target) {
-                    continue;
-                }
-                let (dir, step) = (
-                    self.dir_to(from, target),
-                    self.steps[self.dir_to(from, target)],
-                );
-                stops[dir ^ 2] = self.nearer(target, stops[dir ^ 2], from.wrapping_add(step));
-                let unhindered = self.stops_among(from, placement.helpers())[dir];
-                let to = self.nearer(from, unhindered, target.wrapping_sub(step));
-                let blocked = out.push_if(to != from, placement, self.single(target));
-                blocked.move_helper(helper, to, self.code(from) ^ self.code(to));
-            }
-            stops.iter().for_each(|&stop| moved |= self.single(stop));
-        }
         if placement.owed() != 0 {
-            return self.paying_moves(group, out);
+            return out.lend(|out| self.paying_moves(group, taken, out));
         }
-        for target in (*targets - near_helpers).iter() {
-            moved |= self.stop_sets[usize::from(target)];
+        let mut moved = Cells::EMPTY;
+        for target in targets.iter() {
+            let tile = self.tile(target);
+            moved |= match (tile.cross & taken).is_empty() {
+                true => tile.stop_set,
+                false => self.cells_of(&self.stops_among(target, taken)),
+            };
         }
         out.push(placement, moved);
     }
 
     /// The moves of a target that has yet to turn.
-    fn paying_moves(&self, Group { targets, placement }: &Group<W>, out: &mut Batch<W>) {
+    #[inline(never)]
+    fn paying_moves(
+        &self,
+        Group { targets, placement }: &Group<W>,
+        taken: Cells<W>,
+        out: &mut Batch<W>,
+    ) {
         for target in targets.iter() {
-            for (dir, to) in Dir::ALL
-                .into_iter()
-                .zip(self.stops_among(target, placement.helpers()))
-            {
+            for (dir, to) in Dir::ALL.into_iter().zip(self.stops_among(target, taken)) {
                 let paid = placement.owing(owed_after(placement.owed(), Axis::of(dir)));
                 out.push_if(to != target, &paid, self.single(to));
             }

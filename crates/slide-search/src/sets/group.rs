@@ -1,3 +1,5 @@
+use alloc::vec::Vec;
+
 use super::cells::{Cell, Cells};
 use super::codes::OWED_SHIFT;
 use crate::MAX_ROBOTS;
@@ -34,10 +36,15 @@ impl Placement {
 
     #[inline(always)]
     pub(super) fn with_helper(mut self, cell: Cell, code: u64) -> Self {
+        self.add_helper(cell, code);
+        self
+    }
+
+    #[inline(always)]
+    pub(super) fn add_helper(&mut self, cell: Cell, code: u64) {
         self.helpers[usize::from(self.count)] = cell;
         self.count += 1;
         self.key ^= code;
-        self
     }
 
     /// `codes` is the XOR of the old cell's code and the new one's.
@@ -69,11 +76,12 @@ impl<const W: usize> Group<W> {
     }
 }
 
-/// A list of groups that can be added to without a branch. No two share a cache line.
+/// A list of groups that can be added to without a branch.
+///
+/// Hot loops keep one in registers, so its address must not reach a function that is not inlined.
 #[derive(Debug, Default)]
-#[repr(align(128))]
 pub(super) struct Batch<const W: usize> {
-    room: alloc::vec::Vec<Group<W>>,
+    room: Vec<Group<W>>,
     len: usize,
 }
 
@@ -87,16 +95,29 @@ impl<const W: usize> Batch<W> {
         targets: Cells<W>,
     ) -> &mut Placement {
         let index = self.len;
-        if index >= self.room.len() {
-            self.grow();
-        }
-        self.len = index + usize::from(is_wanted);
-        let group = &mut self.room[index];
-        *group = Group {
-            targets,
-            placement: *placement,
-        };
+        self.len += usize::from(is_wanted);
+        let group = &mut self.spare::<1>(index)[0];
+        group.targets = targets;
+        group.placement = *placement;
         &mut group.placement
+    }
+
+    /// Lets `make` write a group for each direction, and keeps those for which it returns true.
+    #[inline(always)]
+    pub(super) fn push_each_way(&mut self, mut make: impl FnMut(usize, &mut Group<W>) -> bool) {
+        let (spare, mut kept) = (self.spare::<4>(self.len), 0);
+        for dir in 0..4 {
+            kept += usize::from(make(dir, &mut spare[kept % 4]));
+        }
+        self.len += kept;
+    }
+
+    #[inline(always)]
+    fn spare<const N: usize>(&mut self, start: usize) -> &mut [Group<W>] {
+        while start + N > self.room.len() {
+            self.room = grown(core::mem::take(&mut self.room));
+        }
+        &mut self.room[start..start + N]
     }
 
     #[inline(always)]
@@ -104,9 +125,12 @@ impl<const W: usize> Batch<W> {
         self.push_if(true, placement, targets)
     }
 
-    #[cold]
-    fn grow(&mut self) {
-        self.room.resize(self.len + 64, Group::nothing());
+    /// Lets `work` have the batch at another address.
+    #[inline(always)]
+    pub(super) fn lend(&mut self, work: impl FnOnce(&mut Self)) {
+        let mut lent = core::mem::take(self);
+        work(&mut lent);
+        *self = lent;
     }
 
     #[inline(always)]
@@ -114,37 +138,32 @@ impl<const W: usize> Batch<W> {
         &self.room[..self.len]
     }
 
-    /// Adds what `make` does, but with only the targets that `allowed` gives for each placement.
+    /// Adds what `make` does, but with only the targets that `kept` gives for each group.
     #[inline(always)]
     pub(super) fn add_narrowed(
         &mut self,
         make: impl FnOnce(&mut Self),
-        allowed: impl Fn(&Placement) -> Cells<W>,
+        kept: impl Fn(&Group<W>) -> Cells<W>,
     ) {
         let start = self.len;
         make(self);
         for index in start..core::mem::replace(&mut self.len, start) {
-            let Group { targets, placement } = self.room[index];
-            let targets = targets & allowed(&placement);
-            self.push_if(!targets.is_empty(), &placement, targets);
+            let targets = kept(&self.room[index]);
+            if !targets.is_empty() {
+                let placement = self.room[index].placement;
+                self.push(&placement, targets);
+            }
         }
-    }
-
-    /// Keeps the groups whose `owner` is `own`, and moves the others to their owner's batch.
-    #[inline(always)]
-    pub(super) fn deal(&mut self, owner: impl Fn(u64) -> usize, own: usize, batches: &mut [Self]) {
-        let mut kept = 0;
-        for index in 0..self.len {
-            let group = self.room[index];
-            let owner = owner(group.placement.key);
-            batches[owner].push_if(owner != own, &group.placement, group.targets);
-            self.room[kept] = group;
-            kept += usize::from(owner == own);
-        }
-        self.len = kept;
     }
 
     pub(super) fn clear(&mut self) {
         self.len = 0;
     }
+}
+
+#[cold]
+#[inline(never)]
+fn grown<const W: usize>(mut room: Vec<Group<W>>) -> Vec<Group<W>> {
+    room.resize(room.len() + 64, Group::nothing());
+    room
 }

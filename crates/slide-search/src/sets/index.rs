@@ -1,111 +1,94 @@
 use alloc::vec::Vec;
 
-const WAYS: usize = 6;
-const FIRST_BUCKETS: usize = 64;
-const LOW_BITS: u64 = 0x0000_0101_0101_0101;
-
-/// Half a cache line.
-#[derive(Clone, Copy, Debug, Default)]
-#[repr(align(32))]
-struct Bucket {
-    /// A byte of each member's hash, never 0. The top byte counts the members.
-    tags: u64,
-    members: [u32; WAYS],
-}
-
-impl Bucket {
-    #[inline(always)]
-    fn len(&self) -> usize {
-        (self.tags >> 56) as usize
-    }
-
-    /// The top bit of each byte that may be `tag`. The lowest one is certain.
-    #[inline(always)]
-    fn matches(&self, tag: u64) -> u64 {
-        let differences = self.tags ^ (tag * LOW_BITS);
-        differences.wrapping_sub(LOW_BITS) & !differences & LOW_BITS << 7
-    }
-}
+const FIRST_SLOTS: usize = 1024;
+/// Set in a slot if a key that belongs there had to go further.
+const OVERFLOWED: u32 = 1 << 31;
 
 /// A hash table from keys to member numbers, which start at 1. The caller keeps the keys.
 ///
-/// A mispredicted branch costs as much as several lookups, so [`guess`](Self::guess) has none.
+/// A mispredicted branch costs as much as several lookups. So the table is kept sparse, and most
+/// callers look only in a key's own slot, which takes no branch.
 #[derive(Debug, Default)]
 pub(super) struct Index {
-    buckets: Vec<Bucket>,
+    slots: Vec<u32>,
 }
 
 impl Index {
     /// Empties the index, and makes room for at least twice `members`.
     pub(super) fn reset(&mut self, members: usize) {
-        self.buckets.clear();
-        self.buckets.resize(
-            members.next_power_of_two().max(FIRST_BUCKETS),
-            Bucket::default(),
-        );
+        self.slots.clear();
+        self.slots
+            .resize((8 * members).next_power_of_two().max(FIRST_SLOTS), 0);
     }
 
     /// The most members that it should hold.
     #[inline(always)]
     pub(super) fn capacity(&self) -> usize {
-        self.buckets.len() * WAYS / 2
+        self.slots.len() / 4
     }
 
     pub(super) fn bytes(&self) -> usize {
-        size_of_val(&self.buckets[..])
+        size_of_val(&self.slots[..])
     }
 
-    /// The member that most likely has `key`, or 0; and whether a 0 is certain.
     #[inline(always)]
-    pub(super) fn guess(&self, key: u64) -> (usize, bool) {
-        let (home, tag) = self.place(key);
-        let bucket = &self.buckets[home];
-        let matches = bucket.matches(tag);
-        let member = bucket.members[(matches.trailing_zeros() as usize / 8).min(WAYS - 1)];
-        let member = core::hint::select_unpredictable(matches == 0, 0, member as usize);
-        (member, (matches == 0) & (bucket.len() < WAYS))
+    pub(super) fn view(&self) -> View<'_> {
+        View(&self.slots)
+    }
+
+    /// The member for which `has_key` holds. If there is none, `key` is given to `new_member`.
+    #[inline(always)]
+    pub(super) fn find_or_insert(
+        &mut self,
+        key: u64,
+        new_member: usize,
+        has_key: impl Fn(usize) -> bool,
+    ) -> usize {
+        let home = self.view().home(key);
+        self.view().probe(home, has_key).unwrap_or_else(
+            #[inline(always)]
+            |free| {
+                self.slots[free] = new_member as u32;
+                self.slots[home] |= if free == home { 0 } else { OVERFLOWED };
+                new_member
+            },
+        )
+    }
+}
+
+/// An index borrowed for a loop, which can then keep it in registers.
+#[derive(Clone, Copy)]
+pub(super) struct View<'a>(&'a [u32]);
+
+impl View<'_> {
+    /// The member in the slot of `key`, or 0; and whether `key` may be in another slot.
+    #[inline(always)]
+    pub(super) fn guess(self, key: u64) -> (usize, bool) {
+        let slot = self.0[self.home(key)];
+        ((slot & !OVERFLOWED) as usize, slot & OVERFLOWED != 0)
     }
 
     /// The member for which `has_key` holds, or 0.
-    #[inline]
-    pub(super) fn find(&self, key: u64, has_key: impl Fn(usize) -> bool) -> usize {
-        let (mut home, tag) = self.place(key);
+    #[inline(always)]
+    pub(super) fn find(self, key: u64, has_key: impl Fn(usize) -> bool) -> usize {
+        self.probe(self.home(key), has_key).unwrap_or(0)
+    }
+
+    /// The member, or else the first free slot.
+    #[inline(always)]
+    fn probe(self, mut slot: usize, has_key: impl Fn(usize) -> bool) -> Result<usize, usize> {
         loop {
-            let bucket = &self.buckets[home];
-            let mut matches = bucket.matches(tag);
-            while matches != 0 {
-                let member = bucket.members[matches.trailing_zeros() as usize / 8] as usize;
-                if has_key(member) {
-                    return member;
-                }
-                matches &= matches - 1;
+            match (self.0[slot] & !OVERFLOWED) as usize {
+                0 => return Err(slot),
+                member if has_key(member) => return Ok(member),
+                _ => slot = (slot + 1) & (self.0.len() - 1),
             }
-            if bucket.len() < WAYS {
-                return 0;
-            }
-            home = (home + 1) & (self.buckets.len() - 1);
         }
     }
 
-    /// `key` must be new.
     #[inline(always)]
-    pub(super) fn insert(&mut self, key: u64, member: usize) {
-        let (mut home, tag) = self.place(key);
-        while self.buckets[home].len() >= WAYS {
-            home = (home + 1) & (self.buckets.len() - 1);
-        }
-        let bucket = &mut self.buckets[home];
-        let way = bucket.len();
-        bucket.members[way] = member as u32;
-        bucket.tags += 1 << 56 | tag << (8 * way);
-    }
-
-    #[inline(always)]
-    fn place(&self, key: u64) -> (usize, u64) {
-        let hash = (key ^ key >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        (
-            (hash >> 28) as usize & (self.buckets.len() - 1),
-            hash >> 56 | 1,
-        )
+    fn home(self, key: u64) -> usize {
+        let hash = key.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        ((u128::from(hash) * self.0.len() as u128) >> 64) as usize
     }
 }

@@ -9,6 +9,9 @@
 //! that are not placed never get in the way, so its depths are lower bounds. Each step extends the
 //! side that is cheaper, and rules out one more length.
 //!
+//! **Range.** At middling depths it is cheaper to make the backward side afresh for each length,
+//! leaving out what is too far from the start.
+//!
 //! **Meeting.** A forward position is *covered* if the backward side has its target with some
 //! subset of its helpers. From the few covered ones a probe plays on with the real rules, keeping
 //! only what is still covered with the moves that are left. If it wins, undoing moves through the
@@ -24,6 +27,7 @@ mod forward;
 mod group;
 mod index;
 mod mirrors;
+mod range;
 mod search;
 mod side;
 mod store;

@@ -6,10 +6,16 @@ use super::codes::Sharding;
 use super::cover::{Covers, over_subsets};
 use super::floor::Floor;
 use super::group::{Group, Placement};
+use super::range::Range;
 use super::side::Side;
 use crate::Puzzle;
 use crate::position::{Owed, Position};
 use crate::routes::Guide;
+
+/// A search with fewer nodes than this is not worth making again.
+const NODES_FOR_PRUNING: usize = 100;
+/// What a node of a pruned backward search costs, in entries of a forward step.
+const PRUNED_NODE_COST: usize = 5;
 
 /// The search for boards of up to `64 * W` cells. The module's comment describes it.
 #[derive(Debug, Default)]
@@ -17,6 +23,9 @@ pub(super) struct Meeting<const W: usize> {
     floor: Floor<W>,
     forward: Side<W>,
     backward: Side<W>,
+    /// A guess at the groups that the next step back would make.
+    backward_cost: usize,
+    range: Range<W>,
     covers: Covers<W>,
     /// Runs on from the covered positions of `forward`, keeping only what stays covered.
     probe: Side<W>,
@@ -48,31 +57,24 @@ impl<const W: usize> AnyWidth for Meeting<W> {
             .forward
             .frontier()
             .fold(0, |debts, start| debts | start.placement.owed());
-        let goal = Group {
-            targets: Cells::only(self.floor.goal),
-            placement: Placement::default(),
-        };
-        self.backward.start(sharding, [goal].into_iter());
         self.probe.start(Sharding::default(), [].into_iter());
         self.routes.start(Sharding::default(), [].into_iter());
+        self.range.measure(&self.floor, &self.forward);
+        self.restart_backward();
 
-        let mut backward_groups = self.covers.update(&self.floor, &mut self.backward);
+        let mut pruning = Pruning::NotYet;
         for length in 1..=puzzle.rules.max_moves().unwrap_or(usize::MAX) {
-            let is_backward_done = self.backward.frontier_len() == 0;
+            let is_backward_done =
+                !matches!(pruning, Pruning::On { .. }) && self.backward.frontier_len() == 0;
             if self.forward.frontier_len() == 0
                 || is_backward_done && self.covers.hits(&self.forward).next().is_none()
             {
                 break;
             }
             budget.report_depth(length);
-            let forward_groups = self.forward.frontier_len() * 3 * puzzle.robot_count();
-            let stepped = match !is_backward_done && backward_groups < forward_groups {
-                true => self
-                    .step_back(budget)
-                    .map(|groups| backward_groups = groups),
-                false => self.step_forward(budget),
-            };
-            let is_found = stepped.and_then(|()| self.meet(budget));
+            let is_found = self
+                .deepen(length, &mut pruning, budget)
+                .and_then(|()| self.meet(budget));
             if is_found.map_err(|gave_up| gave_up.with_lower_bound(Some(length)))? {
                 return Ok(Some(length));
             }
@@ -81,7 +83,85 @@ impl<const W: usize> AnyWidth for Meeting<W> {
     }
 }
 
+/// Whether the backward search is made afresh for each length, within range of the start.
+#[derive(Clone, Copy)]
+enum Pruning {
+    NotYet,
+    /// With the nodes that all those searches have had.
+    On {
+        nodes: usize,
+    },
+    NoLonger,
+}
+
 impl<const W: usize> Meeting<W> {
+    /// Makes the depths of the two searches add up to `length`.
+    fn deepen(
+        &mut self,
+        length: usize,
+        pruning: &mut Pruning,
+        budget: &mut Budget,
+    ) -> Result<(), GaveUp> {
+        let prunes_well = self.range.prunes_well(self.forward.depth());
+        let last_nodes = self.forward.node_count() + self.backward.node_count();
+        match *pruning {
+            Pruning::NotYet
+                if prunes_well
+                    && self.backward.frontier_len() > 0
+                    && last_nodes > NODES_FOR_PRUNING =>
+            {
+                self.range.observe(&self.floor, &self.forward);
+                *pruning = Pruning::On { nodes: 0 };
+                return self.deepen_within_range(length, budget);
+            }
+            // Repeating a search is cheap only while the searches keep growing.
+            Pruning::On { nodes } if prunes_well && nodes < 3 * last_nodes => {
+                *pruning = Pruning::On {
+                    nodes: nodes + self.backward.node_count() + 64,
+                };
+                return self.deepen_within_range(length, budget);
+            }
+            Pruning::On { .. } => {
+                *pruning = Pruning::NoLonger;
+                self.range.lift();
+                self.restart_backward();
+            }
+            Pruning::NotYet | Pruning::NoLonger => {}
+        }
+        while self.forward.depth() + self.backward.depth() < length {
+            let forward_cost = self.forward.frontier_len() * 3 * (self.floor.helpers + 1);
+            if (1..forward_cost).contains(&self.backward_cost) {
+                self.step_back(budget)?;
+            } else {
+                self.step_forward(budget)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn deepen_within_range(&mut self, length: usize, budget: &mut Budget) -> Result<(), GaveUp> {
+        if self.forward.frontier_len() < PRUNED_NODE_COST * self.backward.node_count() {
+            self.step_forward(budget)?;
+            self.range.observe(&self.floor, &self.forward);
+        }
+        self.restart_backward();
+        for moves in (self.forward.depth()..length).rev() {
+            self.range.narrow(moves, moves - self.forward.depth());
+            self.step_back(budget)?;
+        }
+        Ok(())
+    }
+
+    fn restart_backward(&mut self) {
+        let goal = Group {
+            targets: Cells::only(self.floor.goal),
+            placement: Placement::default(),
+        };
+        self.backward
+            .start(self.forward.sharding(), [goal].into_iter());
+        self.backward_cost = self.covers.update(&self.floor, &self.backward);
+    }
+
     fn step_forward(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
         let beside = self.bytes() - self.forward.bytes();
         self.forward.advance(
@@ -92,8 +172,7 @@ impl<const W: usize> Meeting<W> {
         )
     }
 
-    /// Returns a guess at the groups that the next step back would make.
-    fn step_back(&mut self, budget: &mut Budget) -> Result<usize, GaveUp> {
+    fn step_back(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
         self.covers.drop_dominated(&self.floor, &mut self.backward);
         let beside = self.bytes() - self.backward.bytes();
         self.backward.advance(
@@ -102,11 +181,12 @@ impl<const W: usize> Meeting<W> {
             #[inline(always)]
             |group, out| {
                 if !group.targets.is_empty() {
-                    self.floor.predecessors(group, 0, out);
+                    self.floor.predecessors(group, 0, &self.range, out);
                 }
             },
         )?;
-        Ok(self.covers.update(&self.floor, &mut self.backward))
+        self.backward_cost = self.covers.update(&self.floor, &self.backward);
+        Ok(())
     }
 
     /// Whether there is a solution as long as the two searches together.
@@ -121,9 +201,9 @@ impl<const W: usize> Meeting<W> {
         let (floor, backward) = (&self.floor, &self.backward);
         let beside = self.bytes() - self.probe.bytes();
         for left in (0..backward.depth()).rev() {
-            let cover = |placement: &Placement| {
+            let cover = |Group { targets, placement }: &Group<W>| {
                 over_subsets(floor, placement, 0..left + 1, |key| {
-                    backward.shard(key).targets_in(key, 0..left + 1)
+                    backward.targets_in(key, *targets, 0..left + 1)
                 })
             };
             self.probe.advance(beside, budget, |group, out| {
@@ -143,15 +223,16 @@ impl<const W: usize> Meeting<W> {
 
     /// Undoes moves from the wins, keeping the positions that the layer before has.
     fn trace_routes(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
+        self.range.lift();
         let beside = self.bytes() - self.routes.bytes();
         for side in [&self.probe, &self.forward] {
             for depth in (0..side.depth()).rev() {
-                let in_layer = |&Placement { key, .. }: &Placement| {
-                    side.shard(key).targets_in(key, depth..depth + 1)
+                let in_layer = |group: &Group<W>| {
+                    side.targets_in(group.placement.key, group.targets, depth..depth + 1)
                 };
                 self.routes.advance(beside, budget, |group, out| {
                     out.add_narrowed(
-                        |out| self.floor.predecessors(group, self.debts, out),
+                        |out| self.floor.predecessors(group, self.debts, &self.range, out),
                         in_layer,
                     );
                 })?;
@@ -165,11 +246,10 @@ impl<const W: usize> Guide for Meeting<W> {
     fn is_on_route(&self, puzzle: &Puzzle, position: &Position, left: usize) -> bool {
         puzzle.targets().any(|target| {
             let Group { targets, placement } = self.floor.group(puzzle, position, target);
-            let on_routes = self
+            !self
                 .routes
-                .shard(placement.key)
-                .targets_in(placement.key, left..left + 1);
-            !(targets & on_routes).is_empty()
+                .targets_in(placement.key, targets, left..left + 1)
+                .is_empty()
         })
     }
 

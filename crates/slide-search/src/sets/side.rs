@@ -1,7 +1,9 @@
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use grid_core::{Budget, GaveUp, Limit};
 
+use super::cells::Cells;
 use super::codes::Sharding;
 use super::group::{Batch, Group};
 use super::store::Store;
@@ -42,6 +44,8 @@ impl<const W: usize> Side<W> {
         self.shards.iter_mut().for_each(Store::clear);
         self.desks.resize_with(sharding.count(), Desk::default);
         for desk in &mut self.desks {
+            // The spare room keeps other threads' data off the last cache line.
+            desk.outboxes.reserve(sharding.count() + 4);
             desk.outboxes.resize_with(sharding.count(), Batch::default);
         }
         groups.for_each(|group| self.shards[sharding.of(group.placement.key)].add(&[group]));
@@ -50,8 +54,24 @@ impl<const W: usize> Side<W> {
 
     /// The shard that `key` belongs in.
     #[inline(always)]
-    pub(super) fn shard(&self, key: u64) -> &Store<W> {
+    fn shard(&self, key: u64) -> &Store<W> {
         &self.shards[self.sharding.of(key)]
+    }
+
+    /// Every target that has been reached with `key`.
+    #[inline(always)]
+    pub(super) fn targets(&self, key: u64) -> Cells<W> {
+        self.shard(key).reader().targets(key)
+    }
+
+    /// Those of `wanted` that have been reached with `key` at these depths.
+    #[inline(always)]
+    pub(super) fn targets_in(&self, key: u64, wanted: Cells<W>, depths: Range<usize>) -> Cells<W> {
+        self.shard(key).targets_in(key, wanted, depths)
+    }
+
+    pub(super) fn sharding(&self) -> Sharding {
+        self.sharding
     }
 
     pub(super) fn depth(&self) -> usize {
@@ -147,26 +167,35 @@ impl<const W: usize> Desk<W> {
         round: usize,
         (sharding, shard): (Sharding, usize),
         store: &mut Store<W>,
-        expand: impl Fn(&Group<W>, &mut Batch<W>),
+        expand: &impl Fn(&Group<W>, &mut Batch<W>),
     ) {
         self.outboxes.iter_mut().for_each(Batch::clear);
         self.work = 0;
         while self.work < round && self.expanded < store.frontier().len() {
-            self.made.clear();
+            let (mut made, mut entries) = (core::mem::take(&mut self.made), 0);
+            made.clear();
             for entry in store.frontier()[self.expanded..].iter().take(BATCH) {
-                expand(&store.group(entry), &mut self.made);
-                self.expanded += 1;
-                self.work += 4;
-                if self.made.groups().len() >= BATCH {
+                expand(&store.group(entry), &mut made);
+                entries += 1;
+                if made.groups().len() >= BATCH {
                     break;
                 }
             }
-            self.work += self.made.groups().len();
-            if sharding.count() > 1 {
-                self.made
-                    .deal(|key| sharding.of(key), shard, &mut self.outboxes);
+            self.made = made;
+            self.expanded += entries;
+            self.work += 4 * entries + self.made.groups().len();
+            if sharding.count() == 1 {
+                store.add(self.made.groups());
+                continue;
             }
-            store.add(self.made.groups());
+            store.add_own(
+                self.made.groups(),
+                |key| sharding.of(key) == shard,
+                |group| {
+                    self.outboxes[sharding.of(group.placement.key)]
+                        .push(&group.placement, group.targets);
+                },
+            );
         }
     }
 }

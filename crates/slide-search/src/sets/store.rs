@@ -4,7 +4,7 @@ use core::ops::Range;
 use super::cells::Cells;
 use super::cpu::prefetch;
 use super::group::{Group, Placement};
-use super::index::Index;
+use super::index::{Index, View};
 
 /// Groups that are looked up together, so that their cache misses overlap.
 const STRIDE: usize = 64;
@@ -69,45 +69,68 @@ impl<const W: usize> Store<W> {
         self.nodes.len() * Self::NODE_BYTES + size_of_val(&self.entries[..]) + self.index.bytes()
     }
 
-    /// Whether entries are close to outgrowing their 32-bit numbers.
+    /// Whether entries are close to outgrowing their numbers.
     pub(super) fn is_full(&self) -> bool {
-        self.entries.len() + self.nodes.len() > 1 << 31
+        self.entries.len() + self.nodes.len() > 1 << 30
     }
 
     /// Adds groups to the open layer.
     #[inline(always)]
     pub(super) fn add(&mut self, groups: &[Group<W>]) {
+        self.add_own(groups, |_| true, |_| ());
+    }
+
+    /// Adds the groups whose key `is_own` to the open layer, and hands the others to `pass_on`.
+    #[inline(always)]
+    pub(super) fn add_own(
+        &mut self,
+        groups: &[Group<W>],
+        is_own: impl Fn(u64) -> bool,
+        mut pass_on: impl FnMut(&Group<W>),
+    ) {
         for groups in groups.chunks(STRIDE) {
             if self.nodes.len() + groups.len() > self.index.capacity() {
                 self.grow();
             }
-            let mut guesses = [0; STRIDE];
+            let (index, nodes, mut guesses) = (self.index.view(), &mut self.nodes[..], [0; STRIDE]);
             for (guess, group) in guesses.iter_mut().zip(groups) {
-                *guess = self.index.guess(group.placement.key).0;
-                prefetch(self.nodes.as_ptr().wrapping_add(*guess));
+                let key = group.placement.key;
+                // Any one key will do for those that cannot be here, and costs no cache miss.
+                *guess = index
+                    .guess(core::hint::select_unpredictable(is_own(key), key, 0))
+                    .0 as u32;
+                prefetch(nodes.as_ptr().wrapping_add(*guess as usize));
             }
-            // Most groups meet a node, so the others are set aside without a branch.
-            let (mut missed, mut misses) = ([0u8; STRIDE], 0);
-            for (index, (&guess, group)) in guesses.iter().zip(groups).enumerate() {
-                let node = &mut self.nodes[guess].group;
+            // Most groups meet their node, so the others are set aside without a branch.
+            let (mut missed, mut misses) = ([&groups[0]; STRIDE], 0);
+            for (&guess, group) in guesses.iter().zip(groups) {
+                let node = &mut nodes[guess as usize].group;
                 let is_right = node.placement.key == group.placement.key;
-                node.targets |= group.targets.kept_if(is_right);
-                missed[misses % STRIDE] = index as u8;
+                node.targets |=
+                    *core::hint::select_unpredictable(is_right, &group.targets, &Cells::EMPTY);
+                missed[misses % STRIDE] = group;
                 misses += usize::from(!is_right);
             }
-            for group in missed[..misses]
+            let (mut foreign, mut own) = ([&groups[0]; STRIDE], 0);
+            for index in 0..misses {
+                let group = missed[index % STRIDE];
+                (missed[own % STRIDE], foreign[(index - own) % STRIDE]) = (group, group);
+                own += usize::from(is_own(group.placement.key));
+            }
+            foreign[..misses - own]
                 .iter()
-                .map(|&index| &groups[usize::from(index)])
-            {
-                match self.find(group.placement.key) {
-                    0 => {
-                        self.index.insert(group.placement.key, self.nodes.len());
-                        self.nodes.push(Node {
-                            group: *group,
-                            latest: 0,
-                        });
-                    }
-                    node => self.nodes[node].group.targets |= group.targets,
+                .for_each(|group| pass_on(group));
+            for &group in &missed[..own] {
+                let (key, nodes) = (group.placement.key, &mut self.nodes);
+                let node = self.index.find_or_insert(key, nodes.len(), |node| {
+                    nodes[node].group.placement.key == key
+                });
+                match nodes.get_mut(node) {
+                    Some(node) => node.group.targets |= group.targets,
+                    None => nodes.push(Node {
+                        group: *group,
+                        latest: 0,
+                    }),
                 }
             }
         }
@@ -165,54 +188,64 @@ impl<const W: usize> Store<W> {
         }
     }
 
-    /// Every target that has been added with `key`.
     #[inline(always)]
-    pub(super) fn targets(&self, key: u64) -> Cells<W> {
-        self.node(key).group.targets
+    pub(super) fn reader(&self) -> Reader<'_, W> {
+        Reader {
+            index: self.index.view(),
+            nodes: &self.nodes,
+        }
     }
 
-    /// The targets that `key` has in the layers of these depths.
+    /// Those of `wanted` that `key` has in the layers of these depths.
     #[inline(always)]
-    pub(super) fn targets_in(&self, key: u64, depths: Range<usize>) -> Cells<W> {
+    pub(super) fn targets_in(&self, key: u64, wanted: Cells<W>, depths: Range<usize>) -> Cells<W> {
+        let node = self.reader().node(key);
+        if (node.group.targets & wanted).is_empty() {
+            return Cells::EMPTY;
+        }
         let [start, end] = [depths.start, depths.end].map(|depth| self.bounds[depth]);
-        let (mut targets, mut next) = (Cells::EMPTY, self.node(key).latest);
+        let (mut targets, mut next) = (Cells::EMPTY, node.latest);
         while next >= start {
             let entry = &self.entries[next as usize];
             targets |= entry.targets.kept_if(next < end);
             next = entry.earlier;
         }
-        targets
-    }
-
-    #[inline(always)]
-    fn node(&self, key: u64) -> &Node<W> {
-        let (guess, is_absent) = self.index.guess(key);
-        let node = &self.nodes[guess];
-        // One test, as the compiler would make a branch of each half of an `||`.
-        let mismatch = (node.group.placement.key ^ key) & u64::from(is_absent).wrapping_sub(1);
-        if mismatch == 0 {
-            node
-        } else {
-            self.misguessed_node(key)
-        }
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn misguessed_node(&self, key: u64) -> &Node<W> {
-        &self.nodes[self.find(key)]
-    }
-
-    #[inline(always)]
-    fn find(&self, key: u64) -> usize {
-        self.index.find(key, |node| self.placement(node).key == key)
+        targets & wanted
     }
 
     #[cold]
     fn grow(&mut self) {
         self.index.reset(self.nodes.len() + STRIDE);
         for (number, node) in self.nodes.iter().enumerate().skip(1) {
-            self.index.insert(node.group.placement.key, number);
+            self.index
+                .find_or_insert(node.group.placement.key, number, |_| false);
         }
+    }
+}
+
+/// A store borrowed for a loop of lookups, which can then keep it in registers.
+#[derive(Clone, Copy)]
+pub(super) struct Reader<'a, const W: usize> {
+    index: View<'a>,
+    nodes: &'a [Node<W>],
+}
+
+impl<'a, const W: usize> Reader<'a, W> {
+    /// Every target that has been added with `key`.
+    #[inline(always)]
+    pub(super) fn targets(self, key: u64) -> Cells<W> {
+        self.node(key).group.targets
+    }
+
+    #[inline(always)]
+    fn node(self, key: u64) -> &'a Node<W> {
+        let (mut guess, has_overflowed) = self.index.guess(key);
+        if has_overflowed {
+            guess = self
+                .index
+                .find(key, |node| self.nodes[node].group.placement.key == key);
+        }
+        let node = &self.nodes[guess];
+        core::hint::select_unpredictable(node.group.placement.key == key, node, &self.nodes[0])
     }
 }
