@@ -1,4 +1,4 @@
-//! Deals an Onet level and plays it through by hints: `cargo run -p sacheon --example play [SEED]`.
+//! Deals an Onet level and plays it through by hints: `cargo run -p sacheon --example play_tiles [SEED]`.
 
 use sacheon::{Budget, Difficulty, Game, Generator, Gravity, Rules, Size, Solver};
 

@@ -139,6 +139,36 @@ fn several_robots_on_boards_of_every_size() {
     });
 }
 
+/// Too deep for the naive search, and deep enough for the set search to prune.
+#[test]
+fn the_methods_agree_on_deeper_puzzles() {
+    let (random, mut solver, mut long_ones) = (&mut SplitMix64::new(14), Solver::new(), 0);
+    for case in 0..80 {
+        let robots = 2 + random.below(4);
+        let recipe = Recipe::small(random, 2, robots);
+        let rules = recipe
+            .rules
+            .clone()
+            .with_must_turn(case % 2 == 0)
+            .with_max_moves(12 - robots);
+        let (rows, cols) = (6 + random.below(14), 6 + random.below(14));
+        let puzzle = Recipe {
+            rows,
+            cols,
+            rules,
+            ..recipe
+        }
+        .draw(random);
+        let by_sets = solver.solve_all(&puzzle, &mut Budget::new());
+        assert_eq!(
+            by_sets,
+            solver.solve_all(&padded(puzzle, 65), &mut Budget::new())
+        );
+        long_ones += usize::from(by_sets.solved().is_some_and(|all| all.length() >= 6));
+    }
+    assert!(long_ones >= 10);
+}
+
 #[test]
 fn must_turn() {
     check(6, 700, 5, |random| {

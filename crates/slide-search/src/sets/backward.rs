@@ -102,7 +102,9 @@ impl<const W: usize> Floor<W> {
             let (mut stops, mut rays) = (tile.stops, tile.rays);
             if !(tile.cross & taken).is_empty() {
                 stops = self.stops_among(target, taken);
-                rays = core::array::from_fn(|dir| tile.rays[dir] - self.tile(stops[dir]).rays[dir]);
+                for (ray, (dir, &stop)) in rays.iter_mut().zip(stops.iter().enumerate()) {
+                    *ray = *ray - self.tile(stop).rays[dir];
+                }
             }
             let mut blockable = 0;
             for dir in 0..4 {

@@ -56,9 +56,11 @@ impl<const W: usize> Cells<W> {
 
     #[inline(always)]
     fn combine(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        Self(core::array::from_fn(|index| {
-            combine(self.0[index], other.0[index])
-        }))
+        let mut words = self.0;
+        for (word, other) in words.iter_mut().zip(other.0) {
+            *word = combine(*word, other);
+        }
+        Self(words)
     }
 }
 

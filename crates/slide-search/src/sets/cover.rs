@@ -4,6 +4,7 @@
 use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp};
+use smallvec::SmallVec;
 
 use super::cells::{Cell, Cells};
 use super::floor::Floor;
@@ -16,7 +17,7 @@ const ROUND: usize = 1 << 14;
 
 /// The union of `targets` over the keys of the subsets of the helpers that have one of `sizes`.
 #[inline(always)]
-pub(super) fn over_subsets<const W: usize>(
+fn over_subsets<const W: usize>(
     floor: &Floor<W>,
     placement: &Placement,
     sizes: core::ops::Range<usize>,
@@ -41,7 +42,8 @@ pub(super) fn over_subsets<const W: usize>(
 pub(super) struct Covers<const W: usize> {
     /// For each shard, by node.
     of_nodes: Vec<Vec<Cells<W>>>,
-    /// The cover of each helper on its own.
+    /// What has been reached with no helper, and with each on its own.
+    unaided: Cells<W>,
     of_helpers: Vec<Cells<W>>,
     /// The most helpers that the backward search has placed.
     most_placed: usize,
@@ -53,29 +55,24 @@ impl<const W: usize> Covers<W> {
         self.of_nodes.resize_with(backward.shards.len(), Vec::new);
         self.of_nodes.iter_mut().for_each(Vec::clear);
         if backward.depth() == 0 {
-            self.most_placed = 0;
+            (self.most_placed, self.unaided) = (0, Cells::EMPTY);
             self.of_helpers.clear();
             self.of_helpers.resize(floor.codes.len(), Cells::EMPTY);
         }
-        let mut groups = 0;
-        let entries = backward
-            .shards
-            .iter()
-            .flat_map(|store| store.frontier().iter().map(move |entry| (store, entry)));
-        entries.for_each(|(store, entry)| {
-            let (targets, placement) = (entry.targets, store.placement(entry.node as usize));
-            let placed = placement.helpers().len();
-            self.most_placed = self.most_placed.max(placed);
-            groups += (1 + placed) * if placed < floor.helpers { 12 } else { 2 };
-            match *placement.helpers() {
-                [] => self
-                    .of_helpers
-                    .iter_mut()
-                    .for_each(|cover| *cover |= targets),
-                [helper] => self.of_helpers[usize::from(helper)] |= targets,
-                _ => {}
+        let (mut groups, mut unaided) = (0, Cells::EMPTY);
+        for store in &backward.shards {
+            for entry in store.frontier() {
+                let helpers = store.placement(entry.node as usize).helpers();
+                self.most_placed = self.most_placed.max(helpers.len());
+                groups += (1 + helpers.len()) * if helpers.len() < floor.helpers { 12 } else { 2 };
+                match *helpers {
+                    [] => unaided |= entry.targets,
+                    [helper] => self.of_helpers[usize::from(helper)] |= entry.targets,
+                    _ => {}
+                }
             }
-        });
+        }
+        self.unaided |= unaided;
         groups
     }
 
@@ -93,7 +90,7 @@ impl<const W: usize> Covers<W> {
                     let placement = store.placement(entry.node as usize);
                     dominated.push(match placement.helpers().len() {
                         0 => Cells::EMPTY,
-                        1 => backward.targets(0),
+                        1 => self.unaided,
                         placed => self.cover(
                             floor,
                             placement,
@@ -173,20 +170,53 @@ impl<const W: usize> Covers<W> {
     }
 
     /// The positions of the forward search's last layer that are covered.
-    pub(super) fn hits(&self, forward: &Side<W>) -> impl Iterator<Item = Group<W>> {
-        forward
-            .shards
-            .iter()
-            .zip(&self.of_nodes)
-            .flat_map(|(store, covers)| {
-                store.frontier().iter().filter_map(|entry| {
+    pub(super) fn hits(&self, forward: &Side<W>) -> Vec<Group<W>> {
+        let mut hits: SmallVec<[Vec<_>; 1]> = forward.shards.iter().map(|_| Vec::new()).collect();
+        let parts = forward.shards.iter().zip(&self.of_nodes).zip(&mut hits);
+        share(
+            parts,
+            forward.is_worth_threads(),
+            #[inline(always)]
+            |((store, covers), hits)| {
+                for entry in store.frontier() {
                     let targets = entry.targets & covers[entry.node as usize];
-                    (!targets.is_empty()).then(|| Group {
-                        targets,
-                        ..store.group(entry)
-                    })
-                })
-            })
+                    if !targets.is_empty() {
+                        hits.push(Group {
+                            targets,
+                            ..store.group(entry)
+                        });
+                    }
+                }
+            },
+        );
+        hits.concat()
+    }
+
+    /// The targets of `group` that the backward search has covered within `moves`.
+    #[inline(always)]
+    pub(super) fn within(
+        &self,
+        floor: &Floor<W>,
+        backward: &Side<W>,
+        group: &Group<W>,
+        moves: usize,
+    ) -> Cells<W> {
+        // Each move back places at most one helper.
+        let (most, placement) = (moves.min(self.most_placed), &group.placement);
+        let wanted = group.targets
+            & self.cover(
+                floor,
+                placement,
+                most,
+                #[inline(always)]
+                |key| backward.targets(key),
+            );
+        if wanted.is_empty() {
+            return wanted;
+        }
+        over_subsets(floor, placement, 0..most + 1, |key| {
+            backward.targets_in(key, wanted, 0..moves + 1)
+        })
     }
 
     /// The cover from subsets of up to `most` helpers, and at least from single ones.
@@ -202,14 +232,14 @@ impl<const W: usize> Covers<W> {
         // The physical game's four and five robots are spelled out.
         match *placement.helpers() {
             [a, b, c] => {
-                let singles = alone(a) | alone(b) | alone(c);
+                let singles = self.unaided | alone(a) | alone(b) | alone(c);
                 let (a, b, c) = (floor.code(a), floor.code(b), floor.code(c));
                 singles
                     | look_up(most >= 2, [a ^ b, a ^ c, b ^ c], &targets)
                     | look_up(most >= 3, [a ^ b ^ c], &targets)
             }
             [a, b, c, d] => {
-                let singles = alone(a) | alone(b) | alone(c) | alone(d);
+                let singles = self.unaided | alone(a) | alone(b) | alone(c) | alone(d);
                 let (a, b, c, d) = (floor.code(a), floor.code(b), floor.code(c), floor.code(d));
                 let all = a ^ b ^ c ^ d;
                 singles
@@ -225,7 +255,9 @@ impl<const W: usize> Covers<W> {
                 let larger = over_subsets(floor, placement, 2..most + 1, targets);
                 helpers
                     .iter()
-                    .fold(larger, |cover, &helper| cover | alone(helper))
+                    .fold(larger | self.unaided, |cover, &helper| {
+                        cover | alone(helper)
+                    })
             }
         }
     }

@@ -138,15 +138,9 @@ impl<const W: usize> Batch<W> {
         &self.room[..self.len]
     }
 
-    /// Adds what `make` does, but with only the targets that `kept` gives for each group.
+    /// Narrows the groups from `start` on to the targets that `kept` gives, dropping empty ones.
     #[inline(always)]
-    pub(super) fn add_narrowed(
-        &mut self,
-        make: impl FnOnce(&mut Self),
-        kept: impl Fn(&Group<W>) -> Cells<W>,
-    ) {
-        let start = self.len;
-        make(self);
+    pub(super) fn narrow_from(&mut self, start: usize, kept: impl Fn(&Group<W>) -> Cells<W>) {
         for index in start..core::mem::replace(&mut self.len, start) {
             let targets = kept(&self.room[index]);
             if !targets.is_empty() {

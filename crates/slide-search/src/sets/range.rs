@@ -73,7 +73,7 @@ impl<const W: usize> Range<W> {
 
     /// Whether pruning pays when the two searches meet `moves` from the start.
     pub(super) fn prunes_well(&self, moves: usize) -> bool {
-        moves + 1 < self.typical_moves.min(FAR / 2)
+        self.typical_moves > 0 && moves <= self.typical_moves.min(FAR / 2)
     }
 
     /// Prices the cells for the forward search's last layer.

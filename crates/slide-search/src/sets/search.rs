@@ -3,7 +3,7 @@ use grid_core::{Budget, GaveUp};
 use super::AnyWidth;
 use super::cells::Cells;
 use super::codes::Sharding;
-use super::cover::{Covers, over_subsets};
+use super::cover::Covers;
 use super::floor::Floor;
 use super::group::{Group, Placement};
 use super::range::Range;
@@ -67,7 +67,7 @@ impl<const W: usize> AnyWidth for Meeting<W> {
             let is_backward_done =
                 !matches!(pruning, Pruning::On { .. }) && self.backward.frontier_len() == 0;
             if self.forward.frontier_len() == 0
-                || is_backward_done && self.covers.hits(&self.forward).next().is_none()
+                || is_backward_done && self.covers.hits(&self.forward).is_empty()
             {
                 break;
             }
@@ -193,22 +193,28 @@ impl<const W: usize> Meeting<W> {
     fn meet(&mut self, budget: &mut Budget) -> Result<bool, GaveUp> {
         self.covers
             .extend(&self.floor, (&self.forward, &self.backward), budget)?;
-        let mut hits = self.covers.hits(&self.forward).peekable();
-        if hits.peek().is_none() {
+        let hits = self.covers.hits(&self.forward);
+        if hits.is_empty() {
             return Ok(false);
         }
-        self.probe.start(Sharding::default(), hits);
-        let (floor, backward) = (&self.floor, &self.backward);
+        self.probe.start(Sharding::default(), hits.into_iter());
+        let (floor, backward, covers) = (&self.floor, &self.backward, &self.covers);
         let beside = self.bytes() - self.probe.bytes();
         for left in (0..backward.depth()).rev() {
-            let cover = |Group { targets, placement }: &Group<W>| {
-                over_subsets(floor, placement, 0..left + 1, |key| {
-                    backward.targets_in(key, *targets, 0..left + 1)
-                })
-            };
-            self.probe.advance(beside, budget, |group, out| {
-                out.add_narrowed(|out| floor.successors(group, out), cover);
-            })?;
+            self.probe.advance(
+                beside,
+                budget,
+                #[inline(always)]
+                |group, out| {
+                    let start = out.groups().len();
+                    floor.successors(group, out);
+                    out.narrow_from(
+                        start,
+                        #[inline(always)]
+                        |group| covers.within(floor, backward, group, left),
+                    );
+                },
+            )?;
         }
         let wins = self
             .probe
@@ -227,15 +233,26 @@ impl<const W: usize> Meeting<W> {
         let beside = self.bytes() - self.routes.bytes();
         for side in [&self.probe, &self.forward] {
             for depth in (0..side.depth()).rev() {
-                let in_layer = |group: &Group<W>| {
-                    side.targets_in(group.placement.key, group.targets, depth..depth + 1)
-                };
-                self.routes.advance(beside, budget, |group, out| {
-                    out.add_narrowed(
-                        |out| self.floor.predecessors(group, self.debts, &self.range, out),
-                        in_layer,
-                    );
-                })?;
+                self.routes.advance(
+                    beside,
+                    budget,
+                    #[inline(always)]
+                    |group, out| {
+                        let start = out.groups().len();
+                        self.floor.predecessors(group, self.debts, &self.range, out);
+                        out.narrow_from(
+                            start,
+                            #[inline(always)]
+                            |group| {
+                                side.targets_in(
+                                    group.placement.key,
+                                    group.targets,
+                                    depth..depth + 1,
+                                )
+                            },
+                        );
+                    },
+                )?;
             }
         }
         Ok(())
