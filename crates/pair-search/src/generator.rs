@@ -1,6 +1,5 @@
 use alloc::vec::Vec;
 use core::fmt;
-use core::ops::ControlFlow;
 
 use grid_core::{Budget, GaveUp, Size, SplitMix64};
 
@@ -87,11 +86,8 @@ impl Generator {
     ) -> Result<Level, GenerateError> {
         let tiles = self.unshuffled()?;
         let random = &mut SplitMix64::stream(seed, index);
-        if budget.work_limit().is_some() {
-            return self.deal(&tiles, random, budget);
-        }
         let work = DEFAULT_WORK + DEFAULT_WORK_PER_TILE * tiles.tile_count() as u64;
-        within(budget, work, |budget| self.deal(&tiles, random, budget))
+        budget.run_bounded(work, |budget| self.deal(&tiles, random, budget))
     }
 
     /// The shape filled with each kind in turn.
@@ -166,29 +162,6 @@ impl Generator {
             _ => Some(Level::proven(solver, deal, budget)?),
         })
     }
-}
-
-/// Runs `search` on at most `work` units, which are charged to `outer` as it goes.
-fn within<T>(
-    outer: &mut Budget,
-    work: u64,
-    search: impl FnOnce(&mut Budget) -> Result<T, GenerateError>,
-) -> Result<T, GenerateError> {
-    let (memory, mut charged) = (outer.memory_limit(), 0);
-    let inner = Budget::new()
-        .with_work_limit(work)
-        .with_memory_limit(memory);
-    let mut inner = inner.on_progress(|progress| {
-        match outer.spend(progress.work - core::mem::replace(&mut charged, progress.work)) {
-            Ok(()) => ControlFlow::Continue(()),
-            Err(_) => ControlFlow::Break(()),
-        }
-    });
-    let (result, spent) = (search(&mut inner), inner.progress().work);
-    drop(inner);
-    // The search is over, so it no longer matters whether the caller would have it stop.
-    let _ = outer.spend(spent - charged);
-    result
 }
 
 /// A dealt board.
