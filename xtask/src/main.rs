@@ -1,6 +1,7 @@
 //! The workspace's own tasks, run as `cargo xtask TASK`. `xtask/README.md` describes them.
 
 mod bench;
+mod compat;
 mod fixtures;
 mod packaging;
 mod pictures;
@@ -18,6 +19,8 @@ use clap::Parser;
 enum Task {
     /// Solve every fixture, replay its solution and compare it with the expected result
     CheckFixtures(fixtures::Options),
+    /// Check that the API, the stored data and the seeded outputs of each release still hold
+    Compat(compat::Options),
     /// Time the libraries and commands beside their baselines
     Bench(bench::Options),
     /// Install the commands from git and from packages, outside the checkout, and run them
@@ -35,6 +38,7 @@ enum Task {
 fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::CheckFixtures(options) => fixtures::run(&options),
+        Task::Compat(options) => compat::run(&options),
         Task::Bench(options) => bench::run(&options),
         Task::Install => packaging::install(),
         Task::Readmes => packaging::readmes(),

@@ -20,6 +20,10 @@ pub(crate) enum Puzzle {
 impl Puzzle {
     pub(crate) const ALL: [Self; 2] = [Self::Tiles, Self::Slides];
 
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|puzzle| puzzle.name() == name)
+    }
+
     /// The name of its crate and its command.
     pub(crate) fn name(self) -> &'static str {
         match self {

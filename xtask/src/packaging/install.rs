@@ -29,7 +29,7 @@ fn from_git(folder: &Path) -> Result<()> {
 }
 
 fn from_packages(folder: &Path) -> Result<()> {
-    let packages = published()?;
+    let packages = published(workspace::root())?;
     let unpacked = |package: &Package| folder.join(format!("{}-{}", package.name, package.version));
 
     fs::create_dir_all(folder.join(".cargo"))?;

@@ -1,5 +1,6 @@
 //! The crates that are published, as cargo describes them.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
@@ -11,6 +12,7 @@ use crate::workspace::{self, cargo, output_of};
 pub(crate) struct Package {
     pub(crate) name: String,
     pub(super) version: String,
+    pub(crate) features: BTreeMap<String, Vec<String>>,
     manifest_path: PathBuf,
     publish: Option<Vec<String>>,
     description: Option<String>,
@@ -61,14 +63,14 @@ impl Package {
     }
 }
 
-pub(super) fn published() -> Result<Vec<Package>> {
+pub(super) fn published(root: &Path) -> Result<Vec<Package>> {
     #[derive(Deserialize)]
     struct Metadata {
         packages: Vec<Package>,
     }
 
     let arguments = ["metadata", "--no-deps", "--format-version=1"];
-    let json = output_of(cargo(workspace::root()).args(arguments))?;
+    let json = output_of(cargo(root).args(arguments))?;
     let Metadata { mut packages } = serde_json::from_str(&json)?;
     packages.retain(|package| package.publish.is_none());
     packages.sort_by(|a, b| a.name.cmp(&b.name));
@@ -76,8 +78,8 @@ pub(super) fn published() -> Result<Vec<Package>> {
 }
 
 /// Every published crate but the commands'.
-pub(crate) fn libraries() -> Result<Vec<Package>> {
-    let mut packages = published()?;
+pub(crate) fn libraries(root: &Path) -> Result<Vec<Package>> {
+    let mut packages = published(root)?;
     packages.retain(|package| package.name != workspace::COMMANDS_CRATE);
     Ok(packages)
 }
@@ -86,7 +88,7 @@ pub(crate) fn libraries() -> Result<Vec<Package>> {
 mod tests {
     #[test]
     fn every_package_is_complete() {
-        let packages = super::published().unwrap();
+        let packages = super::published(crate::workspace::root()).unwrap();
         assert!(packages.iter().any(|package| package.name == "sacheon"));
         for package in packages {
             package.check_complete(package.folder()).unwrap();

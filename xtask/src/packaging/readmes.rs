@@ -6,12 +6,12 @@ use std::fs;
 use anyhow::{Context, Result};
 
 use super::{libraries, quoted, scratch_project};
-use crate::workspace::{cargo, output_of};
+use crate::workspace::{self, cargo, output_of};
 
 pub(crate) fn run() -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let mut table = String::from("| Crate | Dependencies | Which |\n|---|---|---|\n");
-    for package in libraries()? {
+    for package in libraries(workspace::root())? {
         let (name, project) = (&package.name, scratch.path().join(&package.name));
         eprintln!("{name}");
         let readme = fs::read_to_string(package.folder().join("README.md"))?;

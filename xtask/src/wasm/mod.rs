@@ -1,6 +1,6 @@
 //! `cargo xtask wasm`.
 
-mod probe;
+pub(crate) mod probe;
 
 use std::env;
 use std::path::Path;
@@ -40,7 +40,7 @@ pub(crate) fn run() -> Result<()> {
         build
     };
 
-    let libraries = libraries()?;
+    let libraries = libraries(workspace::root())?;
     let packages = libraries
         .iter()
         .flat_map(|package| ["--package", &package.name]);

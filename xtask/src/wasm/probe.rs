@@ -1,4 +1,5 @@
 //! Compiled twice, into this program and into a WebAssembly module, to compare what it writes.
+//! `compat` pins it too, so it writes only what is the same in every release.
 
 use std::error::Error;
 use std::fmt::Write;
@@ -27,9 +28,14 @@ fn tiles(text: &mut String) -> Fallible<()> {
     ] {
         let rules = Rules::shisen_sho().with_gravity([gravity]);
         let generator = Generator::new(Size::new(rows, cols)?).with_rules(rules);
+        for index in 0..100 {
+            let level = generator.level(2024, index, &mut Budget::new())?;
+            let solution = level.solution().ok_or("no solution")?;
+            writeln!(text, "{}\n{solution}", level.board())?;
+        }
         let board = generator.level(2024, 3, &mut Budget::new())?.into_board();
-        let solution = Solver::new().solve(&board, &mut Budget::new());
-        writeln!(text, "{board}\n{solution}")?;
+        let solution = Solver::new().solve_first(&board, &mut Budget::new());
+        writeln!(text, "{solution}")?;
     }
     Ok(())
 }
