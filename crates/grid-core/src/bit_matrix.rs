@@ -154,6 +154,7 @@ fn transpose_block(block: &mut [usize; WORD_BITS]) {
 
 #[inline(always)]
 fn swap_quarters(block: &mut [usize; WORD_BITS], half: usize) {
+    // `half` ones, `half` zeros, and so on: 0x5555… for 1, 0x3333… for 2.
     let low_halves = usize::MAX / ((1 << half) + 1);
     for square in block.chunks_exact_mut(2 * half) {
         let (top, bottom) = square.split_at_mut(half);

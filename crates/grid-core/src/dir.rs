@@ -27,7 +27,7 @@ impl Dir {
     #[inline]
     #[must_use]
     pub const fn opposite(self) -> Self {
-        Self::ALL[self as usize ^ 2]
+        Self::ALL[(self as usize + 2) % 4]
     }
 
     /// Whether this is left or right.

@@ -3,6 +3,7 @@
 
 extern crate alloc;
 
+mod axis;
 mod bit_grid;
 mod bit_matrix;
 pub mod bits;
@@ -15,7 +16,9 @@ mod dir;
 mod outcome;
 mod random;
 mod size;
+mod spot;
 
+pub use axis::Axis;
 pub use bit_grid::BitGrid;
 pub use bit_matrix::BitMatrix;
 pub use budget::{Budget, Progress};
@@ -24,3 +27,4 @@ pub use dir::Dir;
 pub use outcome::{GaveUp, Limit, Outcome};
 pub use random::SplitMix64;
 pub use size::{Size, SizeError};
+pub use spot::Spot;

@@ -1,21 +1,24 @@
+//! First moves that lose, and how random play fares.
+
 use alloc::vec::Vec;
 use core::fmt;
 use core::ops::RangeInclusive;
 
 use grid_core::{Budget, Coord, GaveUp, SplitMix64};
 
-use crate::legal::Lister;
-use crate::link_set::LinkSet;
+use crate::connect::legal::LegalPairs;
+use crate::connect::link_set::LinkSet;
 use crate::memory::allow;
-use crate::solver::vouched_index;
-use crate::table::with_table;
-use crate::tiles::Tiles;
-use crate::{Pair, Position, Solver};
+use crate::model::tiles::Tiles;
+use crate::search::choose::Engines;
+use crate::search::first::index_if_playable_first;
+use crate::state::with_state;
+use crate::{Pair, Position};
 
 /// How many random games are played. Difficulty rests on them, so this must never change.
 pub(crate) const RANDOM_GAMES: u32 = 200;
 
-/// How hard a position is, from [`Solver::analyze`].
+/// How hard a position is, from [`Solver::analyze`](crate::Solver::analyze).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
     is_solvable: bool,
@@ -41,7 +44,7 @@ impl Analysis {
         &self.losing_moves
     }
 
-    /// What [`Solver::stuck_tiles`] finds.
+    /// What [`Solver::stuck_tiles`](crate::Solver::stuck_tiles) finds.
     pub fn stuck_tiles(&self) -> &[Coord] {
         &self.stuck_tiles
     }
@@ -89,12 +92,12 @@ pub(crate) fn share(wins: u32) -> f64 {
 }
 
 pub(crate) fn analyze(
-    solver: &mut Solver,
+    engines: &mut Engines,
     position: &Position,
     budget: &mut Budget,
 ) -> Result<Analysis, GaveUp> {
-    let first_moves = Lister::default()
-        .list(position, &mut solver.router, budget)?
+    let first_moves = LegalPairs::default()
+        .list(position, &mut engines.router, budget)?
         .to_vec();
     let mut analysis = Analysis {
         is_solvable: true,
@@ -103,21 +106,21 @@ pub(crate) fn analyze(
         stuck_tiles: Vec::new(),
         random_wins: RANDOM_GAMES,
     };
-    let Some(order) = solver.order(position, budget)? else {
+    let Some(order) = engines.order(position, budget)? else {
         return Ok(Analysis {
             is_solvable: false,
             losing_moves: analysis.first_moves.clone(),
-            stuck_tiles: solver.stuck_tiles(position, budget)?,
+            stuck_tiles: engines.stuck_tiles(position, budget)?,
             random_wins: 0,
             ..analysis
         });
     };
-    if solver.is_forced(position) {
+    if engines.is_forced(position) {
         return Ok(analysis);
     }
     for &pair in &analysis.first_moves {
-        if vouched_index(position, &order, pair).is_none()
-            && solver.order_after(position, pair, budget)?.is_none()
+        if index_if_playable_first(position, &order, pair).is_none()
+            && engines.order_after(position, pair, budget)?.is_none()
         {
             analysis.losing_moves.push(pair);
         }
@@ -136,22 +139,22 @@ pub(crate) fn random_wins(
 ) -> Result<u32, GaveUp> {
     let (mut tiles, mut legal, mut wins) = (Tiles::default(), LinkSet::default(), 0);
     tiles.load(position);
-    with_table!(position, &tiles, budget, |table| {
+    with_state!(position, &tiles, budget, |state| {
         for game in 0..games {
             if wins > *wanted.end() || wins + (games - game) < *wanted.start() {
                 return Ok(wins * games / game.max(1));
             }
             let mut random = SplitMix64::stream(0, game.into());
             loop {
-                table.list_legal(&mut legal, budget)?;
+                state.list_legal(&mut legal, budget)?;
                 match legal.iter().nth(random.below(legal.len())) {
-                    Some(link) => budget.spend(table.play(link))?,
+                    Some(link) => budget.spend(state.play(link))?,
                     None => break,
                 }
-                allow(budget, table.memory())?;
+                allow(budget, state.memory())?;
             }
-            wins += u32::from(table.tiles_left() == 0);
-            table.rewind(0);
+            wins += u32::from(state.tiles_left() == 0);
+            state.rewind(0);
         }
     });
     Ok(wins)

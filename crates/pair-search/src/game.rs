@@ -2,12 +2,11 @@ use alloc::vec::Vec;
 use core::borrow::BorrowMut;
 use core::fmt;
 
-use grid_core::{Budget, Coord};
+use grid_core::{Budget, Coord, Spot};
 use turn_bfs::Router;
 
-use crate::fall::{Cells, Slide};
-use crate::legal::{Lister, has_legal_pair};
-use crate::spot::Spot;
+use crate::connect::legal::{LegalPairs, has_legal_pair};
+use crate::model::fall::{Cells, Slide};
 use crate::{Cell, Move, Pair, Position, Shift};
 
 /// A position in play: lists and tests pairs, plays them and takes them back.
@@ -20,7 +19,7 @@ pub struct Game<P = Position> {
     history: Vec<Turn>,
     slides: Vec<Slide>,
     shifts: Vec<Shift>,
-    lister: Lister,
+    legal: LegalPairs,
     router: Router,
 }
 
@@ -66,7 +65,7 @@ impl<P: BorrowMut<Position>> Game<P> {
             history: Vec::new(),
             slides: Vec::new(),
             shifts: Vec::new(),
-            lister: Lister::default(),
+            legal: LegalPairs::default(),
             router: Router::new(),
         }
     }
@@ -86,9 +85,9 @@ impl<P: BorrowMut<Position>> Game<P> {
     pub fn legal_pairs(&mut self) -> &[Pair] {
         let position = self.position.borrow();
         let _ = self
-            .lister
+            .legal
             .list(position, &mut self.router, &mut Budget::new());
-        &self.lister.pairs
+        &self.legal.pairs
     }
 
     /// The move that would remove these two tiles, given in either order, with its path.
@@ -155,8 +154,8 @@ impl<P: BorrowMut<Position>> Game<P> {
     /// Whether tiles are left but no pair can go.
     pub fn is_stuck(&mut self) -> bool {
         let (position, budget) = (self.position.borrow(), &mut Budget::new());
-        self.lister.tiles.load(position);
-        let can_move = has_legal_pair(position, &self.lister.tiles, &mut self.router, budget);
+        self.legal.tiles.load(position);
+        let can_move = has_legal_pair(position, &self.legal.tiles, &mut self.router, budget);
         !self.is_won() && can_move == Ok(false)
     }
 

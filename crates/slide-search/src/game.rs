@@ -1,11 +1,10 @@
 use alloc::vec::Vec;
 use core::borrow::BorrowMut;
-use core::fmt;
 
 use grid_core::Dir;
 
-use crate::position::Position;
-use crate::{Move, Puzzle};
+use crate::model::position::Position;
+use crate::{IllegalMove, Move, Puzzle};
 
 /// A puzzle in play. `P` may be a type of your own that holds a [`Puzzle`].
 ///
@@ -70,33 +69,3 @@ fn change_max_moves(puzzle: &mut Puzzle, change: isize) {
     let changed = max_moves.map(|moves| moves.saturating_add_signed(change));
     puzzle.rules = puzzle.rules.clone().with_max_moves(changed);
 }
-
-/// Why a move cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum IllegalMove {
-    /// No robot has that index.
-    NoSuchRobot,
-    /// The move would end where it began, end on a mirror, or never end.
-    NoStop,
-    /// The blue marble would drop into the hole.
-    BlueDrops,
-    /// The goal has been reached.
-    AlreadyWon,
-    /// The cap on moves has been reached.
-    NoMovesLeft,
-}
-
-impl fmt::Display for IllegalMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::NoSuchRobot => "there is no such robot",
-            Self::NoStop => "there is nowhere new to stop in that direction",
-            Self::BlueDrops => "the blue marble would drop",
-            Self::AlreadyWon => "the game is already won",
-            Self::NoMovesLeft => "no moves are left",
-        })
-    }
-}
-
-impl core::error::Error for IllegalMove {}

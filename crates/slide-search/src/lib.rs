@@ -6,45 +6,31 @@ extern crate alloc;
 extern crate std;
 
 mod analysis;
-mod classic;
-mod distance_table;
 mod game;
-mod general;
 mod generator;
-mod lone;
-mod mirror;
-mod motion;
-mod moves;
-mod position;
-mod position_set;
-mod puzzle;
-mod reach;
-mod routes;
-mod rules;
-mod sets;
+mod model;
+mod search;
 mod solver;
-mod spot;
-mod stop_table;
-mod terrain;
-mod validate;
+mod tables;
 
 pub use analysis::Analysis;
-pub use classic::ClassicBoard;
-pub use distance_table::DistanceTable;
-pub use game::{Game, IllegalMove};
+pub use game::Game;
 pub use generator::{GenerateError, Generator, Level};
 pub use grid_core::{
-    BitGrid, Budget, Coord, Dir, GaveUp, Limit, Outcome, Progress, Size, SizeError,
+    Axis, BitGrid, Budget, Coord, Dir, GaveUp, Limit, Outcome, Progress, Size, SizeError,
 };
-pub use mirror::{Mirror, Slant};
-pub use moves::{Move, Slide};
-pub use puzzle::Puzzle;
-pub use routes::Routes;
-pub use rules::{Rules, Target};
+pub use model::classic::ClassicBoard;
+pub use model::mirror::{Mirror, Slant};
+pub use model::moves::{Move, Slide};
+pub use model::puzzle::Puzzle;
+pub use model::rules::{Rules, Target};
+pub use model::step::IllegalMove;
+pub use model::terrain::Terrain;
+pub use model::validate::PuzzleError;
+pub use search::routes::Routes;
 pub use solver::Solver;
-pub use stop_table::StopTable;
-pub use terrain::Terrain;
-pub use validate::PuzzleError;
+pub use tables::distances::DistanceTable;
+pub use tables::stops::StopTable;
 
 /// The most robots that a puzzle can have.
 pub const MAX_ROBOTS: usize = 8;

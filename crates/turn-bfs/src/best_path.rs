@@ -6,10 +6,10 @@
 
 use alloc::vec::Vec;
 
-use grid_core::{Coord, Dir, bits};
+use grid_core::{Axis, Coord, Dir, bits};
 use smallvec::smallvec;
 
-use crate::run::{Axis, Place, Run};
+use crate::run::{Place, Run};
 use crate::wave::Wave;
 use crate::{Field, Path};
 
@@ -116,7 +116,7 @@ impl Planner {
         self.sweep.resize(run.places().len(), Leg::NONE);
         let corners = planned.crossed_line(run);
         // The direction that wins a tie goes first.
-        if run.axis == Axis::Row {
+        if run.axis == Axis::Horizontal {
             self.sweep_towards(Dir::Right, run, corners, run.places().rev());
             self.sweep_towards(Dir::Left, run, corners, run.places());
         } else {
@@ -154,10 +154,8 @@ impl Planner {
     }
 
     fn index(&self, place: Place) -> usize {
-        match place.axis {
-            Axis::Row => place.line * self.width + place.at,
-            Axis::Col => place.at * self.width + place.line,
-        }
+        let (row, col) = place.axis.orient(place.line, place.at);
+        row * self.width + col
     }
 
     fn load(&self, place: Place) -> Leg {

@@ -1,14 +1,14 @@
 use grid_core::bits::{self, WORD_BITS};
-use grid_core::{BitGrid, BitMatrix, Coord, Dir, Size};
+use grid_core::{Axis, BitGrid, BitMatrix, Coord, Dir, Size};
 
-use crate::run::{Axis, Place, Run};
+use crate::run::{Place, Run};
 
 /// A board as paths see it: which cells are blocked, and whether there is a free ring outside.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Field {
     size: Size,
     outside: bool,
-    /// The blocked cells by rows and by columns. There is always room for the ring.
+    /// The blocked cells by [`Axis`]. There is always room for the ring.
     lines: [BitMatrix; 2],
 }
 
@@ -19,7 +19,7 @@ impl Field {
         Self {
             size,
             outside: false,
-            lines: [BitMatrix::new(rows, cols), BitMatrix::new(cols, rows)],
+            lines: [BitMatrix::new(cols, rows), BitMatrix::new(rows, cols)],
         }
     }
 
@@ -53,7 +53,7 @@ impl Field {
         Self {
             size,
             outside: false,
-            lines: [rows, cols],
+            lines: [cols, rows],
         }
     }
 
@@ -78,23 +78,27 @@ impl Field {
     /// Whether `cell` is a blocked cell of the board.
     #[inline]
     pub fn is_blocked(&self, cell: Coord) -> bool {
-        self.size.contains(cell) && self.lines[0].get(cell.row as usize + 1, cell.col as usize + 1)
+        self.size.contains(cell)
+            && self
+                .rows()
+                .get(cell.row as usize + 1, cell.col as usize + 1)
     }
 
     /// Blocks or frees `cell`. A cell off the board changes nothing.
     #[inline]
     pub fn set_blocked(&mut self, cell: Coord, blocked: bool) {
         if self.size.contains(cell) {
-            let Place { line, at, .. } = Place::new(cell, Axis::Row);
-            self.lines[0].set(line, at, blocked);
-            self.lines[1].set(at, line, blocked);
+            let Place { line, at, .. } = Place::new(cell, Axis::Horizontal);
+            let [cols, rows] = &mut self.lines;
+            rows.set(line, at, blocked);
+            cols.set(at, line, blocked);
         }
     }
 
     /// The blocked cells, in reading order.
     pub fn blocked_cells(&self) -> impl Iterator<Item = Coord> + Clone {
         (0..self.size.rows()).flat_map(|row| {
-            let blocked = bits::ones(self.lines[0].line(row + 1));
+            let blocked = bits::ones(self.rows().line(row + 1));
             blocked.map(move |at| Coord::new(row as i32, at as i32 - 1))
         })
     }
@@ -106,17 +110,18 @@ impl Field {
         if !self.covers(from) {
             return 0;
         }
-        let axis = if dir.is_horizontal() {
-            Axis::Row
-        } else {
-            Axis::Col
-        };
+        let axis = Axis::of(dir);
         let place = Place::new(from, axis);
         let run = self.lines(axis).run_through(place);
         match dir {
             Dir::Right | Dir::Down => run.last() - place.at,
             Dir::Left | Dir::Up => place.at - run.first(),
         }
+    }
+
+    #[inline]
+    fn rows(&self) -> &BitMatrix {
+        &self.lines[Axis::Horizontal as usize]
     }
 
     /// Whether `cell` is on the board, or on the ring if there is one.

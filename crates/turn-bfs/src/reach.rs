@@ -1,7 +1,6 @@
-use grid_core::{Coord, Dir};
+use grid_core::{Axis, Coord, Dir};
 
 use crate::Field;
-use crate::run::Axis;
 use crate::wave::Wave;
 
 /// The cells that a path from one cell can end on, from [`Router::reach`](crate::Router::reach).
@@ -33,7 +32,8 @@ impl<'a> Reach<'a> {
         wave.runs().iter().flat_map(move |&run| {
             let cells = run.places().map(move |at| run.place(at).coord());
             cells.filter(move |&cell| {
-                cell != source && (run.axis == Axis::Row || !wave.covers(cell, Axis::Row))
+                cell != source
+                    && (run.axis == Axis::Horizontal || !wave.covers(cell, Axis::Horizontal))
             })
         })
     }
@@ -55,11 +55,7 @@ impl<'a> Reach<'a> {
     /// The first side of the blocked `cell` from which a run meets it.
     fn first_approach(&self, cell: Coord) -> Option<Dir> {
         Dir::ALL.into_iter().find(|&side| {
-            let axis = if side.is_horizontal() {
-                Axis::Row
-            } else {
-                Axis::Col
-            };
+            let axis = Axis::of(side);
             self.wave.covers(cell.step(side), axis)
         })
     }

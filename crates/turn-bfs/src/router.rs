@@ -8,6 +8,10 @@ use crate::run::Run;
 use crate::wave::Wave;
 use crate::{Field, Path, Reach, two_turns};
 
+/// How far a unit of work gets along a line, and in the search for a bridge, which reads many lines.
+const CELLS_PER_SCAN: usize = 512;
+const CELLS_PER_BRIDGE_SCAN: usize = 64;
+
 /// Answers questions about paths on any [`Field`], and keeps its buffers between them.
 ///
 /// The ends of a path are two different cells of the board, free or blocked; any other pair has no
@@ -141,11 +145,10 @@ impl Router {
     /// Counts a query's fixed work, and tells whether its ends could have a path at all.
     #[inline]
     fn admit(&mut self, field: &Field, from: Coord, to: Coord, max_turns: u32) -> bool {
-        let size = field.size();
-        let scanned = if max_turns < 2 {
-            (size.rows() + size.cols()) / 512
-        } else {
-            (size.rows() + size.cols()) / 64
+        let sides = field.size().rows() + field.size().cols();
+        let scanned = match max_turns {
+            0 | 1 => sides / CELLS_PER_SCAN,
+            _ => sides / CELLS_PER_BRIDGE_SCAN,
         };
         self.work += 1 + scanned as u64;
         are_ends(field, from, to)

@@ -1,36 +1,7 @@
 //! Rows and columns seen alike, as lines along an axis, so that each algorithm is written once.
 
 use grid_core::bits::WORD_BITS;
-use grid_core::{Coord, Dir};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Axis {
-    Row,
-    Col,
-}
-
-impl Axis {
-    pub(crate) const BOTH: [Self; 2] = [Self::Row, Self::Col];
-
-    #[inline]
-    pub(crate) fn other(self) -> Self {
-        match self {
-            Self::Row => Self::Col,
-            Self::Col => Self::Row,
-        }
-    }
-
-    /// The direction from one place on a line to another.
-    #[inline]
-    pub(crate) fn dir(self, from: usize, to: usize) -> Dir {
-        match (self, from < to) {
-            (Self::Row, true) => Dir::Right,
-            (Self::Row, false) => Dir::Left,
-            (Self::Col, true) => Dir::Down,
-            (Self::Col, false) => Dir::Up,
-        }
-    }
-}
+use grid_core::{Axis, Coord};
 
 /// A cell as a place on one of its two lines. Both numbers count the outside ring as 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,21 +15,14 @@ impl Place {
     /// `cell` must be on the board or the ring.
     #[inline]
     pub(crate) fn new(cell: Coord, axis: Axis) -> Self {
-        let (row, col) = ((cell.row + 1) as usize, (cell.col + 1) as usize);
-        let (line, at) = match axis {
-            Axis::Row => (row, col),
-            Axis::Col => (col, row),
-        };
+        let (line, at) = axis.orient((cell.row + 1) as usize, (cell.col + 1) as usize);
         Self { axis, line, at }
     }
 
     #[inline]
     pub(crate) fn coord(self) -> Coord {
-        let (line, at) = (self.line as i32 - 1, self.at as i32 - 1);
-        match self.axis {
-            Axis::Row => Coord::new(line, at),
-            Axis::Col => Coord::new(at, line),
-        }
+        let (row, col) = self.axis.orient(self.line as i32 - 1, self.at as i32 - 1);
+        Coord::new(row, col)
     }
 
     /// The same cell on its other line.

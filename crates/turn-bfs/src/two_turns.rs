@@ -7,12 +7,12 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use grid_core::Coord;
 use grid_core::bits::{self, WORD_BITS};
+use grid_core::{Axis, Coord};
 use smallvec::SmallVec;
 
 use crate::field::Lines;
-use crate::run::{Axis, Place, Run};
+use crate::run::{Place, Run};
 use crate::{Field, Path};
 
 /// The best path between two different cells of the board, if it has at most two turns.
@@ -80,7 +80,7 @@ fn is_straight(field: &Field, from: Coord, to: Coord) -> bool {
         let (from, to) = (Place::new(from, axis), Place::new(to, axis));
         from.line == to.line && field.lines(axis).is_clear_between(from, to.at)
     };
-    is_clear(Axis::Row) || is_clear(Axis::Col)
+    is_clear(Axis::Horizontal) || is_clear(Axis::Vertical)
 }
 
 #[inline(always)]
@@ -100,9 +100,9 @@ fn best_corner(field: &Field, from: Coord, to: Coord) -> Option<Coord> {
     };
     // Both corners give as many cells, so the first direction decides.
     if from.dir_to(Coord::new(from.row, to.col)) < from.dir_to(Coord::new(to.row, from.col)) {
-        corner_along(Axis::Row).or_else(|| corner_along(Axis::Col))
+        corner_along(Axis::Horizontal).or_else(|| corner_along(Axis::Vertical))
     } else {
-        corner_along(Axis::Col).or_else(|| corner_along(Axis::Row))
+        corner_along(Axis::Vertical).or_else(|| corner_along(Axis::Horizontal))
     }
 }
 

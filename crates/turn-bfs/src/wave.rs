@@ -9,10 +9,13 @@ use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 use grid_core::bits::{self, WORD_BITS};
-use grid_core::{BitMatrix, Coord};
+use grid_core::{Axis, BitMatrix, Coord};
 
 use crate::Field;
-use crate::run::{Axis, Place, Run};
+use crate::run::{Place, Run};
+
+/// Marking this many cells of a run takes a unit of work.
+const CELLS_PER_WORK: usize = 16;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Wave {
@@ -46,7 +49,7 @@ impl Wave {
     pub(crate) fn start(&mut self, field: &Field, source: Coord) {
         self.clear(field);
         self.begin_layer();
-        for axis in Axis::BOTH {
+        for axis in [Axis::Horizontal, Axis::Vertical] {
             self.push(field.lines(axis).run_through(Place::new(source, axis)));
         }
     }
@@ -134,7 +137,7 @@ impl Wave {
 
     /// About how many tens of nanoseconds the wave took.
     pub(crate) fn work(&self) -> u64 {
-        (self.runs.len() + self.cells / 16) as u64
+        (self.runs.len() + self.cells / CELLS_PER_WORK) as u64
     }
 }
 

@@ -22,7 +22,6 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
-
 use report::Report;
 use rows::ROWS;
 

@@ -4,7 +4,8 @@ use anyhow::Result;
 use grid_core::Budget;
 use itertools::Itertools;
 
-use super::baselines::{tile_dfs, tile_table::Table};
+use super::baselines::tile_dfs;
+use super::baselines::tile_table::Table;
 use super::measure::{agree, cost_of, cost_of_each};
 use super::process;
 use super::report::{Race, Report, aim, bytes};

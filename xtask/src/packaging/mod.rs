@@ -4,14 +4,13 @@ mod install;
 mod metadata;
 mod readmes;
 
-pub(crate) use install::run as install;
-pub(crate) use metadata::libraries;
-pub(crate) use readmes::run as readmes;
-
 use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
+pub(crate) use install::run as install;
+pub(crate) use metadata::libraries;
+pub(crate) use readmes::run as readmes;
 
 use crate::workspace;
 

@@ -5,9 +5,9 @@ mod robots;
 mod tiles;
 
 use anyhow::{Result, ensure};
+pub(crate) use tiles::replay as removals;
 
 use crate::record::{Cell, Record, Slide};
-pub(crate) use tiles::replay as removals;
 
 /// Checks that the slides or tilts are legal and win.
 pub(crate) fn slides(record: &Record, moves: &[Slide]) -> Result<()> {

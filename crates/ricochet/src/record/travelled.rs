@@ -1,18 +1,20 @@
 //! The field that keeps a must-turn game's progress.
 
-use slide_search::Dir;
+use slide_search::Axis;
 
 use crate::Board;
 use crate::error::Quoted;
 
-/// Each axis by name, and a direction along it.
-const AXES: [(&str, Dir); 2] = [("horizontal", Dir::Right), ("vertical", Dir::Down)];
+const AXES: [(&str, Axis); 2] = [
+    ("horizontal", Axis::Horizontal),
+    ("vertical", Axis::Vertical),
+];
 
 /// Each robot's axes, unless none has any.
 pub(super) fn write(board: &Board) -> Option<Vec<Vec<&'static str>>> {
     let axes = |robot| {
         let axes = AXES.into_iter();
-        axes.filter_map(move |(name, dir)| board.puzzle.has_travelled(robot, dir).then_some(name))
+        axes.filter_map(move |(name, axis)| board.puzzle.has_travelled(robot, axis).then_some(name))
     };
     let robots = 0..board.robots().len();
     let has_progress = robots.clone().flat_map(axes).next().is_some();
@@ -30,16 +32,16 @@ pub(super) fn read(board: &mut Board, travelled: &[Vec<String>]) -> Result<(), S
     }
     for (robot, names) in travelled.iter().enumerate() {
         for name in names {
-            let (_, dir) = AXES
+            let (_, axis) = AXES
                 .into_iter()
-                .find(|(axis, _)| axis == name)
+                .find(|(known, _)| known == name)
                 .ok_or_else(|| {
                     let name = Quoted(name);
                     format!("unknown axis {name} in \"travelled\"; expected horizontal or vertical")
                 })?;
-            board.puzzle.set_travelled(robot, dir);
+            board.puzzle.set_travelled(robot, axis);
             // A board keeps no other robot's progress, so a change of target would lose it unseen.
-            if !board.puzzle.has_travelled(robot, dir) {
+            if !board.puzzle.has_travelled(robot, axis) {
                 return Err(format!(
                     "\"travelled\" has an axis at index {robot}, but that robot is not the target; expected []"
                 ));

@@ -1,33 +1,47 @@
 //! Levels by local search: change one thing, keep the change unless the level got worse.
 //!
 //! Every choice rests on the seed and on exact answers alone, never on how much work a search
-//! took, so a faster solver makes the same levels.
+//! took, so a faster solver makes the same levels, and may make one where a slower gave up.
+//!
+//! A level's bytes do depend on each draw from `random`, on every score and constant in this
+//! folder, and on the order in which [`GoalScan`](goal_scan::GoalScan) and
+//! [`StateGraph`](crate::analysis::state_graph::StateGraph) visit positions. `cargo xtask compat`
+//! fails if any of them changes.
 
-mod draft;
+mod candidate;
+mod classic;
 mod error;
-mod judge;
-mod physical;
-mod survey;
+mod fitness;
+mod goal_scan;
 
 use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp, Size, SplitMix64};
 
-use self::draft::Draft;
+use self::candidate::Candidate;
 pub use self::error::GenerateError;
-use self::judge::Judge;
-use crate::validate::check_rules;
+use self::fitness::Evaluator;
+use crate::model::validate::check_rules;
 use crate::{ClassicBoard, Move, Puzzle, Rules};
 
 /// What a budget without a work limit may spend on one level.
 const DEFAULT_WORK: u64 = 400_000_000;
 /// Changes spent looking for a level that needs a second robot, once one that does not is found.
-const TEAMWORK_PATIENCE: usize = 300;
+const HELPER_TRIES: usize = 300;
+/// For the board, and the tables of the goal scan.
+const BYTES_A_CELL: usize = 10;
+/// For each move asked for, the changes without a new best after which the search starts afresh.
+/// Where changes can do little, the start decides much.
+const STALL_PER_MOVE: usize = 100;
+const RIGID_STALL_PER_MOVE: usize = 8;
+/// One in this many slightly worse candidates is kept, to get out of local optima.
+const WORSE_ODDS: usize = 128;
 
 /// Makes puzzles whose shortest solution has an exact number of moves.
 ///
-/// A level depends only on the seed, its index and the settings: it is the same on every platform
-/// and in every release.
+/// A level depends only on the seed, its index and the settings: whenever it is made, it has the
+/// same bytes on every platform and in every release. A faster release may make one where a slower
+/// gave up.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Generator {
     size: Size,
@@ -53,7 +67,7 @@ impl Generator {
         }
     }
 
-    /// [Boards of the physical game](ClassicBoard), with four robots and a printed goal in the
+    /// [Boards of the classic game](ClassicBoard), with four robots and a printed goal in the
     /// target's colour.
     pub fn classic(moves: usize) -> Self {
         Self {
@@ -121,17 +135,20 @@ impl Generator {
         self.robots.unwrap_or(usual)
     }
 
-    /// Changes without a new best after which the search starts afresh. Where changes can do
-    /// little, the start decides much.
-    fn patience(&self) -> usize {
+    fn restart_after(&self) -> usize {
         let is_rigid = self.is_classic || self.is_unique && self.robots() > 2;
-        self.moves.saturating_mul(if is_rigid { 8 } else { 100 })
+        self.moves.saturating_mul(if is_rigid {
+            RIGID_STALL_PER_MOVE
+        } else {
+            STALL_PER_MOVE
+        })
     }
 
     fn check(&self) -> Result<(), GenerateError> {
         let (robots, moves, rules) = (self.robots(), self.moves, &self.rules);
         check_rules(rules, robots).map_err(GenerateError::Rules)?;
         let is_line = self.size.rows().min(self.size.cols()) == 1;
+        // A robot that has yet to turn has travelled along no axis, or along one.
         let states_a_cell = if rules.must_turn() { 3 } else { 1 };
         let positions = (states_a_cell * self.size.area() as u64).saturating_pow(robots as u32);
         let reason = if moves == 0 {
@@ -141,9 +158,9 @@ impl Generator {
         } else if robots >= self.size.area() {
             "the board has too few cells for the robots and the goal"
         } else if self.is_classic && rules.tilt() {
-            "the physical game has no marbles"
+            "the classic game has no marbles"
         } else if self.is_classic && robots > 5 {
-            "the physical game has at most 5 robots"
+            "the classic game has at most 5 robots"
         } else if rules.must_turn() && (moves == 1 || is_line) {
             "the must-turn rule needs at least 2 moves, 2 rows and 2 columns"
         } else if is_line && moves > 1 && (robots == 1 || rules.tilt()) {
@@ -157,45 +174,43 @@ impl Generator {
     }
 
     fn search(&self, random: &mut SplitMix64, budget: &mut Budget) -> Result<Level, GaveUp> {
-        // The board, and the survey's tables.
-        budget.allow_memory(10 * self.size.area())?;
-        let mut judge = Judge::new(self);
-        let (mut solo_level, mut teamwork_patience) = (None, TEAMWORK_PATIENCE);
+        budget.allow_memory(BYTES_A_CELL * self.size.area())?;
+        let mut evaluator = Evaluator::new(self);
+        let (mut solo_level, mut helper_tries) = (None, HELPER_TRIES);
         loop {
-            let mut draft = Draft::new(self, random, budget)?;
-            let mut grade = judge.grade(&mut draft.puzzle, random, budget)?;
-            let (mut best, mut stalled, mut is_new) = (grade.score, 0, true);
-            while stalled < self.patience() {
-                if is_new && grade.is_accepted {
-                    let level = judge.level(&draft.puzzle, budget)?;
-                    if !level.lacks_teamwork() {
+            let mut candidate = Candidate::new(self, random, budget)?;
+            let mut fitness = evaluator.evaluate(&mut candidate.puzzle, random, budget)?;
+            let (mut best, mut stalled, mut is_new) = (fitness.score, 0, true);
+            while stalled < self.restart_after() {
+                if is_new && fitness.is_accepted {
+                    let level = evaluator.level(&candidate.puzzle, budget)?;
+                    if !level.lacks_helper() {
                         return Ok(level);
                     }
                     solo_level.get_or_insert(level);
                 }
-                teamwork_patience -= usize::from(solo_level.is_some());
-                if let Some(level) = solo_level.take_if(|_| teamwork_patience == 0) {
+                helper_tries -= usize::from(solo_level.is_some());
+                if let Some(level) = solo_level.take_if(|_| helper_tries == 0) {
                     return Ok(level);
                 }
 
-                let change = draft.change(&grade, random);
-                let changed = judge.grade(&mut draft.puzzle, random, budget)?;
-                is_new = is_kept(grade.score, changed.score, random);
+                let change = candidate.change(&fitness, random);
+                let changed = evaluator.evaluate(&mut candidate.puzzle, random, budget)?;
+                is_new = is_kept(fitness.score, changed.score, random);
                 if is_new {
-                    grade = changed;
+                    fitness = changed;
                 } else {
-                    draft.undo(change);
+                    candidate.undo(change);
                 }
-                stalled = if grade.score > best { 0 } else { stalled + 1 };
-                best = best.max(grade.score);
+                stalled = if fitness.score > best { 0 } else { stalled + 1 };
+                best = best.max(fitness.score);
             }
         }
     }
 }
 
-/// Keeps what is no worse, and now and then what is slightly worse, to get out of dead ends.
 fn is_kept(score: i64, changed: i64, random: &mut SplitMix64) -> bool {
-    changed >= score || score - changed <= judge::MOVE_SCORE && random.below(128) == 0
+    changed >= score || score - changed <= fitness::MOVE_SCORE && random.below(WORSE_ODDS) == 0
 }
 
 /// A generated puzzle.
@@ -221,8 +236,8 @@ impl Level {
         (self.puzzle, self.solution)
     }
 
-    fn lacks_teamwork(&self) -> bool {
+    fn lacks_helper(&self) -> bool {
         let could_have = self.puzzle.robot_count() > 1 && !self.puzzle.rules.tilt();
-        could_have && self.solution.len() > 1 && !judge::has_teamwork(&self.solution)
+        could_have && self.solution.len() > 1 && !fitness::uses_helper(&self.solution)
     }
 }

@@ -2,9 +2,8 @@
 
 pub mod naive;
 
-use slide_search::{Coord, Dir, Mirror, Puzzle, Rules, Size, Slant, Target, Terrain};
-
 pub use grid_core::SplitMix64;
+use slide_search::{Coord, Dir, Mirror, Puzzle, Rules, Size, Slant, Target, Terrain};
 
 /// The kind of random puzzle to draw. Shares are in percent of the cells.
 #[derive(Clone, Debug)]

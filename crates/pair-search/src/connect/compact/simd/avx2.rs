@@ -1,0 +1,181 @@
+//! Eight links at a time.
+
+use core::arch::x86_64::*;
+use core::mem::{MaybeUninit, transmute};
+
+use super::{BATCH, Compact, Spot, spread};
+
+/// The layout of an `f32`.
+const MANTISSA_BITS: i32 = 23;
+const EXPONENT_BIAS: i32 = 127;
+
+/// For each set of eight lanes, its members a byte each: the permutation that packs them.
+const MEMBERS: [i64; 256] = {
+    let (mut table, mut set) = ([0; 256], 1usize);
+    while set < 256 {
+        table[set] = table[set & (set - 1)] << 8 | set.trailing_zeros() as i64;
+        set += 1;
+    }
+    table
+};
+
+#[target_feature(enable = "avx2,bmi2,popcnt")]
+pub(super) fn keep_joined(board: &Compact, ends: [&[Spot]; 2], set: &mut [u64]) {
+    // With the table sizes known the loops over them are unrolled.
+    match board.counts {
+        [..=8, ..=20] => sized::<2, 6>(board, ends, set),
+        [..=20, ..=8] => sized::<6, 2>(board, ends, set),
+        [..=14, ..=26] => sized::<4, 8>(board, ends, set),
+        [..=26, ..=14] => sized::<8, 4>(board, ends, set),
+        _ => sized::<10, 10>(board, ends, set),
+    }
+}
+
+#[target_feature(enable = "avx2,bmi2,popcnt")]
+fn sized<const R: usize, const C: usize>(board: &Compact, ends: [&[Spot]; 2], set: &mut [u64]) {
+    let rows = Axis::<R>::new(&board.lines[0], board.turns);
+    let cols = Axis::<C>::new(&board.lines[1], board.turns);
+    let mut packed = [MaybeUninit::<u32>::uninit(); 64 * BATCH + 8];
+    for (batch, words) in set.chunks_mut(BATCH).enumerate() {
+        let mut count = 0;
+        let firsts = ends[0][64 * BATCH * batch..].as_chunks().0;
+        let seconds = ends[1][64 * BATCH * batch..].as_chunks().0;
+        for ((word, firsts), seconds) in words.iter().zip(firsts).zip(seconds) {
+            // SAFETY: spots are plain 32-bit numbers, and any bits are a vector.
+            let [a, b] =
+                unsafe { transmute::<[[Spot; 64]; 2], [[__m256i; 8]; 2]>([*firsts, *seconds]) };
+            for (part, members) in word.to_le_bytes().into_iter().enumerate() {
+                let lanes = _mm256_or_si256(a[part], _mm256_slli_epi32::<8>(b[part]));
+                let order = _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(MEMBERS[usize::from(members)]));
+                store(
+                    &mut packed[count..],
+                    _mm256_permutevar8x32_epi32(lanes, order),
+                );
+                count += members.count_ones() as usize;
+            }
+        }
+        store(&mut packed[count..], _mm256_setzero_si256());
+        let (mut joined, byte) = ([0; BATCH + 1], _mm256_set1_epi32(0xff));
+        for index in 0..count.div_ceil(8) {
+            // SAFETY: the stores above wrote the first `count + 8` lanes.
+            let lanes = unsafe { _mm256_loadu_si256(packed[8 * index..][..8].as_ptr().cast()) };
+            let col = [
+                _mm256_and_si256(lanes, byte),
+                _mm256_and_si256(_mm256_srli_epi32::<8>(lanes), byte),
+            ];
+            let row = [
+                _mm256_and_si256(_mm256_srli_epi32::<16>(lanes), byte),
+                _mm256_srli_epi32::<24>(lanes),
+            ];
+            let bridges = _mm256_or_si256(rows.bridges(row, col), cols.bridges(col, row));
+            let has_none = _mm256_cmpeq_epi32(bridges, _mm256_setzero_si256());
+            let answers = !_mm256_movemask_ps(_mm256_castsi256_ps(has_none)) as u8;
+            joined[index / 8] |= u64::from(answers) << (index % 8 * 8);
+        }
+        spread(&joined, words);
+    }
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn store(lanes: &mut [MaybeUninit<u32>], vector: __m256i) {
+    // SAFETY: the slice has room for the eight lanes, and the store needs no alignment.
+    unsafe { _mm256_storeu_si256(lanes[..8].as_mut_ptr().cast(), vector) }
+}
+
+/// The rows or the columns, of which there are at most `3 * N + 2`: the first and the last are
+/// never between two others.
+struct Axis<const N: usize> {
+    lines: [__m256i; 4],
+    unions: [__m256i; N],
+    turns: u32,
+}
+
+impl<const N: usize> Axis<N> {
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn new(lines: &[u32; 32], turns: u32) -> Self {
+        let subsets_with = [
+            _mm256_setr_epi32(0, -1, 0, -1, 0, -1, 0, -1),
+            _mm256_setr_epi32(0, 0, -1, -1, 0, 0, -1, -1),
+            _mm256_setr_epi32(0, 0, 0, 0, -1, -1, -1, -1),
+        ];
+        let mut unions = [_mm256_setzero_si256(); N];
+        for (union, three) in unions.iter_mut().zip(lines[1..].as_chunks::<3>().0) {
+            for (&line, subsets) in three.iter().zip(subsets_with) {
+                let line = _mm256_and_si256(_mm256_set1_epi32(line as i32), subsets);
+                *union = _mm256_or_si256(*union, line);
+            }
+        }
+        // SAFETY: any bits are a vector.
+        let lines = unsafe { transmute::<[u32; 32], [__m256i; 4]>(*lines) };
+        Self {
+            lines,
+            unions,
+            turns,
+        }
+    }
+
+    /// The places of all bridges between two ends.
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn bridges(&self, line: [__m256i; 2], place: [__m256i; 2]) -> __m256i {
+        let (a, b) = (bit(place[0]), bit(place[1]));
+        let mut places = _mm256_and_si256(run(self.line(line[0]), a), run(self.line(line[1]), b));
+        match self.turns {
+            0 => places = _mm256_and_si256(places, _mm256_and_si256(a, b)),
+            1 => places = _mm256_and_si256(places, _mm256_or_si256(a, b)),
+            _ => {}
+        }
+        let (a, b) = (bit(line[0]), bit(line[1]));
+        let span = _mm256_xor_si256(bits_before(a), bits_before(b));
+        let mut between = _mm256_srli_epi32::<2>(_mm256_andnot_si256(_mm256_or_si256(a, b), span));
+        for union in self.unions {
+            places = _mm256_andnot_si256(_mm256_permutevar8x32_epi32(union, between), places);
+            between = _mm256_srli_epi32::<3>(between);
+        }
+        places
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn line(&self, index: __m256i) -> __m256i {
+        let mut line = _mm256_permutevar8x32_epi32(self.lines[0], index);
+        for part in 1..(3 * N + 2).div_ceil(8) {
+            let is_here = _mm256_cmpgt_epi32(index, _mm256_set1_epi32(8 * part as i32 - 1));
+            let here = _mm256_permutevar8x32_epi32(self.lines[part], index);
+            line = _mm256_blendv_epi8(line, here, is_here);
+        }
+        line
+    }
+}
+
+/// The one bit `own` with the free places on either side of it.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn run(line: __m256i, own: __m256i) -> __m256i {
+    let (others, before) = (_mm256_andnot_si256(own, line), bits_before(own));
+    let onwards = _mm256_andnot_si256(others, _mm256_sub_epi32(others, own));
+    // A float's exponent is its highest bit, once nothing below that can round it up.
+    let blockers = _mm256_and_si256(line, before);
+    let float = _mm256_cvtepi32_ps(_mm256_andnot_si256(
+        _mm256_srli_epi32::<1>(blockers),
+        blockers,
+    ));
+    let exponent = _mm256_srli_epi32::<MANTISSA_BITS>(_mm256_castps_si256(float));
+    let past_blocker = _mm256_subs_epu16(exponent, _mm256_set1_epi32(EXPONENT_BIAS - 1));
+    let kept = _mm256_sllv_epi32(_mm256_set1_epi32(-1), past_blocker);
+    _mm256_and_si256(kept, _mm256_or_si256(onwards, before))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn bit(index: __m256i) -> __m256i {
+    _mm256_sllv_epi32(_mm256_set1_epi32(2), index)
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn bits_before(bit: __m256i) -> __m256i {
+    _mm256_sub_epi32(bit, _mm256_set1_epi32(1))
+}

@@ -1,0 +1,132 @@
+//! Steers a deal towards a share of random games won, without losing its solution.
+//!
+//! The solution stays legal however the kinds are handed out to its moves. A wrong pairing does
+//! little harm if the right partners would have been free at about the same time, so giving each
+//! kind to moves close together in the solution makes a board easier, and far apart harder.
+
+use core::ops::RangeInclusive;
+
+use grid_core::{Budget, GaveUp, SplitMix64};
+use itertools::Itertools;
+
+use crate::Position;
+use crate::analysis::{RANDOM_GAMES, random_wins, share};
+use crate::generator::deal::Deal;
+
+/// Swaps of two moves' kinds to try before dealing again. Levels depend on it.
+const MOST_SWAPS: usize = 64;
+
+/// A range for [`Analysis::clear_share`](crate::Analysis::clear_share): the share of random games
+/// that clear a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Difficulty {
+    fewest_wins: u32,
+    most_wins: u32,
+}
+
+impl Difficulty {
+    /// At least 60% of random games clear the board.
+    pub const EASY: Self = Self::wins(120, 200);
+    /// From 20% to under 60% do.
+    pub const MEDIUM: Self = Self::wins(40, 119);
+    /// Under 20% do.
+    pub const HARD: Self = Self::wins(0, 39);
+
+    /// A range of your own, within 0 to 1. Shares come in steps of 0.005; the result is `None` if
+    /// the range holds none.
+    pub fn from_share(range: RangeInclusive<f64>) -> Option<Self> {
+        let within = (0..=RANDOM_GAMES).filter(|&wins| range.contains(&share(wins)));
+        let (fewest, most) = within.minmax().into_option()?;
+        Some(Self::wins(fewest, most))
+    }
+
+    /// The lowest and highest share in the range.
+    pub fn share(self) -> RangeInclusive<f64> {
+        share(self.fewest_wins)..=share(self.most_wins)
+    }
+
+    const fn wins(fewest_wins: u32, most_wins: u32) -> Self {
+        Self {
+            fewest_wins,
+            most_wins,
+        }
+    }
+
+    pub(crate) fn allows(self, wins: u32) -> bool {
+        (self.fewest_wins..=self.most_wins).contains(&wins)
+    }
+
+    /// The random games that `position` wins, or an estimate if that is out of range.
+    pub(crate) fn measure(self, position: &Position, budget: &mut Budget) -> Result<u32, GaveUp> {
+        random_wins(
+            position,
+            RANDOM_GAMES,
+            &(self.fewest_wins..=self.most_wins),
+            budget,
+        )
+    }
+
+    fn distance(self, wins: u32) -> u32 {
+        self.fewest_wins.saturating_sub(wins) + wins.saturating_sub(self.most_wins)
+    }
+
+    /// Hands the kinds out again until the deal is in range. Returns false if it never is.
+    pub(crate) fn steer(
+        self,
+        deal: &mut Deal,
+        random: &mut SplitMix64,
+        budget: &mut Budget,
+    ) -> Result<bool, GaveUp> {
+        let mut wins = self.measure(&deal.position, budget)?;
+        // The deal is disturbed as little as will do, so that it still looks shuffled.
+        let mut spread = deal.origins.len();
+        while wins < self.fewest_wins && spread > 0 {
+            spread = spread * 2 / 3;
+            gather_kinds(deal, spread, random);
+            wins = self.measure(&deal.position, budget)?;
+        }
+        for _ in 0..deal.origins.len().min(MOST_SWAPS) {
+            if self.allows(wins) {
+                break;
+            }
+            let moves = [(); 2].map(|()| random.below(deal.origins.len()));
+            swap_kinds(deal, moves);
+            let changed = self.measure(&deal.position, budget)?;
+            if self.distance(changed) <= self.distance(wins) {
+                wins = changed;
+            } else {
+                swap_kinds(deal, moves);
+            }
+        }
+        Ok(self.allows(wins))
+    }
+}
+
+/// Gives each class to moves that are about `spread` steps apart, or less.
+fn gather_kinds(deal: &mut Deal, spread: usize, random: &mut SplitMix64) {
+    let (position, moves) = (&mut deal.position, deal.origins.iter().copied());
+    let mut kinds = moves
+        .clone()
+        .map(|pair| pair.map(|spot| position.kind(spot)))
+        .collect_vec();
+    // Classes go in a random order, or low kinds would always be the first to leave.
+    let salt = random.next_u64();
+    kinds.sort_by_cached_key(|&[kind, _]| {
+        SplitMix64::stream(salt, position.rules().class(kind).into()).next_u64()
+    });
+    let scattered = moves
+        .enumerate()
+        .map(|(step, pair)| (step + random.below(spread + 1), step, pair));
+    for ((.., pair), kinds) in scattered.sorted_unstable().zip(kinds) {
+        position.set_kind(pair[0], kinds[0]);
+        position.set_kind(pair[1], kinds[1]);
+    }
+}
+
+fn swap_kinds(deal: &mut Deal, [first, second]: [usize; 2]) {
+    for (a, b) in deal.origins[first].into_iter().zip(deal.origins[second]) {
+        let (kind_a, kind_b) = (deal.position.kind(a), deal.position.kind(b));
+        deal.position.set_kind(a, kind_b);
+        deal.position.set_kind(b, kind_a);
+    }
+}

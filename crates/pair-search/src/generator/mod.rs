@@ -1,0 +1,276 @@
+//! Solvable deals, at a difficulty.
+
+pub(crate) mod deal;
+pub(crate) mod difficulty;
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use grid_core::{Budget, GaveUp, Size, SplitMix64};
+
+use self::deal::Deal;
+use crate::analysis::RANDOM_GAMES;
+use crate::model::moves::trace;
+use crate::search::choose::{Engines, Wanted};
+use crate::{Cell, Difficulty, Move, Position, Rules};
+
+/// The work allowed when the budget sets no limit: some seconds, and more for each tile.
+const DEFAULT_WORK: u64 = 100_000_000;
+const DEFAULT_WORK_PER_TILE: u64 = 1000;
+const SHUFFLED_PER_WORK: u64 = 4;
+
+/// Deals boards. Kinds are numbered from 1.
+///
+/// A level depends only on the seed, its index and the settings: whenever it is made, it has the
+/// same bytes on every platform and in every release. A faster release may make one where a slower
+/// gave up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Generator {
+    /// The tiles mark the places to fill.
+    shape: Position,
+    copies: u32,
+    is_any: bool,
+    difficulty: Option<Difficulty>,
+}
+
+impl Generator {
+    /// Deals that fill a board of `size`, with four copies of each kind and the default rules.
+    pub fn new(size: Size) -> Self {
+        Self::from_shape(Position::from_fn(size, |_| Cell::Tile(0), Rules::default()))
+    }
+
+    /// Deals with the rules and obstacles of `shape`, and a tile wherever it has one of any kind.
+    #[doc(alias = "mask")]
+    pub fn from_shape(shape: Position) -> Self {
+        Self {
+            shape,
+            copies: 4,
+            is_any: false,
+            difficulty: None,
+        }
+    }
+
+    /// Sets the rules.
+    #[must_use]
+    pub fn with_rules(self, rules: Rules) -> Self {
+        Self {
+            shape: self.shape.with_rules(rules),
+            ..self
+        }
+    }
+
+    /// Sets how many tiles there are of each kind. It must be even, and divide the places.
+    #[must_use]
+    pub fn with_copies(self, copies: u32) -> Self {
+        Self { copies, ..self }
+    }
+
+    /// If true, deals are plain shuffles, which may be unsolvable and come with no solution.
+    #[must_use]
+    pub fn with_any(self, is_any: bool) -> Self {
+        Self { is_any, ..self }
+    }
+
+    /// Deals only boards that the given share of random games clears.
+    #[must_use]
+    pub fn with_difficulty(self, difficulty: Difficulty) -> Self {
+        Self {
+            difficulty: Some(difficulty),
+            ..self
+        }
+    }
+
+    /// Level `index` of the series that `seed` names.
+    ///
+    /// # Errors
+    ///
+    /// If no board fits the settings, or the budget ends first. A budget with no work limit gets
+    /// one that lasts some seconds, and longer for a very large board.
+    pub fn level(
+        &self,
+        seed: u64,
+        index: u64,
+        budget: &mut Budget,
+    ) -> Result<Level, GenerateError> {
+        let tiles = self.unshuffled()?;
+        let random = &mut SplitMix64::stream(seed, index);
+        let work = DEFAULT_WORK + DEFAULT_WORK_PER_TILE * tiles.tile_count() as u64;
+        budget.run_bounded(work, |budget| self.deal(&tiles, random, budget))
+    }
+
+    /// The shape filled with each kind in turn.
+    fn unshuffled(&self) -> Result<Position, GenerateError> {
+        let (copies, places) = (self.copies, self.shape.tile_count());
+        if copies == 0 || copies % 2 == 1 {
+            return Err(GenerateError::OddCopies { copies });
+        } else if places == 0 {
+            return Err(GenerateError::NoPlaces);
+        } else if !(places as u32).is_multiple_of(copies) {
+            return Err(GenerateError::PlacesLeftOver { places, copies });
+        }
+        let mut tiles = self.shape.clone();
+        for (spot, tile) in self.shape.spots().zip(0..) {
+            tiles.set_kind(spot, 1 + tile / copies);
+        }
+        Ok(tiles)
+    }
+
+    fn deal(
+        &self,
+        tiles: &Position,
+        random: &mut SplitMix64,
+        budget: &mut Budget,
+    ) -> Result<Level, GenerateError> {
+        let engines = &mut Engines::default();
+        if let Some(difficulty) = self.difficulty {
+            engines.load(tiles, budget)?;
+            let is_possible =
+                difficulty.allows(RANDOM_GAMES) || self.is_any && difficulty.allows(0);
+            if engines.is_forced(tiles) && !is_possible {
+                return Err(GenerateError::NoChoices);
+            }
+        }
+        loop {
+            let level = if self.is_any {
+                self.try_any(tiles, random, budget)?
+            } else {
+                self.try_solvable(engines, tiles, random, budget)?
+            };
+            if let Some(level) = level {
+                return Ok(level);
+            }
+        }
+    }
+
+    fn try_any(
+        &self,
+        tiles: &Position,
+        random: &mut SplitMix64,
+        budget: &mut Budget,
+    ) -> Result<Option<Level>, GaveUp> {
+        budget.spend(tiles.tile_count() as u64 / SHUFFLED_PER_WORK)?;
+        let (position, solution) = (deal::any(tiles, random), None);
+        Ok(match self.difficulty {
+            Some(wanted) if !wanted.allows(wanted.measure(&position, budget)?) => None,
+            _ => Some(Level { position, solution }),
+        })
+    }
+
+    fn try_solvable(
+        &self,
+        engines: &mut Engines,
+        tiles: &Position,
+        random: &mut SplitMix64,
+        budget: &mut Budget,
+    ) -> Result<Option<Level>, GenerateError> {
+        let dealt = deal::solvable(engines, tiles, random, budget)?;
+        let mut deal = dealt.ok_or(GenerateError::UnsolvableShape)?;
+        Ok(match self.difficulty {
+            Some(wanted) if !wanted.steer(&mut deal, random, budget)? => None,
+            _ => Some(Level::proven(engines, deal, budget)?),
+        })
+    }
+}
+
+/// A dealt board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    position: Position,
+    solution: Option<Vec<Move>>,
+}
+
+impl Level {
+    pub(crate) fn proven(
+        engines: &mut Engines,
+        deal: Deal,
+        budget: &mut Budget,
+    ) -> Result<Self, GaveUp> {
+        let Deal {
+            position, order, ..
+        } = deal;
+        engines.load(&position, budget)?;
+        let solution = if engines.is_forced(&position) {
+            engines.moves(&position, Wanted::AnySolution, budget)?
+        } else {
+            Some(trace(&position, &order, &mut engines.router, budget)?)
+        };
+        Ok(Self { position, solution })
+    }
+
+    /// The board.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Moves that clear it. Only a deal made [`with_any`](Generator::with_any) has none.
+    pub fn solution(&self) -> Option<&[Move]> {
+        self.solution.as_deref()
+    }
+
+    /// The board and the solution.
+    pub fn into_parts(self) -> (Position, Option<Vec<Move>>) {
+        (self.position, self.solution)
+    }
+}
+
+/// Why there is no level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// The number of copies is odd or 0.
+    #[non_exhaustive]
+    OddCopies {
+        /// The number asked for.
+        copies: u32,
+    },
+    /// The shape has no place for a tile.
+    NoPlaces,
+    /// The copies do not divide the places.
+    #[non_exhaustive]
+    PlacesLeftOver {
+        /// The cells to fill.
+        places: usize,
+        /// The tiles of each kind.
+        copies: u32,
+    },
+    /// It is proven that no deal of this shape can be cleared under these rules.
+    UnsolvableShape,
+    /// With two tiles a kind and no gravity no move is wrong, so the difficulty cannot be met.
+    NoChoices,
+    /// The budget ended first.
+    GaveUp(GaveUp),
+}
+
+impl From<GaveUp> for GenerateError {
+    fn from(gave_up: GaveUp) -> Self {
+        Self::GaveUp(gave_up)
+    }
+}
+
+impl fmt::Display for GenerateError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OddCopies { copies } => {
+                write!(
+                    f,
+                    "tiles go in pairs, so copies must be even and at least 2, not {copies}"
+                )
+            }
+            Self::NoPlaces => f.write_str("the mask has no place for a tile"),
+            Self::PlacesLeftOver { places, copies } => write!(
+                f,
+                "the number of places for tiles, {places}, is not a multiple of the {copies} copies of each kind"
+            ),
+            Self::UnsolvableShape => {
+                f.write_str("no deal of this shape can be cleared under these rules")
+            }
+            Self::NoChoices => f.write_str(
+                "with two tiles a kind and no gravity every game clears a solvable board, \
+                 so this difficulty needs more copies or gravity",
+            ),
+            Self::GaveUp(gave_up) => write!(f, "{gave_up} before finding such a level"),
+        }
+    }
+}
+
+impl core::error::Error for GenerateError {}

@@ -1,0 +1,239 @@
+//! Moves tiles under gravity, looking only at the lines that can have changed.
+
+use alloc::vec::Vec;
+
+use grid_core::bits::{self, WORD_BITS};
+use grid_core::{Size, Spot};
+
+use crate::{Cell, Gravity};
+
+/// One straight move of one tile: from and to.
+pub(crate) type Slide = [Spot; 2];
+
+/// A board whose tiles can be moved. Gravity does not look at what a [`Cell::Tile`] holds.
+pub(crate) trait Cells {
+    fn size(&self) -> Size;
+    fn at(&self, spot: Spot) -> Cell;
+    fn slide(&mut self, from: Spot, to: Spot);
+}
+
+/// Applies each gravity in turn after the tiles at `gaps` have gone, and logs the slides.
+///
+/// `last_move` is where the previous move's slides begin in `log`. Before the first move there is
+/// none, and any tile may be hanging.
+#[inline]
+pub(crate) fn fall(
+    cells: &mut impl Cells,
+    gravities: &[Gravity],
+    gaps: [Spot; 2],
+    last_move: Option<usize>,
+    log: &mut Vec<Slide>,
+) {
+    if let ([gravity], Some(_)) = (gravities, last_move) {
+        return Pull::new(*gravity, cells.size()).close_gaps(cells, gaps, log);
+    }
+    for &gravity in gravities {
+        let pull = Pull::new(gravity, cells.size());
+        let Some(last_move) = last_move else {
+            (0..pull.lines).for_each(|line| pull.settle_line(cells, line, log));
+            continue;
+        };
+        // This gravity last ran during the previous move, so only what moved since can matter.
+        let mut touched = [0; Size::MAX_SIDE / WORD_BITS];
+        for &spot in log[last_move..].as_flattened().iter().chain(&gaps) {
+            let (line, _) = pull.line_and_place(spot);
+            touched[line / WORD_BITS] |= 1 << (line % WORD_BITS);
+        }
+        for line in bits::ones(&touched[..pull.lines.div_ceil(WORD_BITS)]) {
+            pull.settle_line(cells, line, log);
+        }
+    }
+}
+
+/// One gravity on one board. Each line is two parts, one perhaps empty, with a floor each.
+#[derive(Debug)]
+pub(crate) struct Pull {
+    is_vertical: bool,
+    lines: usize,
+    /// Where the second part begins.
+    middle: i32,
+    parts: [Part; 2],
+}
+
+/// The places from `floor` up to `past_top`, which is not included.
+#[derive(Clone, Copy, Debug)]
+struct Part {
+    floor: i32,
+    upwards: i32,
+    past_top: i32,
+}
+
+impl Part {
+    fn falling_to_start(start: i32, end: i32) -> Self {
+        Self {
+            floor: start,
+            upwards: 1,
+            past_top: end,
+        }
+    }
+
+    fn falling_to_end(start: i32, end: i32) -> Self {
+        Self {
+            floor: end - 1,
+            upwards: -1,
+            past_top: start - 1,
+        }
+    }
+}
+
+impl Pull {
+    #[inline]
+    pub(crate) fn new(gravity: Gravity, size: Size) -> Self {
+        use Gravity::{Down, FromMiddleRow, Left, Right, ToMiddleCol, ToMiddleRow, Up};
+        let is_vertical = matches!(gravity, Down | Up | ToMiddleRow | FromMiddleRow);
+        let (lines, length) = if is_vertical {
+            (size.cols(), size.rows() as i32)
+        } else {
+            (size.rows(), size.cols() as i32)
+        };
+        let (middle, is_inwards) = match gravity {
+            Down | Right => (length, true),
+            Up | Left => (length, false),
+            _ => (length / 2, matches!(gravity, ToMiddleRow | ToMiddleCol)),
+        };
+        let parts = if is_inwards {
+            [
+                Part::falling_to_end(0, middle),
+                Part::falling_to_start(middle, length),
+            ]
+        } else {
+            [
+                Part::falling_to_start(0, middle),
+                Part::falling_to_end(middle, length),
+            ]
+        };
+        Self {
+            is_vertical,
+            lines,
+            middle,
+            parts,
+        }
+    }
+
+    #[inline]
+    fn line_and_place(&self, spot: Spot) -> (usize, i32) {
+        if self.is_vertical {
+            (spot.col(), spot.row() as i32)
+        } else {
+            (spot.row(), spot.col() as i32)
+        }
+    }
+
+    #[inline]
+    fn spot(&self, line: usize, place: i32) -> Spot {
+        if self.is_vertical {
+            Spot::new(place as usize, line)
+        } else {
+            Spot::new(line, place as usize)
+        }
+    }
+
+    #[inline]
+    fn part(&self, place: i32) -> Part {
+        self.parts[usize::from(place >= self.middle)]
+    }
+
+    /// How many cells lie above `spot`.
+    #[inline]
+    pub(crate) fn depth(&self, spot: Spot) -> usize {
+        let (_, place) = self.line_and_place(spot);
+        self.part(place).past_top.abs_diff(place) as usize - 1
+    }
+
+    /// The direction against gravity at `spot`, as rows and columns.
+    #[inline]
+    pub(crate) fn upwards(&self, spot: Spot) -> [i32; 2] {
+        let step = self.part(self.line_and_place(spot).1).upwards;
+        if self.is_vertical {
+            [step, 0]
+        } else {
+            [0, step]
+        }
+    }
+
+    /// The cell that a tile at `spot` would fall into, unless it is on the floor.
+    pub(crate) fn below(&self, spot: Spot) -> Option<Spot> {
+        let (line, place) = self.line_and_place(spot);
+        let part = self.part(place);
+        (place != part.floor).then(|| self.spot(line, place - part.upwards))
+    }
+
+    fn settle_line(&self, cells: &mut impl Cells, line: usize, log: &mut Vec<Slide>) {
+        for part in self.parts {
+            self.settle(cells, line, part, log);
+        }
+    }
+
+    /// Settles a board that was at rest until the `gaps` opened.
+    #[inline]
+    fn close_gaps(&self, cells: &mut impl Cells, gaps: [Spot; 2], log: &mut Vec<Slide>) {
+        let [lower, upper] = if self.depth(gaps[0]) >= self.depth(gaps[1]) {
+            gaps
+        } else {
+            [gaps[1], gaps[0]]
+        };
+        // One stack may hold both gaps. A tile above both then slides once.
+        if !self.lower_stack(cells, lower, Some(upper), log) {
+            self.lower_stack(cells, upper, None, log);
+        }
+    }
+
+    /// Lowers the tiles that stood on `gap`. Returns whether `other_gap` was among them.
+    #[inline(always)]
+    fn lower_stack(
+        &self,
+        cells: &mut impl Cells,
+        gap: Spot,
+        other_gap: Option<Spot>,
+        log: &mut Vec<Slide>,
+    ) -> bool {
+        let (line, mut rest) = self.line_and_place(gap);
+        let (part, mut has_other_gap) = (self.part(rest), false);
+        let mut place = rest + part.upwards;
+        while place != part.past_top {
+            let from = self.spot(line, place);
+            if let Cell::Tile(_) = cells.at(from) {
+                let to = self.spot(line, rest);
+                cells.slide(from, to);
+                log.push([from, to]);
+                rest += part.upwards;
+            } else if Some(from) == other_gap {
+                has_other_gap = true;
+            } else {
+                break;
+            }
+            place += part.upwards;
+        }
+        has_other_gap
+    }
+
+    #[inline]
+    fn settle(&self, cells: &mut impl Cells, line: usize, part: Part, log: &mut Vec<Slide>) {
+        let (mut place, mut rest) = (part.floor, part.floor);
+        while place != part.past_top {
+            match cells.at(self.spot(line, place)) {
+                Cell::Empty => {}
+                Cell::Obstacle => rest = place + part.upwards,
+                Cell::Tile(_) => {
+                    if place != rest {
+                        let (from, to) = (self.spot(line, place), self.spot(line, rest));
+                        cells.slide(from, to);
+                        log.push([from, to]);
+                    }
+                    rest += part.upwards;
+                }
+            }
+            place += part.upwards;
+        }
+    }
+}

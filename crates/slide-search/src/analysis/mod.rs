@@ -1,0 +1,226 @@
+//! The map of a puzzle: distances, cells touched and traps.
+
+pub(crate) mod state_graph;
+
+use core::fmt;
+
+use grid_core::bits::WORD_BITS;
+use grid_core::{Axis, BitGrid, BitMatrix, Budget, Coord, GaveUp, Size, Spot};
+
+use self::state_graph::StateGraph;
+use crate::model::position::Position;
+use crate::{DistanceTable, Puzzle, Routes};
+
+/// With several robots the map ends at the first depth that brings the positions to this many.
+const ENOUGH_POSITIONS: usize = 1 << 20;
+
+/// What a designer wants to know about a puzzle, from [`Solver::analyze`](crate::Solver::analyze).
+///
+/// The map follows the target robot, every robot if any may finish, or the red marble. It covers
+/// all play, whatever `max_moves` is, unless it has a [`horizon`](Self::horizon).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    length: Option<usize>,
+    solution_count: u128,
+    distances: DistanceTable,
+    touched: BitGrid,
+    traps: Option<BitGrid>,
+    horizon: Option<usize>,
+}
+
+impl Analysis {
+    pub(crate) fn new(
+        puzzle: &Puzzle,
+        routes: Option<Routes>,
+        budget: &mut Budget,
+    ) -> Result<Self, GaveUp> {
+        let (length, solution_count) =
+            routes.map_or((None, 0), |all| (Some(all.length()), all.count()));
+        let size = puzzle.terrain.size();
+        // A distance for each cell, and a few bits.
+        let map_bytes = (size_of::<u32>() + 1) * size.area();
+        budget.allow_memory(map_bytes)?;
+        let (mut distances, mut touched) = (DistanceTable::empty(size), Touched::new(size));
+        let mut record = |position: &Position, depth| {
+            for piece in position.pieces()[puzzle.targets()]
+                .iter()
+                .filter(|piece| piece.axes_left() == 0)
+            {
+                distances.record(piece.spot(), depth);
+            }
+        };
+        record(&puzzle.start, 0);
+        for cell in puzzle
+            .robots()
+            .take(puzzle.targets().end)
+            .skip(puzzle.targets().start)
+        {
+            touched.add(cell, cell);
+        }
+
+        let is_small = puzzle.robot_count() == 1 || puzzle.rules.tilt();
+        let enough = if is_small {
+            usize::MAX
+        } else {
+            ENOUGH_POSITIONS
+        };
+        let mut graph = StateGraph::default();
+        let horizon = graph.explore(
+            puzzle,
+            (enough, map_bytes),
+            budget,
+            |depth, next, position| {
+                if puzzle.targets().contains(&next.robot()) {
+                    record(position, depth);
+                    puzzle.terrain.path(next.slides()[0]).reduce(|from, to| {
+                        touched.add(from, to);
+                        to
+                    });
+                }
+            },
+        )?;
+        Ok(Self {
+            length,
+            solution_count,
+            distances,
+            touched: touched.finish(size),
+            traps: horizon
+                .is_none()
+                .then(|| traps(puzzle, &graph, budget))
+                .transpose()?,
+            horizon,
+        })
+    }
+
+    /// The moves in a shortest solution, if there is one.
+    pub fn length(&self) -> Option<usize> {
+        self.length
+    }
+
+    /// How many shortest solutions there are. `u128::MAX` means at least that many.
+    pub fn solution_count(&self) -> u128 {
+        self.solution_count
+    }
+
+    /// The fewest moves that bring the target to rest on each cell, having turned if it must.
+    pub fn distances(&self) -> &DistanceTable {
+        &self.distances
+    }
+
+    /// The cells that the target can stop on or slide across.
+    pub fn touched(&self) -> &BitGrid {
+        &self.touched
+    }
+
+    /// The cells where the target can stand, before the game is won, in a position from which the
+    /// goal cannot be reached. It is `None` if the map has a [`horizon`](Self::horizon).
+    pub fn traps(&self) -> Option<&BitGrid> {
+        self.traps.as_ref()
+    }
+
+    /// The number of moves at which the map ends, if it does not cover all play.
+    ///
+    /// Several robots can have billions of positions, so their map stops at the first depth that
+    /// brings it past 2²⁰ of them. All that it shows is exact, and so are the length and the count.
+    pub fn horizon(&self) -> Option<usize> {
+        self.horizon
+    }
+}
+
+/// The figures, then the distance table with `!` after each trap and `+` for a cell that can only
+/// be crossed.
+impl fmt::Display for Analysis {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.length {
+            Some(length) => writeln!(f, "optimal length: {length}")?,
+            None => writeln!(f, "unsolvable")?,
+        }
+        let at_least = if self.solution_count == u128::MAX {
+            "at least "
+        } else {
+            ""
+        };
+        writeln!(f, "optimal solutions: {at_least}{}", self.solution_count)?;
+        if let Some(horizon) = self.horizon {
+            writeln!(f, "mapped: the first {horizon} moves only")?;
+        }
+        writeln!(f, "stops: {}", self.distances.iter().count())?;
+        writeln!(f, "touched cells: {}", self.touched.count())?;
+        match &self.traps {
+            Some(traps) => write!(f, "traps: {}", traps.count())?,
+            None => f.write_str("traps: unknown")?,
+        }
+        let most = self.distances.iter().map(|(_, moves)| moves).max();
+        let width = most.unwrap_or(0).max(1).ilog10() as usize + 1;
+        let is_trap = |cell| {
+            self.traps
+                .as_ref()
+                .is_some_and(|traps| traps.contains(cell))
+        };
+        for cell in self.distances.size().cells() {
+            let follows_trap = is_trap(Coord::new(cell.row, cell.col - 1));
+            f.write_str(if cell.col == 0 {
+                "\n"
+            } else if follows_trap {
+                " "
+            } else {
+                "  "
+            })?;
+            match self.distances.get(cell) {
+                Some(moves) => write!(f, "{moves:>width$}")?,
+                None if self.touched.contains(cell) => write!(f, "{:>width$}", '+')?,
+                None => write!(f, "{:>width$}", '.')?,
+            }
+            f.write_str(if is_trap(cell) { "!" } else { "" })?;
+        }
+        Ok(())
+    }
+}
+
+fn traps(puzzle: &Puzzle, graph: &StateGraph, budget: &mut Budget) -> Result<BitGrid, GaveUp> {
+    let (lost, in_play) = (graph.lost(puzzle, budget)?, graph.in_play(puzzle, budget)?);
+    let mut traps = BitGrid::new(puzzle.terrain.size());
+    for member in (0..graph.len()).filter(|&member| lost[member] && in_play[member]) {
+        for piece in &graph.position(member).pieces()[puzzle.targets()] {
+            traps.set(piece.spot().coord(), true);
+        }
+    }
+    Ok(traps)
+}
+
+/// Straight runs, each kept along its own axis so that it is filled a word at a time.
+struct Touched([BitMatrix; 2]);
+
+impl Touched {
+    fn new(size: Size) -> Self {
+        let (rows, cols) = (size.rows(), size.cols());
+        Self([BitMatrix::new(cols, rows), BitMatrix::new(rows, cols)])
+    }
+
+    fn add(&mut self, from: Coord, to: Coord) {
+        let axis = Axis::BOTH[usize::from(from.row == to.row)];
+        let [(line, first), (_, last)] =
+            [from.min(to), from.max(to)].map(|end| Spot::of(end).along(axis));
+        let words = self.0[axis as usize].line_mut(line);
+        for (index, word) in words
+            .iter_mut()
+            .enumerate()
+            .take(last / WORD_BITS + 1)
+            .skip(first / WORD_BITS)
+        {
+            let before = first.saturating_sub(index * WORD_BITS);
+            let after = ((index + 1) * WORD_BITS - 1).saturating_sub(last);
+            *word |= usize::MAX << before & usize::MAX >> after;
+        }
+    }
+
+    fn finish(self, size: Size) -> BitGrid {
+        let ([by_cols, by_rows], mut turned) = (self.0, BitMatrix::default());
+        by_cols.transpose_into(&mut turned);
+        BitGrid::from_row_words(size, |row, words| {
+            for (index, word) in words.iter_mut().enumerate() {
+                *word = by_rows.line(row)[index] | turned.line(row)[index];
+            }
+        })
+    }
+}

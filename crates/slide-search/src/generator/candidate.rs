@@ -1,0 +1,184 @@
+use core::ops::Range;
+
+use grid_core::{BitGrid, Budget, Coord, Dir, GaveUp, SplitMix64, Spot};
+use smallvec::SmallVec;
+
+use super::Generator;
+use super::fitness::Fitness;
+use crate::model::position::{Piece, Position};
+use crate::{ClassicBoard, MAX_ROBOTS, Puzzle, Terrain};
+
+/// A first candidate has from this share of obstacles to just under this share, in percent.
+const OBSTACLES: Range<usize> = 12..26;
+const CELLS_PER_WORK: u64 = 16;
+/// A change is one of this many. The first few move a robot, one for each up to `ROBOT_CHANGES`;
+/// the last `GOAL_CHANGES` move the goal; the rest add or remove obstacles.
+const CHANGES: usize = 16;
+const ROBOT_CHANGES: usize = 4;
+const GOAL_CHANGES: usize = 4;
+/// One in this many changes of obstacles is of two at once, and one in this many is anywhere.
+const DOUBLE_ODDS: usize = 4;
+const ANYWHERE_ODDS: usize = 8;
+/// A robot that is not put anywhere goes up to this many cells away.
+const NEARBY: usize = 4;
+/// The goal goes up to this many random moves further, for each robot.
+const FURTHER_MOVES: usize = 3;
+
+/// A level being worked on, and the random changes that it can take. It is always a valid puzzle.
+pub(super) struct Candidate {
+    pub(super) puzzle: Puzzle,
+    /// On a board of the classic game only the robots move.
+    is_classic: bool,
+}
+
+/// What it takes to undo a change.
+pub(super) struct Change {
+    start: Position,
+    goal: Spot,
+    flipped: SmallVec<[Coord; 2]>,
+}
+
+impl Candidate {
+    pub(super) fn new(
+        settings: &Generator,
+        random: &mut SplitMix64,
+        budget: &mut Budget,
+    ) -> Result<Self, GaveUp> {
+        let size = settings.size;
+        let mut cells: SmallVec<[Coord; MAX_ROBOTS + 1]> = SmallVec::new();
+        let mut terrain = if settings.is_classic {
+            let (terrain, goal) = super::classic::setting(settings, random, budget)?;
+            cells.push(goal);
+            terrain
+        } else {
+            budget.spend(size.area() as u64 / CELLS_PER_WORK)?;
+            let percent = OBSTACLES.start + random.below(OBSTACLES.len());
+            Terrain::from_obstacles(BitGrid::from_fn(size, |_| random.below(100) < percent))
+        };
+
+        // The goal, and then the robots.
+        while cells.len() <= settings.robots() {
+            let cell = size.coord(random.below(size.area()));
+            if !(cells.contains(&cell) || settings.is_classic && ClassicBoard::is_centre(cell)) {
+                terrain.set_obstacle(cell, false);
+                cells.push(cell);
+            }
+        }
+        let puzzle = Puzzle::unchecked(terrain, &cells[1..], cells[0], settings.rules.clone());
+        Ok(Self {
+            puzzle,
+            is_classic: settings.is_classic,
+        })
+    }
+
+    /// Makes one random change, mostly where `fitness` says that it will matter.
+    pub(super) fn change(&mut self, fitness: &Fitness, random: &mut SplitMix64) -> Change {
+        let mut change = Change {
+            start: self.puzzle.start,
+            goal: self.puzzle.goal,
+            flipped: SmallVec::new(),
+        };
+        let choice = random.below(CHANGES);
+        if self.is_classic {
+            self.move_robot(random);
+        } else if let Some(route) = fitness
+            .route
+            .as_ref()
+            .filter(|route| route.is_empty() || choice >= CHANGES - GOAL_CHANGES)
+        {
+            let end = route
+                .iter()
+                .fold(self.puzzle.start, |position, next| position.after(next));
+            self.push_goal_further(end, random);
+        } else if choice < self.puzzle.robot_count().min(ROBOT_CHANGES) {
+            self.move_robot(random);
+        } else {
+            for _ in 0..1 + usize::from(random.below(DOUBLE_ODDS) == 0) {
+                let cell = self.cell_in_the_way(&fitness.stops, random);
+                if self.is_vacant(cell) {
+                    self.flip(cell);
+                    change.flipped.push(cell);
+                }
+            }
+        }
+        change
+    }
+
+    pub(super) fn undo(&mut self, change: Change) {
+        (self.puzzle.start, self.puzzle.goal) = (change.start, change.goal);
+        change.flipped.into_iter().for_each(|cell| self.flip(cell));
+    }
+
+    fn random_cell(&self, random: &mut SplitMix64) -> Coord {
+        let size = self.puzzle.terrain.size();
+        size.coord(random.below(size.area()))
+    }
+
+    /// Whether `cell` is in play, and holds no robot and no goal.
+    fn is_vacant(&self, cell: Coord) -> bool {
+        self.puzzle.terrain.size().contains(cell)
+            && cell != self.puzzle.goal()
+            && self.puzzle.robots().all(|robot| robot != cell)
+            && !(self.is_classic && ClassicBoard::is_centre(cell))
+    }
+
+    fn flip(&mut self, cell: Coord) {
+        let was_obstacle = self.puzzle.terrain.obstacles().contains(cell);
+        self.puzzle.terrain.set_obstacle(cell, !was_obstacle);
+    }
+
+    /// A cell that a slide from one of `stops` starts on, crosses or is stopped by.
+    fn cell_in_the_way(&self, stops: &[Spot], random: &mut SplitMix64) -> Coord {
+        let Some(from) = pick(stops, random).filter(|_| random.below(ANYWHERE_ODDS) != 0) else {
+            return self.random_cell(random);
+        };
+        let dir = Dir::ALL[random.below(4)];
+        let free = self
+            .puzzle
+            .terrain
+            .obstacles()
+            .free_steps(from.coord(), dir);
+        from.coord().steps(dir, random.below(free + 2) as i32)
+    }
+
+    fn move_robot(&mut self, random: &mut SplitMix64) {
+        let robot = random.below(self.puzzle.robot_count());
+        let piece = self.puzzle.start.pieces()[robot];
+        let cell = match random.below(2) {
+            0 => self.random_cell(random),
+            _ => piece
+                .spot()
+                .coord()
+                .steps(Dir::ALL[random.below(4)], 1 + random.below(NEARBY) as i32),
+        };
+        if self.is_vacant(cell) && self.puzzle.terrain.can_hold(cell) {
+            self.puzzle.start.pieces_mut()[robot] = Piece::new(Spot::of(cell), piece.axes_left());
+        }
+    }
+
+    /// Plays on at random from `position`, and puts the goal where a target last stopped.
+    fn push_goal_further(&mut self, mut position: Position, random: &mut SplitMix64) {
+        // Marbles stop rolling once red is in the hole, so the hole has to go first.
+        let goal = core::mem::replace(&mut self.puzzle.goal, Spot(u32::MAX));
+        let mut last_stop = None;
+        for _ in 0..1 + random.below(FURTHER_MOVES * self.puzzle.robot_count()) {
+            let moves: SmallVec<[_; 16]> = self.puzzle.moves(position).collect();
+            let Some(next) = pick(&moves, random) else {
+                break;
+            };
+            position = position.after(&next);
+            if self.puzzle.targets().contains(&next.robot()) {
+                last_stop = Some(next.to());
+            }
+        }
+        self.puzzle.goal = goal;
+        match last_stop {
+            Some(cell) if self.is_vacant(cell) => self.puzzle.goal = Spot::of(cell),
+            _ => self.move_robot(random),
+        }
+    }
+}
+
+fn pick<T: Copy>(items: &[T], random: &mut SplitMix64) -> Option<T> {
+    items.get(random.below(items.len())).copied()
+}

@@ -1,0 +1,36 @@
+//! What a puzzle uses beyond one robot among obstacles and walls.
+//!
+//! An engine that does not move pieces through the [step function](super::step) lists the features
+//! that it handles, and gets no puzzle with any other. A new rule or kind of cell is a new
+//! [`Feature`] that nothing lists yet, so the plain search takes it.
+
+use crate::Puzzle;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Feature {
+    SeveralRobots,
+    AnyTarget,
+    MaxMoves,
+    /// A robot has yet to turn.
+    MustTurn,
+    Tilt,
+    Mirrors,
+}
+
+impl Puzzle {
+    #[inline]
+    pub(crate) fn uses_only(&self, handled: &[Feature]) -> bool {
+        // Here and in each part every field is named, so that a new one cannot be forgotten.
+        let Self {
+            terrain,
+            start,
+            goal: _,
+            rules,
+        } = self;
+        let is_handled =
+            |&(feature, is_used): &(Feature, bool)| !is_used || handled.contains(&feature);
+        terrain.features().iter().all(is_handled)
+            && start.features().iter().all(is_handled)
+            && rules.features().iter().all(is_handled)
+    }
+}

@@ -1,0 +1,171 @@
+use core::fmt;
+
+use grid_core::{Coord, Dir, Spot};
+
+/// One piece's journey. [`Terrain::path`](crate::Terrain::path) gives its corners.
+///
+/// `Display` counts from 1: `r1c7 -> r3c7`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Slide {
+    pub(crate) from: Spot,
+    pub(crate) to: Spot,
+    turns: u32,
+    robot: u8,
+    dir: Dir,
+}
+
+impl Slide {
+    #[inline]
+    pub(crate) fn new(robot: usize, from: Spot, dir: Dir, to: Spot, turns: u32) -> Self {
+        let robot = robot as u8;
+        Self {
+            from,
+            to,
+            turns,
+            robot,
+            dir,
+        }
+    }
+
+    /// The index of the robot. The red marble is 0 and the blue one 1.
+    #[inline]
+    pub fn robot(self) -> usize {
+        self.robot.into()
+    }
+
+    /// The direction in which it sets off.
+    #[inline]
+    pub fn dir(self) -> Dir {
+        self.dir
+    }
+
+    /// Where it starts.
+    #[inline]
+    pub fn from(self) -> Coord {
+        self.from.coord()
+    }
+
+    /// Where it stops.
+    #[inline]
+    pub fn to(self) -> Coord {
+        self.to.coord()
+    }
+
+    /// How many times a mirror turns it.
+    #[inline]
+    pub fn turns(self) -> usize {
+        self.turns as usize
+    }
+}
+
+impl fmt::Debug for Slide {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Slide")
+            .field("robot", &self.robot)
+            .field("dir", &self.dir)
+            .field("from", &self.from())
+            .field("to", &self.to())
+            .field("turns", &self.turns)
+            .finish()
+    }
+}
+
+impl fmt::Display for Slide {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:#} -> {:#}", self.from(), self.to())
+    }
+}
+
+/// One turn of play: a robot's slide, or a tilt that rolls one or both marbles.
+///
+/// `Display` counts cells from 1, and names a robot by its index: `robot 0 down r1c7 -> r3c7`, or
+/// `left: red r2c4 -> r2c2, blue r3c4 -> r3c2`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// The same slide twice if only one piece moves.
+    slides: [Slide; 2],
+    is_tilt: bool,
+}
+
+impl Move {
+    #[inline]
+    pub(crate) fn of_robot(slide: Slide) -> Self {
+        Self {
+            slides: [slide; 2],
+            is_tilt: false,
+        }
+    }
+
+    /// `None` if neither marble moves.
+    #[inline]
+    pub(crate) fn of_marbles(red: Option<Slide>, blue: Option<Slide>) -> Option<Self> {
+        Some(Self {
+            slides: [red.or(blue)?, blue.or(red)?],
+            is_tilt: true,
+        })
+    }
+
+    /// The index of the robot that moves. For a tilt it is the first marble that does.
+    #[inline]
+    pub fn robot(&self) -> usize {
+        self.slides[0].robot()
+    }
+
+    /// The direction of the push or the tilt.
+    #[inline]
+    pub fn dir(&self) -> Dir {
+        self.slides[0].dir
+    }
+
+    /// Where [that robot](Self::robot) starts.
+    #[inline]
+    pub fn from(&self) -> Coord {
+        self.slides[0].from()
+    }
+
+    /// Where [that robot](Self::robot) stops.
+    #[inline]
+    pub fn to(&self) -> Coord {
+        self.slides[0].to()
+    }
+
+    /// Whether the whole board tilts.
+    #[inline]
+    pub fn is_tilt(&self) -> bool {
+        self.is_tilt
+    }
+
+    /// Each piece that moves, by index.
+    #[inline]
+    pub fn slides(&self) -> &[Slide] {
+        &self.slides[..1 + usize::from(self.slides[0].robot != self.slides[1].robot)]
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Move")
+            .field("slides", &self.slides())
+            .field("is_tilt", &self.is_tilt)
+            .finish()
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.is_tilt {
+            return write!(
+                f,
+                "robot {} {} {}",
+                self.robot(),
+                self.dir(),
+                self.slides[0]
+            );
+        }
+        write!(f, "{}", self.dir())?;
+        for (slide, lead) in self.slides().iter().zip([':', ',']) {
+            write!(f, "{lead} {} {slide}", ["red", "blue"][slide.robot()])?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,102 @@
+use grid_core::{Axis, Spot};
+
+use super::features::Feature;
+use crate::{MAX_ROBOTS, Move, Slide};
+
+/// A set of axes, one bit for each. Under the must-turn rule a robot has both left to travel at the
+/// start, and may finish once it has none.
+pub(crate) type Axes = u8;
+
+pub(crate) const BOTH_AXES: Axes = 0b11;
+
+#[inline]
+pub(crate) fn axes_left_after(axes_left: Axes, axis: Axis) -> Axes {
+    axes_left & !(1 << axis as u8)
+}
+
+/// A robot's cell, with the axes that it has left to travel above it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Piece(pub(crate) u32);
+
+impl Piece {
+    #[inline]
+    pub(crate) fn new(spot: Spot, axes_left: Axes) -> Self {
+        Self(spot.0 | u32::from(axes_left) << Spot::BITS)
+    }
+
+    #[inline]
+    pub(crate) fn spot(self) -> Spot {
+        Spot(self.0 & ((1 << Spot::BITS) - 1))
+    }
+
+    #[inline]
+    pub(crate) fn axes_left(self) -> Axes {
+        (self.0 >> Spot::BITS) as Axes
+    }
+
+    #[inline]
+    fn after(self, slide: Slide) -> Self {
+        let axes_left = axes_left_after(self.axes_left(), Axis::of(slide.dir()));
+        // A mirror that turns the robot sends it along the other axis too.
+        Self::new(slide.to, if slide.turns() == 0 { axes_left } else { 0 })
+    }
+}
+
+/// Everything that changes in play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Position {
+    pieces: [Piece; MAX_ROBOTS],
+    len: usize,
+}
+
+impl Position {
+    #[inline]
+    pub(crate) fn new(pieces: impl IntoIterator<Item = Piece>) -> Self {
+        let mut position = Self::default();
+        for (slot, piece) in position.pieces.iter_mut().zip(pieces) {
+            *slot = piece;
+            position.len += 1;
+        }
+        position
+    }
+
+    #[inline]
+    pub(crate) fn pieces(&self) -> &[Piece] {
+        &self.pieces[..self.len]
+    }
+
+    #[inline]
+    pub(crate) fn pieces_mut(&mut self) -> &mut [Piece] {
+        &mut self.pieces[..self.len]
+    }
+
+    #[inline]
+    pub(crate) fn spot(&self, robot: usize) -> Spot {
+        self.pieces[robot].spot()
+    }
+
+    #[inline]
+    pub(super) fn features(&self) -> [(Feature, bool); 2] {
+        let Self { pieces, len } = self;
+        let must_turn = pieces.iter().any(|piece| piece.axes_left() != 0);
+        [
+            (Feature::SeveralRobots, *len > 1),
+            (Feature::MustTurn, must_turn),
+        ]
+    }
+
+    /// The cells of all the robots but one.
+    #[inline]
+    pub(crate) fn others(&self, robot: usize) -> impl Iterator<Item = Spot> + Clone {
+        let others = self.pieces().iter().enumerate();
+        others.filter_map(move |(index, piece)| (index != robot).then_some(piece.spot()))
+    }
+
+    #[inline]
+    pub(crate) fn after(mut self, next: &Move) -> Self {
+        for &slide in next.slides() {
+            self.pieces[slide.robot()] = self.pieces[slide.robot()].after(slide);
+        }
+        self
+    }
+}

@@ -1,0 +1,180 @@
+use core::ops::Range;
+
+use grid_core::{Axis, Coord, Dir, Spot};
+
+use crate::model::position::{BOTH_AXES, Piece, Position, axes_left_after};
+use crate::model::validate::validate;
+use crate::{IllegalMove, MAX_ROBOTS, Move, PuzzleError, Rules, Target, Terrain};
+
+/// A terrain, robots, a goal and rules that have been checked to fit together.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub(crate) terrain: Terrain,
+    pub(crate) start: Position,
+    pub(crate) goal: Spot,
+    pub(crate) rules: Rules,
+}
+
+impl Puzzle {
+    /// Checks a puzzle. Under the tilt rule `robots` is the red and the blue marble, and `goal`
+    /// the hole.
+    ///
+    /// # Errors
+    ///
+    /// If a piece or the goal has no cell to rest on, or the rules do not suit the pieces.
+    pub fn new(
+        terrain: Terrain,
+        robots: &[Coord],
+        goal: Coord,
+        rules: Rules,
+    ) -> Result<Self, PuzzleError> {
+        validate(&terrain, robots, goal, &rules)?;
+        Ok(Self::unchecked(terrain, robots, goal, rules))
+    }
+
+    pub(crate) fn unchecked(terrain: Terrain, robots: &[Coord], goal: Coord, rules: Rules) -> Self {
+        let must_turn = |robot| match rules.target() {
+            Target::Robot(target) => rules.must_turn() && robot == target,
+            Target::Any => rules.must_turn(),
+        };
+        let pieces = robots.iter().enumerate().map(|(robot, &cell)| {
+            Piece::new(Spot::of(cell), if must_turn(robot) { BOTH_AXES } else { 0 })
+        });
+        Self {
+            terrain,
+            start: Position::new(pieces),
+            goal: Spot::of(goal),
+            rules,
+        }
+    }
+
+    /// The same pieces under other rules, as if none had moved yet.
+    ///
+    /// # Errors
+    ///
+    /// If the rules do not suit the pieces.
+    pub fn with_rules(self, rules: Rules) -> Result<Self, PuzzleError> {
+        let robots: smallvec::SmallVec<[Coord; MAX_ROBOTS]> = self.robots().collect();
+        Self::new(self.terrain, &robots, self.goal.coord(), rules)
+    }
+
+    /// The obstacles, walls and mirrors.
+    #[inline]
+    pub fn terrain(&self) -> &Terrain {
+        &self.terrain
+    }
+
+    /// Each robot's cell, by index.
+    pub fn robots(&self) -> impl ExactSizeIterator<Item = Coord> + Clone {
+        self.start.pieces().iter().map(|piece| piece.spot().coord())
+    }
+
+    /// The goal, or the hole.
+    #[inline]
+    pub fn goal(&self) -> Coord {
+        self.goal.coord()
+    }
+
+    /// The rules.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Whether the goal has been reached.
+    pub fn is_won(&self) -> bool {
+        self.wins(&self.start)
+    }
+
+    /// What pushing `robot` towards `dir` would do. A tilt rolls both marbles, whichever is named.
+    ///
+    /// # Errors
+    ///
+    /// If the move is not legal.
+    #[inline]
+    pub fn check(&self, robot: usize, dir: Dir) -> Result<Move, IllegalMove> {
+        if robot >= self.robot_count() {
+            Err(IllegalMove::NoSuchRobot)
+        } else if self.is_won() {
+            Err(IllegalMove::AlreadyWon)
+        } else if self.rules.max_moves() == Some(0) {
+            Err(IllegalMove::NoMovesLeft)
+        } else {
+            self.step(&self.start, robot, dir)
+        }
+    }
+
+    /// Every legal move, by robot and then in the order up, right, down, left.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> + Clone {
+        let is_over = self.is_won() || self.rules.max_moves() == Some(0);
+        self.moves(self.start).filter(move |_| !is_over)
+    }
+
+    /// Whether the must-turn rule binds `robot`, and it has travelled along `axis`.
+    pub fn has_travelled(&self, robot: usize, axis: Axis) -> bool {
+        self.rules.must_turn() && self.targets().contains(&robot) && {
+            let axes_left = self.start.pieces()[robot].axes_left();
+            axes_left == axes_left_after(axes_left, axis)
+        }
+    }
+
+    /// Makes [`has_travelled`](Self::has_travelled) true if the rule binds `robot`, to resume a
+    /// game that was saved in mid-play.
+    pub fn set_travelled(&mut self, robot: usize, axis: Axis) {
+        if let Some(piece) = self.start.pieces_mut().get_mut(robot) {
+            *piece = Piece::new(piece.spot(), axes_left_after(piece.axes_left(), axis));
+        }
+    }
+
+    #[inline]
+    pub(crate) fn robot_count(&self) -> usize {
+        self.start.pieces().len()
+    }
+
+    /// The work of listing a position's moves and looking each one up.
+    #[inline]
+    pub(crate) fn expansion_work(&self) -> u64 {
+        2 * self.robot_count() as u64
+    }
+
+    /// The robots that may finish.
+    #[inline]
+    pub(crate) fn targets(&self) -> Range<usize> {
+        match self.rules.target() {
+            Target::Robot(robot) => robot..robot + 1,
+            Target::Any => 0..self.robot_count(),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn wins(&self, position: &Position) -> bool {
+        position.pieces()[self.targets()].contains(&Piece::new(self.goal, 0))
+    }
+
+    /// The moves from `position`, in tie-break order.
+    #[inline]
+    pub(crate) fn moves(&self, position: Position) -> impl Iterator<Item = Move> + Clone {
+        let movers = match self.rules.tilt() {
+            true => usize::from(!self.wins(&position)),
+            false => self.robot_count(),
+        };
+        let attempt = move |choice| self.step(&position, choice / 4, Dir::ALL[choice % 4]);
+        (0..4 * movers).filter_map(move |choice| attempt(choice).ok())
+    }
+
+    /// One bit for each robot that can swap places with the others in the set unnoticed.
+    pub(crate) fn interchangeable(&self) -> u8 {
+        let target = match self.rules.target() {
+            Target::Robot(robot) => Some(robot),
+            Target::Any => None,
+        };
+        let passed = self
+            .terrain
+            .mirrors()
+            .filter_map(|(_, mirror)| mirror.passes);
+        let all = u8::MAX >> (MAX_ROBOTS - self.robot_count());
+        passed
+            .chain(target)
+            .fold(all, |set, robot| set & !(1 << robot))
+    }
+}

@@ -1,0 +1,106 @@
+use super::features::Feature;
+
+/// Which robot must come to rest on the goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Target {
+    /// The robot with this index.
+    Robot(usize),
+    /// Any of them.
+    Any,
+}
+
+impl Default for Target {
+    fn default() -> Self {
+        Self::Robot(0)
+    }
+}
+
+/// How pieces move and what counts as winning.
+///
+/// By default one robot moves at a time, and robot 0 must stop on the goal. Crossing the goal does
+/// not count, and starting on it wins in no moves.
+///
+/// ```
+/// use slide_search::{Rules, Target};
+///
+/// let rules = Rules::default().with_target(Target::Any).with_must_turn(true);
+/// assert!(rules.must_turn());
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rules {
+    target: Target,
+    must_turn: bool,
+    tilt: bool,
+    max_moves: Option<usize>,
+}
+
+impl Rules {
+    /// Sets the robot that must reach the goal.
+    #[must_use]
+    pub fn with_target(self, target: Target) -> Self {
+        Self { target, ..self }
+    }
+
+    /// If true, the robot that ends on the goal must have travelled both horizontally and
+    /// vertically, even if it started there.
+    #[must_use]
+    #[doc(alias = "rebound")]
+    pub fn with_must_turn(self, must_turn: bool) -> Self {
+        Self { must_turn, ..self }
+    }
+
+    /// If true, the pieces are two marbles that roll at once, and the goal is a hole. Red, piece 0,
+    /// must drop into it. A tilt that drops blue, even after red, is not legal.
+    #[must_use]
+    #[doc(alias = "marbles")]
+    pub fn with_tilt(self, tilt: bool) -> Self {
+        Self { tilt, ..self }
+    }
+
+    /// Makes a puzzle that needs more moves than this unsolvable. `None` lifts the cap.
+    #[must_use]
+    pub fn with_max_moves(self, max_moves: impl Into<Option<usize>>) -> Self {
+        let max_moves = max_moves.into();
+        Self { max_moves, ..self }
+    }
+
+    /// The robot that must reach the goal.
+    #[inline]
+    pub fn target(&self) -> Target {
+        self.target
+    }
+
+    /// Whether that robot must travel along both axes.
+    #[inline]
+    pub fn must_turn(&self) -> bool {
+        self.must_turn
+    }
+
+    /// Whether the pieces are marbles that roll at once.
+    #[inline]
+    pub fn tilt(&self) -> bool {
+        self.tilt
+    }
+
+    /// The most moves that a solution may have.
+    #[inline]
+    pub fn max_moves(&self) -> Option<usize> {
+        self.max_moves
+    }
+
+    #[inline]
+    pub(super) fn features(&self) -> [(Feature, bool); 3] {
+        let Self {
+            target,
+            must_turn: _, // The position knows whether that is still to do.
+            tilt,
+            max_moves,
+        } = *self;
+        [
+            (Feature::AnyTarget, target == Target::Any),
+            (Feature::Tilt, tilt),
+            (Feature::MaxMoves, max_moves.is_some()),
+        ]
+    }
+}

@@ -1,0 +1,203 @@
+use alloc::collections::BTreeMap;
+
+use grid_core::bits::{self, WORD_BITS};
+use grid_core::{Axis, BitGrid, BitMatrix, Coord, Dir, Size, Spot};
+
+use super::features::Feature;
+use crate::Mirror;
+
+/// What does not move: obstacles, walls between cells, and mirrors.
+///
+/// The edge of the board and the sides of an obstacle always stop a robot, so they hold no walls.
+/// Setting anything off the board changes nothing.
+///
+/// ```
+/// use slide_search::{Coord, Dir, Size, Terrain};
+///
+/// let mut terrain = Terrain::new(Size::new(3, 5)?);
+/// terrain.set_wall(Coord::new(0, 2), Dir::Right, true);
+/// assert_eq!(terrain.stop(Coord::new(0, 0), Dir::Right), Some(Coord::new(0, 2)));
+/// assert_eq!(terrain.stop(Coord::new(0, 0), Dir::Up), None);
+/// # Ok::<(), slide_search::SizeError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Terrain {
+    obstacles: BitGrid,
+    /// For each axis, bit `at` of a line says that nothing crosses between cells `at - 1` and
+    /// `at`. Both ends of every line are set, so a scan always finds one.
+    barriers: [BitMatrix; 2],
+    mirrors: BTreeMap<Coord, Mirror>,
+    /// The keys of `mirrors`, for scanning, if there are any.
+    mirror_cells: Option<BitGrid>,
+}
+
+impl Terrain {
+    /// An open floor.
+    pub fn new(size: Size) -> Self {
+        Self::from_obstacles(BitGrid::new(size))
+    }
+
+    /// A floor with these obstacles.
+    pub fn from_obstacles(obstacles: BitGrid) -> Self {
+        Self {
+            barriers: [obstacles.by_cols(), obstacles.by_rows()].map(barriers_round),
+            obstacles,
+            mirrors: BTreeMap::new(),
+            mirror_cells: None,
+        }
+    }
+
+    /// The rows and columns.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.obstacles.size()
+    }
+
+    /// The cells that no robot can enter.
+    #[inline]
+    pub fn obstacles(&self) -> &BitGrid {
+        &self.obstacles
+    }
+
+    /// Adds or removes an obstacle. It replaces the cell's mirror and the walls round it.
+    pub fn set_obstacle(&mut self, cell: Coord, is_obstacle: bool) {
+        if !self.size().contains(cell) || self.obstacles.contains(cell) == is_obstacle {
+            return;
+        }
+        self.set_mirror(cell, None);
+        self.obstacles.set(cell, is_obstacle);
+        for side in Dir::ALL {
+            self.set_barrier(cell, side, is_obstacle || !self.is_floor(cell.step(side)));
+        }
+    }
+
+    /// Whether a wall stands between `cell` and the next cell towards `side`.
+    pub fn has_wall(&self, cell: Coord, side: Dir) -> bool {
+        self.is_floor(cell) && self.is_floor(cell.step(side)) && self.is_barred(cell, side)
+    }
+
+    /// Adds or removes the wall on one side of `cell`. It stops robots from both sides.
+    pub fn set_wall(&mut self, cell: Coord, side: Dir, is_wall: bool) {
+        if self.is_floor(cell) && self.is_floor(cell.step(side)) {
+            self.set_barrier(cell, side, is_wall);
+        }
+    }
+
+    /// Every wall once, as the right or the lower side of a cell, in reading order.
+    pub fn walls(&self) -> impl Iterator<Item = (Coord, Dir)> + Clone {
+        let cells = self.size().cells();
+        let sides = cells.flat_map(|cell| [(cell, Dir::Right), (cell, Dir::Down)]);
+        sides.filter(|&(cell, side)| self.has_wall(cell, side))
+    }
+
+    /// The mirror on `cell`.
+    pub fn mirror(&self, cell: Coord) -> Option<Mirror> {
+        self.mirrors.get(&cell).copied()
+    }
+
+    /// Every mirror, in reading order.
+    pub fn mirrors(&self) -> impl ExactSizeIterator<Item = (Coord, Mirror)> + Clone {
+        self.mirrors.iter().map(|(&cell, &mirror)| (cell, mirror))
+    }
+
+    /// Adds or removes a mirror. It replaces an obstacle on the cell.
+    pub fn set_mirror(&mut self, cell: Coord, mirror: Option<Mirror>) {
+        let size = self.size();
+        match mirror {
+            Some(mirror) if size.contains(cell) => {
+                self.set_obstacle(cell, false);
+                self.mirrors.insert(cell, mirror);
+            }
+            _ => drop(self.mirrors.remove(&cell)),
+        }
+        if self.mirrors.is_empty() {
+            self.mirror_cells = None;
+        } else {
+            let cells = self.mirror_cells.get_or_insert_with(|| BitGrid::new(size));
+            cells.set(cell, mirror.is_some());
+        }
+    }
+
+    #[inline]
+    pub(super) fn features(&self) -> [(Feature, bool); 1] {
+        let Self {
+            obstacles: _,
+            barriers: _,
+            mirrors,
+            mirror_cells: _,
+        } = self;
+        [(Feature::Mirrors, !mirrors.is_empty())]
+    }
+
+    /// Whether a robot can rest on `cell`.
+    #[inline]
+    pub(crate) fn can_hold(&self, cell: Coord) -> bool {
+        self.is_floor(cell)
+            && !self
+                .mirror_cells()
+                .is_some_and(|cells| cells.contains(cell))
+    }
+
+    #[inline]
+    pub(crate) fn mirror_cells(&self) -> Option<&BitGrid> {
+        self.mirror_cells.as_ref()
+    }
+
+    #[inline]
+    pub(crate) fn barriers(&self, axis: Axis) -> &BitMatrix {
+        &self.barriers[axis as usize]
+    }
+
+    /// Whether a wall, an obstacle or the edge is on that side of `cell`, which is on the board.
+    #[inline]
+    pub(crate) fn is_barred(&self, cell: Coord, side: Dir) -> bool {
+        let (line, at) = Spot::of(cell).along(Axis::of(side));
+        let barriers = self.barriers(Axis::of(side));
+        barriers.get(line, at + usize::from(ascends(side)))
+    }
+
+    /// The place of the last cell before a barrier, going `dir` from place `at` of `line`.
+    #[inline]
+    pub(crate) fn last_before_barrier(&self, line: usize, at: usize, dir: Dir) -> usize {
+        let barriers = self.barriers(Axis::of(dir)).line(line);
+        if ascends(dir) {
+            bits::next_one(barriers, at + 1).map_or(at, |barrier| barrier - 1)
+        } else {
+            bits::previous_one(barriers, at).unwrap_or(at)
+        }
+    }
+
+    #[inline]
+    fn is_floor(&self, cell: Coord) -> bool {
+        self.size().contains(cell) && !self.obstacles.contains(cell)
+    }
+
+    fn set_barrier(&mut self, cell: Coord, side: Dir, is_barred: bool) {
+        let (line, at) = Spot::of(cell).along(Axis::of(side));
+        let barriers = &mut self.barriers[Axis::of(side) as usize];
+        barriers.set(line, at + usize::from(ascends(side)), is_barred);
+    }
+}
+
+/// Whether `dir` leads to higher rows or columns.
+#[inline]
+pub(super) fn ascends(dir: Dir) -> bool {
+    matches!(dir, Dir::Right | Dir::Down)
+}
+
+/// Barriers on both sides of each obstacle, and at both ends of each line.
+fn barriers_round(obstacles: &BitMatrix) -> BitMatrix {
+    let (length, stride) = (obstacles.width(), obstacles.stride());
+    let mut barriers = BitMatrix::new(obstacles.lines(), length + 1);
+    let barrier_stride = barriers.stride();
+    let lines = barriers.words_mut().chunks_exact_mut(barrier_stride);
+    for (line, obstacles) in lines.zip(obstacles.words().chunks_exact(stride)) {
+        let mut carry = 1;
+        for (word, &obstacles) in line.iter_mut().zip(obstacles) {
+            *word = obstacles | obstacles << 1 | carry;
+            carry = obstacles >> (WORD_BITS - 1);
+        }
+        line[length / WORD_BITS] |= 1 << (length % WORD_BITS);
+    }
+    barriers
+}

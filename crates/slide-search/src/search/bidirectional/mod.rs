@@ -1,0 +1,120 @@
+//! The search for several robots on a board of up to 4096 cells.
+//!
+//! **Groups.** The robots other than the target are *helpers*, and their order does not matter. A
+//! group is one placement of them with a bitset of cells for the target. A helper's slide moves
+//! the whole group at once; only targets in its way need successors of their own.
+//!
+//! **Two sides.** One breadth-first search goes forwards from the start. The other undoes moves
+//! from "the target is on the goal", and places a helper only when a stop needs a blocker. Helpers
+//! that are not placed never get in the way, so its depths are lower bounds. Each step extends the
+//! side that is cheaper, and rules out one more length.
+//!
+//! **Start bound.** At middling depths it is cheaper to make the backward side afresh for each length,
+//! leaving out what is too far from the start.
+//!
+//! **Search.** A forward position is *covered* if the backward side has its target with some
+//! subset of its helpers. From the few covered ones a probe plays on with the real rules, keeping
+//! only what is still covered with the moves that are left. If it wins, undoing moves through the
+//! layers marks every position on a shortest route, which gives the first route and the count.
+
+mod backward;
+mod cells;
+mod codes;
+mod cover;
+mod cpu;
+mod forward;
+mod group;
+mod index;
+mod mirrors;
+mod parallel;
+mod ray_tables;
+mod search;
+mod side;
+mod start_bound;
+mod store;
+
+use alloc::boxed::Box;
+use core::fmt::Debug;
+
+use grid_core::{Budget, GaveUp};
+
+use self::search::Search;
+use crate::Puzzle;
+use crate::model::features::Feature;
+use crate::model::position::Position;
+use crate::search::routes::Guide;
+
+const MAX_CELLS: usize = 4096;
+
+/// Past this many cells, a set takes more memory than its few positions would on their own.
+const MAX_COMPACT_CELLS: usize = 1024;
+
+/// A [`Search`] of any width.
+trait AnyWidth: Guide + Debug + Send + Sync {
+    fn solve(
+        &mut self,
+        puzzle: &Puzzle,
+        threads: usize,
+        budget: &mut Budget,
+    ) -> Result<Option<usize>, GaveUp>;
+}
+
+/// The buffers of the search, for the width of set that it last needed.
+#[derive(Debug, Default)]
+pub(super) struct Bidirectional(Option<(usize, Box<dyn AnyWidth>)>);
+
+impl Bidirectional {
+    pub(super) const HANDLES: &[Feature] = &[
+        Feature::SeveralRobots,
+        Feature::AnyTarget,
+        Feature::MaxMoves,
+        Feature::MustTurn,
+        Feature::Mirrors,
+    ];
+
+    /// Whether a placement fits in a key and a set of cells in a group, and the targets move alike.
+    pub(super) fn fits(puzzle: &Puzzle) -> bool {
+        let classes = mirrors::classes(puzzle);
+        let targets = &classes[puzzle.targets()];
+        puzzle.terrain.size().area() <= MAX_CELLS
+            && targets.iter().all(|&class| class == targets[0])
+            && codes::fit(
+                mirrors::helper_numbers(puzzle),
+                puzzle.robot_count() - 1,
+                puzzle.rules.must_turn(),
+            )
+    }
+
+    /// Whether the general search might succeed in the memory that this one ran out of.
+    pub(super) fn is_wasteful(puzzle: &Puzzle) -> bool {
+        puzzle.terrain.size().area() > MAX_COMPACT_CELLS
+    }
+
+    /// The moves in a shortest solution, after which this is a [`Guide`] to all of them.
+    pub(super) fn solve(
+        &mut self,
+        puzzle: &Puzzle,
+        threads: usize,
+        budget: &mut Budget,
+    ) -> Result<Option<usize>, GaveUp> {
+        let (words, new): (_, fn() -> Box<dyn AnyWidth>) = match puzzle.terrain.size().area() {
+            ..=256 => (4, || Box::new(Search::<4>::default())),
+            257..=512 => (8, || Box::new(Search::<8>::default())),
+            513..=1024 => (16, || Box::new(Search::<16>::default())),
+            _ => (64, || Box::new(Search::<64>::default())),
+        };
+        self.0.take_if(|(held, _)| *held != words);
+        let (_, search) = self.0.get_or_insert_with(|| (words, new()));
+        search.solve(puzzle, threads, budget)
+    }
+}
+
+impl Guide for Bidirectional {
+    fn is_on_route(&self, puzzle: &Puzzle, position: &Position, left: usize) -> bool {
+        (self.0.iter()).any(|(_, search)| search.is_on_route(puzzle, position, left))
+    }
+
+    fn bytes(&self) -> usize {
+        self.0.as_ref().map_or(0, |(_, search)| search.bytes())
+    }
+}

@@ -1,0 +1,15 @@
+//! The engines, fastest first. [`choose`] gives a puzzle to the first that handles it.
+//!
+//! | Engine | Puzzles |
+//! |---|---|
+//! | [`one_robot`] | One robot among obstacles and walls |
+//! | [`bidirectional`] | Several robots on up to 4096 cells |
+//! | [`general`] | Several robots on any board |
+//! | [`breadth_first`] | Any, since it knows only the step function |
+
+mod bidirectional;
+mod breadth_first;
+pub(crate) mod choose;
+mod general;
+mod one_robot;
+pub(crate) mod routes;

@@ -1,0 +1,119 @@
+use alloc::vec::Vec;
+
+use grid_core::{Budget, GaveUp};
+
+use crate::model::position::Position;
+use crate::tables::position_set::PositionSet;
+use crate::{Move, Puzzle};
+
+/// A finished search, which knows the positions that shortest routes pass through.
+pub(crate) trait Guide {
+    /// Whether `position`, one move on from a shortest route, can be won in `left` moves.
+    fn is_on_route(&self, puzzle: &Puzzle, position: &Position, left: usize) -> bool;
+
+    /// The memory that the search still holds.
+    fn bytes(&self) -> usize;
+
+    /// The first of the shortest routes, which have `length` moves.
+    fn first_route(&self, puzzle: &Puzzle, length: usize) -> Vec<Move> {
+        let steps = (0..length).rev().scan(puzzle.start, |position, left| {
+            let is_right = |next: &Move| self.is_on_route(puzzle, &position.after(next), left);
+            let next = puzzle.moves(*position).find(is_right)?;
+            *position = position.after(&next);
+            Some(next)
+        });
+        steps.collect()
+    }
+}
+
+/// Every shortest solution of a puzzle, stored so that they share their common parts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Routes {
+    /// The moves out of each position, with the position that each leads to.
+    edges: Vec<(Move, u32)>,
+    /// Where each position's edges begin, and then where the last one's end.
+    first_edges: Vec<u32>,
+    length: usize,
+    count: u128,
+}
+
+impl Routes {
+    pub(crate) fn new(
+        puzzle: &Puzzle,
+        length: usize,
+        guide: &dyn Guide,
+        budget: &mut Budget,
+    ) -> Result<Self, GaveUp> {
+        let (mut edges, mut first_edges) = (Vec::new(), alloc::vec![0]);
+        let mut positions = PositionSet::default();
+        positions.reset(puzzle.robot_count(), 0);
+        positions.charge(0, size_of::<u32>() + size_of::<u128>());
+        positions.insert(&puzzle.start, budget)?;
+        for left in (0..length).rev() {
+            for parent in first_edges.len() - 1..positions.len() {
+                budget.spend(puzzle.expansion_work())?;
+                budget.allow_memory(guide.bytes() + positions.bytes() + size_of_val(&edges[..]))?;
+                let position = positions.get(parent);
+                for next in puzzle.moves(position) {
+                    let child = position.after(&next);
+                    if guide.is_on_route(puzzle, &child, left) {
+                        edges.push((next, positions.insert(&child, budget)?.0 as u32));
+                    }
+                }
+                first_edges.push(edges.len() as u32);
+            }
+        }
+        let mut counts = alloc::vec![1u128; positions.len()];
+        for (parent, range) in first_edges.windows(2).enumerate().rev() {
+            let children = edges[range[0] as usize..range[1] as usize].iter();
+            let ways = children.map(|&(_, child)| counts[child as usize]);
+            counts[parent] = ways.fold(0, u128::saturating_add);
+        }
+        Ok(Self {
+            edges,
+            first_edges,
+            length,
+            count: counts[0],
+        })
+    }
+
+    /// The moves in each solution.
+    pub fn length(&self) -> usize {
+        self.length
+    }
+
+    /// How many solutions there are. Other orders of the same moves count as other solutions.
+    /// `u128::MAX` means at least that many.
+    pub fn count(&self) -> u128 {
+        self.count
+    }
+
+    /// The solutions in tie-break order, each made when it is asked for.
+    pub fn iter(&self) -> impl Iterator<Item = Vec<Move>> + Clone {
+        let first = self.completed(Vec::new());
+        let choices = core::iter::successors(Some(first), |taken| self.following(taken.clone()));
+        choices.map(|taken| taken.iter().map(|&edge| self.edges[edge].0).collect())
+    }
+
+    /// The position that a list of edges leads to.
+    fn end_of(&self, taken: &[usize]) -> usize {
+        taken.last().map_or(0, |&edge| self.edges[edge].1 as usize)
+    }
+
+    fn completed(&self, mut taken: Vec<usize>) -> Vec<usize> {
+        while taken.len() < self.length {
+            taken.push(self.first_edges[self.end_of(&taken)] as usize);
+        }
+        taken
+    }
+
+    fn following(&self, mut taken: Vec<usize>) -> Option<Vec<usize>> {
+        loop {
+            let sibling = taken.pop()? + 1;
+            if sibling < self.first_edges[self.end_of(&taken) + 1] as usize {
+                taken.push(sibling);
+                return Some(self.completed(taken));
+            }
+        }
+    }
+}
