@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -33,7 +33,7 @@ impl Puzzle {
     }
 }
 
-/// A puzzle of either kind, with what is expected of it.
+/// A puzzle of either kind.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 pub(crate) struct Record {
@@ -49,8 +49,7 @@ pub(crate) struct Record {
     pub(crate) mirrors: Vec<Mirror>,
     pub(crate) travelled: Vec<Vec<String>>,
     pub(crate) rules: Option<Rules>,
-    #[serde(flatten)]
-    pub(crate) expected: Expected,
+    pub(crate) solvable: Option<bool>,
 }
 
 impl Record {
@@ -76,31 +75,6 @@ pub(crate) struct Rules {
     pub(crate) must_turn: bool,
     pub(crate) tilt: bool,
     pub(crate) max_moves: Option<u64>,
-}
-
-#[derive(Clone, Debug, Default, Deserialize)]
-pub(crate) struct Expected {
-    pub(crate) answer: Option<String>,
-    pub(crate) solvable: Option<bool>,
-    pub(crate) fewest_turns: Option<i64>,
-    pub(crate) optimal: Option<i64>,
-    pub(crate) route: Option<String>,
-}
-
-impl Expected {
-    /// The fields tell which puzzle a fixture is.
-    pub(crate) fn puzzle(&self) -> Result<Puzzle> {
-        let tiles = self.answer.is_some() || self.solvable.is_some() || self.fewest_turns.is_some();
-        let slides = self.optimal.is_some() || self.route.is_some();
-        match (tiles, slides) {
-            (true, false) => Ok(Puzzle::Tiles),
-            (false, true) => Ok(Puzzle::Slides),
-            _ => bail!(
-                "a fixture expects either `answer`, `solvable` or `fewest_turns` of tiles, \
-                 or `optimal` or `route` of slides"
-            ),
-        }
-    }
 }
 
 /// The removal of a pair.

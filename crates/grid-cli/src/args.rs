@@ -5,6 +5,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, ValueEnum, ValueHint, value_parser};
+use grid_records::Options;
+
+use crate::failure::Failure;
+use crate::output;
 
 pub(crate) const EXIT_STATUS: &str =
     "Exit status: 0 answered (unsolvable is an answer), 2 bad input or usage, 3 gave up.";
@@ -16,15 +20,52 @@ pub(crate) struct PuzzleFile {
     pub(crate) file: Option<PathBuf>,
 }
 
+/// Flags that say something in the [`Options`].
+pub(crate) trait Flags: Args {
+    fn apply(&self, options: &mut Options) -> Result<(), Failure>;
+}
+
+/// The flags of `batch`: a puzzle's own, and its rules.
 #[derive(Debug, Args)]
-pub(crate) struct RecordsFile {
+pub(crate) struct Batch<Own: Flags, Rules: Flags> {
     /// JSON Lines, one puzzle a line [default: standard input]
     #[arg(value_name = "FILE|-", value_hint = ValueHint::FilePath)]
     pub(crate) file: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) own: Own,
+    #[command(flatten)]
+    pub(crate) rules: Rules,
+    #[command(flatten)]
+    pub(crate) limits: Limits,
+}
+
+/// The flags of every other subcommand.
+#[derive(Debug, Args)]
+pub(crate) struct Settings<Rules: Flags> {
+    #[command(flatten)]
+    rules: Rules,
+    /// What to print
+    #[arg(long, value_enum, default_value_t = Format::Text, help_heading = "Output")]
+    format: Format,
+    #[command(flatten)]
+    pub(crate) limits: Limits,
+}
+
+impl<Rules: Flags> Settings<Rules> {
+    pub(crate) fn options(&self) -> Result<Options, Failure> {
+        let mut options = self.limits.options();
+        options.format = match self.format {
+            Format::Text => grid_records::Format::Text(output::terminal()),
+            Format::Answer => grid_records::Format::Answer,
+            Format::Json => grid_records::Format::Json,
+            Format::Svg => grid_records::Format::Svg,
+        };
+        self.rules.apply(&mut options).map(|()| options)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub(crate) enum Format {
+enum Format {
     /// For people
     Text,
     /// The contest answer alone
@@ -36,13 +77,6 @@ pub(crate) enum Format {
 }
 
 #[derive(Clone, Copy, Debug, Args)]
-pub(crate) struct FormatArg {
-    /// What to print
-    #[arg(long, value_enum, default_value_t = Format::Text, help_heading = "Output")]
-    pub(crate) format: Format,
-}
-
-#[derive(Clone, Copy, Debug, Args)]
 #[command(next_help_heading = "Limits")]
 pub(crate) struct Limits {
     /// Use at most N threads; the output is the same for any N [default: one a core]
@@ -51,15 +85,21 @@ pub(crate) struct Limits {
 
     /// Give up on a puzzle after this long; may be fractional
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
-    pub(crate) time_limit: Option<Duration>,
+    time_limit: Option<Duration>,
 
     /// Give up on a puzzle whose search needs more memory than this
     #[arg(long, value_name = "MIB", value_parser = mebibytes, default_value = "2048")]
     #[arg(allow_negative_numbers = true)]
-    pub(crate) memory_limit: usize,
+    memory_limit: usize,
 }
 
 impl Limits {
+    pub(crate) fn options(&self) -> Options {
+        let mut options = Options::default();
+        (options.time_limit, options.memory_limit) = (self.time_limit, self.memory_limit);
+        options
+    }
+
     pub(crate) fn threads(&self) -> usize {
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         self.threads.map_or_else(cores, usize::from)
@@ -98,7 +138,10 @@ fn mebibytes(text: &str) -> Result<usize, &'static str> {
 
 /// Reads `--rows` or `--cols`.
 pub(crate) fn side(text: &str) -> Result<usize, String> {
-    let most = grid_core::Size::MAX_SIDE;
-    let side = text.parse().ok().filter(|side| (1..=most).contains(side));
-    side.ok_or_else(|| format!("expected a whole number from 1 to the limit of {most}"))
+    count_up_to(grid_core::Size::MAX_SIDE, text)
+}
+
+pub(crate) fn count_up_to(most: usize, text: &str) -> Result<usize, String> {
+    let count = text.parse().ok().filter(|count| (1..=most).contains(count));
+    count.ok_or_else(|| format!("expected a whole number from 1 to the limit of {most}"))
 }

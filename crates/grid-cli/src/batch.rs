@@ -1,52 +1,45 @@
 //! `batch`: one result line for each record line.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::Path;
 
-use grid_core::{Budget, Outcome};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use grid_core::Budget;
+use grid_records::{Error, Options, Reply, Request, Status};
 
-use crate::args::Limits;
-use crate::failure::{Failure, Status};
+use crate::args::{Batch, Flags};
+use crate::failure::Failure;
 use crate::input::Input;
 use crate::lines::{Line, Lines};
-use crate::record::{self, Id, Overrides};
-use crate::{pipeline, reply};
+use crate::{pipeline, progress};
 
-/// Each thread has a `Solver` of its own, which keeps its buffers from line to line. `solve`
-/// fails if a flag does not suit the board.
-pub(crate) fn run<Board: DeserializeOwned, Solver: Default, Solution: Serialize>(
-    file: Option<&Path>,
-    limits: &Limits,
-    overrides: &Overrides,
-    solve: impl Fn(&mut Solver, Board, &mut Budget) -> Result<Outcome<Solution>, String> + Sync,
+/// Each thread has a `Solver` of its own, which keeps its buffers from line to line.
+pub(crate) fn run<Board, Solver: Default>(
+    args: &Batch<impl Flags, impl Flags>,
+    read: fn(&str, &Options) -> Result<Request<Board>, Error>,
+    solve: fn(&Request<Board>, &mut Solver, &mut Budget, &Options) -> Result<Reply, Error>,
 ) -> Result<Status, Failure> {
-    let lines = Lines::new(Input::open(file)?);
-    pipeline::run(lines, limits.threads(), |solver, line: &Line, out| {
+    let mut options = args.limits.options();
+    args.own.apply(&mut options)?;
+    args.rules.apply(&mut options)?;
+    let lines = Lines::new(Input::open(args.file.as_deref())?);
+    pipeline::run(lines, args.limits.threads(), |solver, line: &Line| {
         let text = match line.text() {
             Ok(text) => text,
-            Err(message) => return Ok(reply::write_error(out, None, line.number, &message)),
+            Err(message) => return Ok(Reply::bad_line("", line.number, message)),
         };
-        let answer = || {
-            let mut budget = limits.budget();
-            let record =
-                record::read_line(text, overrides).map_err(|error| error.for_line(text))?;
-            let outcome = solve(solver, record.board, &mut budget)?;
-            let id = record.id.map(Id::new);
-            Ok(reply::write_outcome(out, id.as_ref(), &outcome, limits))
-        };
-        let message: String = match catch_unwind(AssertUnwindSafe(answer)) {
-            Ok(Ok(status)) => return Ok(status),
-            Ok(Err(message)) => message,
+        let budget = &mut progress::unwatched_budget(&options);
+        let answer = || solve(&read(&text, &options)?, solver, budget, &options);
+        Ok(match catch_unwind(AssertUnwindSafe(answer)) {
+            Ok(Ok(reply)) => reply,
+            Ok(Err(error)) => Reply::bad_line(&text, line.number, error),
             // Even a bug costs only its own line. The panic's message is on standard error.
             Err(_) => {
                 *solver = Solver::default();
-                out.clear();
-                "internal error; please report this line".into()
+                Reply::bad_line(
+                    &text,
+                    line.number,
+                    "internal error; please report this line",
+                )
             }
-        };
-        let id = record::salvage_id(text);
-        Ok(reply::write_error(out, id.as_ref(), line.number, &message))
+        })
     })
 }

@@ -4,8 +4,9 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
+use grid_records::Status;
 
-use crate::failure::{Failure, Status};
+use crate::failure::{Failure, exit_code};
 use crate::output;
 
 pub(crate) fn main<C: Parser>(run: fn(C) -> Result<Status, Failure>) -> ExitCode {
@@ -20,12 +21,12 @@ pub(crate) fn main<C: Parser>(run: fn(C) -> Result<Status, Failure>) -> ExitCode
             .map(|()| Status::Answered)
             .map_err(Failure::writing),
     };
-    ExitCode::from(result.unwrap_or_else(Failure::report).code())
+    ExitCode::from(exit_code(result.unwrap_or_else(Failure::report)))
 }
 
 pub(crate) fn completions<C: CommandFactory>(shell: Shell) -> Result<Status, Failure> {
     let (mut command, mut script) = (C::command(), Vec::new());
     let name = command.get_name().to_owned();
     clap_complete::generate(shell, &mut command, name, &mut script);
-    output::print(&script)
+    output::write(&script).map(|()| Status::Answered)
 }

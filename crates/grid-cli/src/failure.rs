@@ -2,28 +2,17 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use grid_records::{Error, ErrorKind, Status};
 
 use crate::snippet::{Excerpt, printable};
 
-/// How a puzzle ended. A run ends with the greatest of its puzzles'.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Status {
-    #[default]
-    Answered,
-    GaveUp,
-    Bad,
-}
-
-impl Status {
-    pub(crate) fn code(self) -> u8 {
-        match self {
-            Self::Answered => 0,
-            Self::Bad => 2,
-            Self::GaveUp => 3,
-        }
+pub(crate) fn exit_code(status: Status) -> u8 {
+    match status {
+        Status::Answered => 0,
+        Status::GaveUp => 3,
+        _ => 2,
     }
 }
 
@@ -39,21 +28,28 @@ pub(crate) enum Failure {
     ClosedPipe,
 }
 
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        match error.kind() {
+            ErrorKind::GaveUp(_) => Self::GaveUp(error.to_string()),
+            _ => Self::bad(error),
+        }
+    }
+}
+
 impl Failure {
     pub(crate) fn bad(message: impl Display) -> Self {
         Self::Bad(message.to_string())
     }
 
-    /// A fault in the file `name`, at `span` of its `text` if it has a place.
-    pub(crate) fn in_text(
-        name: &str,
-        text: &str,
-        span: Option<Range<usize>>,
-        message: impl Display,
-    ) -> Self {
-        match span {
-            Some(span) => Self::BadAt(message.to_string(), Excerpt::new(name, text, span).into()),
-            None => Self::Bad(format!("{name}: {message}")),
+    /// An error from reading the file `name`, which holds `text`.
+    pub(crate) fn in_text(name: &str, text: &str, error: Error) -> Self {
+        match (error.place(), error.kind()) {
+            (Some(place), _) => {
+                Self::BadAt(error.to_string(), Excerpt::new(name, text, place).into())
+            }
+            (None, ErrorKind::Input) => Self::Bad(format!("{name}: {error}")),
+            (None, _) => error.into(),
         }
     }
 
@@ -89,7 +85,7 @@ impl Failure {
 
     /// Ends the process without waiting for threads, which may be deep in a search or a read.
     pub(crate) fn exit(self) -> ! {
-        std::process::exit(self.report().code().into())
+        std::process::exit(exit_code(self.report()).into())
     }
 }
 

@@ -1,41 +1,14 @@
 //! `generate`: a run of levels from one seed.
 
-use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
 
-use serde::Serialize;
+use grid_core::Budget;
+use grid_records::{Error, Format, Options, Reply, Status};
 
-use crate::args::{Format, Limits, Series};
-use crate::failure::{Failure, Status, note};
-use crate::limits::Spent;
+use crate::args::{Limits, Series};
+use crate::failure::{Failure, note};
 use crate::pipeline::{self, Source, Taken};
-use crate::reply;
-
-/// Which level to make.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-pub(crate) struct LevelName {
-    pub(crate) seed: u64,
-    pub(crate) level: u64,
-}
-
-impl LevelName {
-    pub(crate) fn gave_up(self, spent: Spent) -> Failure {
-        Failure::GaveUp(format!("level {}: {spent}", self.level))
-    }
-
-    /// Appends the level's record: its name, then the fields of `body`.
-    pub(crate) fn write_record(self, out: &mut Vec<u8>, body: impl Serialize) {
-        let id = format!("{}-{}", self.seed, self.level);
-        let head = reply::Both(reply::Field("id", id), self);
-        reply::write_json(out, &reply::Both(head, body));
-    }
-}
-
-/// A blank line follows each level, so that the output of several jobs can simply be joined.
-pub(crate) fn write_text(out: &mut Vec<u8>, board: impl Display) -> io::Result<()> {
-    writeln!(out, "{board}\n")
-}
+use crate::progress;
 
 /// The seed that was given, or a new one, which the user is told.
 pub(crate) fn seed_or_pick(seed: Option<u64>) -> u64 {
@@ -47,14 +20,15 @@ pub(crate) fn seed_or_pick(seed: Option<u64>) -> u64 {
     })
 }
 
+/// `make` takes the seed and the number of a level.
 pub(crate) fn run(
     series: Series,
-    format: Format,
     limits: &Limits,
-    make: impl Fn(LevelName, &mut Vec<u8>) -> Result<(), Failure> + Sync,
+    options: &Options,
+    make: impl Fn(u64, u64, &mut Budget) -> Result<Reply, Error> + Sync,
 ) -> Result<Status, Failure> {
     let Series { seed, count, start } = series;
-    if format == Format::Svg && count != 1 {
+    if options.format == Format::Svg && count != 1 {
         return Err(Failure::bad(
             "--format svg draws one level; choose it with --start and leave out --count",
         ));
@@ -65,35 +39,34 @@ pub(crate) fn run(
             u64::MAX
         )));
     }
+    let (seed, given) = (seed_or_pick(seed), 0);
     let levels = Levels {
-        seed: seed_or_pick(seed),
         start,
         count,
-        given: 0,
+        given,
     };
     let threads = count.clamp(1, limits.threads() as u64) as usize;
-    pipeline::run(levels, threads, |(): &mut (), name, out| {
-        make(*name, out).map(|()| Status::Answered)
+    pipeline::run(levels, threads, |(): &mut (), &level| {
+        Ok(make(seed, level, &mut progress::unwatched_budget(options))?)
     })
 }
 
 struct Levels {
-    seed: u64,
     start: u64,
     count: u64,
     given: u64,
 }
 
 impl Source for Levels {
-    type Job = LevelName;
+    type Job = u64;
 
     const NOUN: &str = "levels";
 
-    fn next(&mut self, name: &mut LevelName) -> Result<Option<Taken>, Failure> {
+    fn next(&mut self, level: &mut u64) -> Result<Option<Taken>, Failure> {
         if self.given == self.count {
             return Ok(None);
         }
-        (name.seed, name.level) = (self.seed, self.start + self.given);
+        *level = self.start + self.given;
         self.given += 1;
         Ok(Some(Taken {
             share: Some(self.given as f64 / self.count as f64),

@@ -1,11 +1,12 @@
 //! Cuts a stream into lines, and never holds more than the limit for one.
 
+use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use grid_text::MAX_BYTES;
 
-use crate::failure::Failure;
+use crate::failure::{Failure, note};
 use crate::input::{Input, over_limit};
 use crate::pipeline::{Source, Taken};
 
@@ -24,12 +25,16 @@ pub(crate) struct Line {
 
 impl Line {
     /// The line without its marks and the space after it, or why it cannot be read.
-    pub(crate) fn text(&self) -> Result<&str, String> {
+    pub(crate) fn text(&self) -> Result<Cow<'_, str>, String> {
         if self.is_too_long {
             return Err(over_limit("the line"));
+        } else if let Ok(text) = str::from_utf8(self.content()) {
+            return Ok(text.into());
         }
         let message = "the line is binary data or not UTF-8; expected a JSON record";
-        str::from_utf8(self.content()).map_err(|_| message.into())
+        let (text, guess) = grid_text::decode_with_note(self.content()).map_err(|_| message)?;
+        guess.inspect(|guess| note(format!("line {}: {guess}", self.number)));
+        Ok(text)
     }
 
     fn content(&self) -> &[u8] {

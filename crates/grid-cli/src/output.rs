@@ -5,10 +5,14 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 
+use anstream::{AutoStream, ColorChoice};
+use grid_draw::Terminal;
+use grid_records::{Reply, Status};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::{flag, low_level};
+use terminal_size::{Width, terminal_size_of};
 
-use crate::failure::{Failure, Status};
+use crate::failure::Failure;
 
 /// How much of a stream is worth a write.
 pub(crate) const BLOCK_BYTES: usize = 32 << 10;
@@ -16,11 +20,21 @@ pub(crate) const BLOCK_BYTES: usize = 32 << 10;
 const ATOMIC_PIPE_WRITE: usize = if cfg!(target_os = "linux") { 4096 } else { 512 };
 
 /// Prints a command's one result.
-pub(crate) fn print(bytes: &[u8]) -> Result<Status, Failure> {
-    write(bytes).map(|()| Status::Answered)
+pub(crate) fn print(reply: Reply) -> Result<Status, Failure> {
+    write(reply.text.as_bytes()).map(|()| reply.status)
 }
 
-fn write(bytes: &[u8]) -> Result<(), Failure> {
+/// The room and the colours that standard output has for a picture.
+pub(crate) fn terminal() -> Terminal {
+    let has_color = AutoStream::auto(io::stdout()).current_choice() != ColorChoice::Never;
+    let terminal = Terminal::new().with_color(has_color);
+    match terminal_size_of(io::stdout()) {
+        Some((Width(columns), _)) => terminal.with_columns(columns.into()),
+        None => terminal,
+    }
+}
+
+pub(crate) fn write(bytes: &[u8]) -> Result<(), Failure> {
     let mut stdout = io::stdout().lock();
     let result = stdout.write_all(bytes).and_then(|()| stdout.flush());
     result.map_err(Failure::writing)

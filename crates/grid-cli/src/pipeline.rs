@@ -11,7 +11,9 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use crate::failure::{Failure, Status};
+use grid_records::{Reply, Status};
+
+use crate::failure::Failure;
 use crate::output::{BLOCK_BYTES, WholeLines};
 use crate::progress::Meter;
 
@@ -45,13 +47,13 @@ pub(crate) struct Taken {
     pub(crate) is_awaited: bool,
 }
 
-/// Gives each job to `work`, which appends whole lines to its buffer, and returns the worst status.
+/// Gives each job to `work`, prints its reply, and returns the worst status.
 ///
 /// A job that gives up is reported in its turn. Any other failure ends the process there.
 pub(crate) fn run<S: Source, State: Default>(
     source: S,
     threads: usize,
-    work: impl Fn(&mut State, &S::Job, &mut Vec<u8>) -> Result<Status, Failure> + Sync,
+    work: impl Fn(&mut State, &S::Job) -> Result<Reply, Failure> + Sync,
 ) -> Result<Status, Failure> {
     let shows_progress = !source.is_typed();
     let pipeline = Pipeline {
@@ -98,17 +100,13 @@ struct Pipeline<S> {
 }
 
 impl<S: Source> Pipeline<S> {
-    fn work<State: Default>(
-        &self,
-        work: impl Fn(&mut State, &S::Job, &mut Vec<u8>) -> Result<Status, Failure>,
-    ) {
-        let (mut state, mut job, mut text) = (State::default(), S::Job::default(), Vec::new());
+    fn work<State: Default>(&self, work: impl Fn(&mut State, &S::Job) -> Result<Reply, Failure>) {
+        let (mut state, mut job) = (State::default(), S::Job::default());
         while let Some((index, taken)) = self.take(&mut job) {
-            text.clear();
-            let result = taken.and_then(|taken| Ok((work(&mut state, &job, &mut text)?, taken)));
+            let result = taken.and_then(|taken| Ok((work(&mut state, &job)?, taken)));
             let mut printer = lock(&self.printer);
             let was_full = printer.is_full();
-            printer.accept(index, &text, result);
+            printer.accept(index, result);
             if was_full && !printer.is_full() {
                 self.has_room.notify_all();
             }
@@ -130,7 +128,7 @@ impl<S: Source> Pipeline<S> {
     }
 }
 
-type JobResult = Result<(Status, Taken), Failure>;
+type JobResult = Result<(Reply, Taken), Failure>;
 
 struct Printer {
     output: WholeLines,
@@ -138,7 +136,7 @@ struct Printer {
     meter: Meter,
     block: Vec<u8>,
     next_index: u64,
-    waiting: BTreeMap<u64, (Vec<u8>, JobResult)>,
+    waiting: BTreeMap<u64, JobResult>,
     waiting_bytes: usize,
     finished: u64,
     share: Option<f64>,
@@ -165,27 +163,33 @@ impl Printer {
         self.waiting_bytes > MOST_WAITING_BYTES
     }
 
-    fn accept(&mut self, index: u64, text: &[u8], result: JobResult) {
-        let cost = |text: &[u8]| text.len() + 2 * size_of::<(Vec<u8>, JobResult)>();
+    fn accept(&mut self, index: u64, result: JobResult) {
+        // A tree's nodes may be half empty.
+        let cost = |result: &JobResult| {
+            2 * size_of::<JobResult>()
+                + result
+                    .as_ref()
+                    .map_or(0, |(reply, _)| reply.text.capacity())
+        };
         self.finished += 1;
         if index != self.next_index {
-            self.waiting_bytes += cost(text);
-            self.waiting.insert(index, (text.to_vec(), result));
+            self.waiting_bytes += cost(&result);
+            self.waiting.insert(index, result);
             return;
         }
-        self.print(text, result);
-        while let Some((text, result)) = self.waiting.remove(&self.next_index) {
-            self.waiting_bytes -= cost(&text);
-            self.print(&text, result);
+        self.print(result);
+        while let Some(result) = self.waiting.remove(&self.next_index) {
+            self.waiting_bytes -= cost(&result);
+            self.print(result);
         }
     }
 
-    fn print(&mut self, text: &[u8], result: JobResult) {
+    fn print(&mut self, result: JobResult) {
         self.next_index += 1;
         match result {
-            Ok((status, taken)) => {
-                (self.status, self.share) = (self.status.max(status), taken.share);
-                self.block.extend_from_slice(text);
+            Ok((reply, taken)) => {
+                (self.status, self.share) = (self.status.max(reply.status), taken.share);
+                self.block.extend_from_slice(reply.text.as_bytes());
                 if taken.is_awaited || self.block.len() >= BLOCK_BYTES {
                     self.flush();
                 }

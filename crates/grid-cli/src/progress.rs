@@ -1,14 +1,22 @@
 //! The progress bar. It appears only on a terminal, and only when the work turns out to be long.
 
+use std::cell::RefCell;
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
-use grid_core::Progress;
+use grid_core::{Budget, Progress};
+use grid_records::Options;
 use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 
 const DELAY: Duration = Duration::from_millis(400);
 const REDRAW_EVERY: Duration = Duration::from_millis(100);
 const BAR_STEPS: u64 = 1000;
+
+/// A budget whose clock starts now.
+pub(crate) fn unwatched_budget(options: &Options) -> Budget<'static> {
+    let started = Instant::now();
+    options.budget(move |_| started.elapsed())
+}
 
 /// Dropping it clears the bar.
 #[derive(Debug)]
@@ -32,7 +40,23 @@ impl Meter {
         }
     }
 
-    pub(crate) fn show_search(&mut self, progress: Progress) {
+    /// Runs the searches for one puzzle, with a bar that is gone when they return. They get a budget,
+    /// and a way to take the bar away sooner.
+    pub(crate) fn watch<T>(
+        options: &Options,
+        search: impl FnOnce(&mut Budget, &dyn Fn()) -> T,
+    ) -> T {
+        let (started, meter) = (Instant::now(), RefCell::new(Some(Self::new())));
+        let mut budget = options.budget(|progress| {
+            if let Some(meter) = &mut *meter.borrow_mut() {
+                meter.show_search(progress);
+            }
+            started.elapsed()
+        });
+        search(&mut budget, &|| drop(meter.take()))
+    }
+
+    fn show_search(&mut self, progress: Progress) {
         self.show(None, |seconds| {
             let millions = progress.work as f64 / 1e6;
             let work = format!("{millions:.1}M steps, {:.1}M/s", millions / seconds);

@@ -77,9 +77,7 @@ impl BitGrid {
 
     /// The cells in the set, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = Coord> + Clone {
-        (0..self.size.rows()).flat_map(|row| {
-            bits::ones(self.rows.line(row)).map(move |col| Coord::new(row as i32, col as i32))
-        })
+        (self.rows.ones()).map(|(row, col)| Coord::new(row as i32, col as i32))
     }
 
     /// How many steps lead from `from` in `dir` before the next one would enter the set or leave

@@ -6,11 +6,19 @@ use crate::bits::{self, WORD_BITS};
 ///
 /// This is the raw layer under [`BitGrid`](crate::BitGrid). Like a slice, it panics on a line that
 /// does not exist. Whoever writes words must leave the bits past [`width`](Self::width) clear.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub struct BitMatrix {
     bits: BitVec,
     lines: usize,
     width: usize,
+}
+
+/// `BitVec`'s own clone is for any run of bits, and several times slower than copying the words.
+impl Clone for BitMatrix {
+    fn clone(&self) -> Self {
+        let bits = BitVec::from_vec(self.words().to_vec());
+        Self { bits, ..*self }
+    }
 }
 
 impl BitMatrix {
@@ -116,6 +124,28 @@ impl BitMatrix {
         let index = line * self.stride() + at / WORD_BITS;
         let (word, bit) = (&mut self.words_mut()[index], at % WORD_BITS);
         *word = *word & !(1 << bit) | usize::from(value) << bit;
+    }
+
+    /// The line and the place of each set bit, in order.
+    #[inline]
+    pub fn ones(&self) -> impl Iterator<Item = (usize, usize)> + Clone {
+        let (words, stride) = (self.words(), self.stride() as u32);
+        // Which words are empty is too random to branch on, so a mask of the others is made first.
+        let used = words
+            .chunks(WORD_BITS)
+            .enumerate()
+            .flat_map(|(group, words)| {
+                let used =
+                    (words.iter().rev()).fold(0, |used, &word| used << 1 | usize::from(word != 0));
+                bits::word_ones(used).map(move |word| (group * WORD_BITS + word) as u32)
+            });
+        used.flat_map(move |index| {
+            let (line, first) = (
+                (index / stride) as usize,
+                (index % stride) as usize * WORD_BITS,
+            );
+            bits::word_ones(words[index as usize]).map(move |bit| (line, first + bit))
+        })
     }
 
     /// Makes `out` this matrix with lines and bits swapped, keeping `out`'s allocation.

@@ -8,23 +8,13 @@ const MOST_COLUMNS: usize = 12;
 const MOST_CHARS: usize = 48;
 
 /// Writes as `\u{1b}` whatever a terminal would act on or XML forbids.
-pub(crate) fn escape(text: impl Iterator<Item = char>) -> String {
-    let mut shown = String::new();
-    for c in text {
-        let steers = matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}')
-            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if c.is_control() || steers || matches!(c, '\u{fffe}' | '\u{ffff}') {
-            shown.extend(c.escape_unicode());
-        } else {
-            shown.push(c);
-        }
-    }
-    shown
+pub(crate) fn escape(text: &str) -> String {
+    grid_text::escape(text, |c| matches!(c, '\u{fffe}' | '\u{ffff}')).into()
 }
 
 /// What a piece shows for `text`: escaped, visible and short.
 pub(crate) fn for_piece(text: &str) -> String {
-    let mut shown = escape(text.chars().take(MOST_CHARS));
+    let mut shown = escape(&text.chars().take(MOST_CHARS).collect::<String>());
     if shown.trim().width() == 0 {
         shown = shown.escape_unicode().to_string();
     }

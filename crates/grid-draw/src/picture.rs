@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use grid_core::{BitGrid, Coord, Dir, Size};
 
-use crate::{Color, Step, Terminal, label, svg, terminal};
+use crate::{Color, Step, label};
 
 /// A board, the pieces on it, and the steps that they take.
 ///
@@ -81,7 +81,7 @@ impl Picture {
 
     /// Sets the line under an SVG picture, which is also its title.
     pub fn set_caption(&mut self, caption: &str) {
-        self.caption = label::escape(caption.chars());
+        self.caption = label::escape(caption);
     }
 
     /// Fills a cell.
@@ -163,17 +163,6 @@ impl Picture {
     pub fn add_step(&mut self, mut step: Step) {
         step.fit(self.size);
         self.steps.push(step);
-    }
-
-    /// The picture as lines of text, each with its line break, or `None` if the board is too large
-    /// for `terminal`.
-    pub fn to_text(&self, terminal: Terminal) -> Option<String> {
-        terminal::draw(self, terminal)
-    }
-
-    /// The picture as one self-contained SVG document, which plays the steps in a loop.
-    pub fn to_svg(&self) -> String {
-        svg::draw(self)
     }
 
     /// The cells that have a wall on `side`, in reading order.

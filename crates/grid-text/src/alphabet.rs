@@ -1,4 +1,4 @@
-use crate::chars::{head, is_punctuation};
+use crate::chars::{head, is_punctuation, narrow};
 use crate::number::{is_wide_digit, plain_integer, wide_integer};
 
 const PRINTABLE_ASCII: &str = r##"!"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\]^_`abcdefghijklmnopqrstuvwxyz{|}~"##;
@@ -172,12 +172,4 @@ impl<'a> Alphabet<'a> {
 fn only_char(text: &str) -> Option<char> {
     let mut chars = text.chars();
     chars.next().filter(|_| chars.as_str().is_empty())
-}
-
-/// The ASCII form of a full-width character.
-pub(crate) fn narrow(c: char) -> char {
-    match c {
-        '！'..='～' => char::from((c as u32 - 0xfee0) as u8),
-        _ => c,
-    }
 }

@@ -7,6 +7,8 @@ pub(crate) const DELIMITERS: [char; 12] = [
     '|', '│', '┃', '║', '｜', ';', '；', '/', ',', '，', '、', '\t',
 ];
 
+const SAMPLE_BYTES: usize = 256;
+
 pub(crate) fn is_bar(c: char) -> bool {
     DELIMITERS[..5].contains(&c)
 }
@@ -15,6 +17,14 @@ pub(crate) fn is_bar(c: char) -> bool {
 pub(crate) fn is_invisible(c: char) -> bool {
     matches!(c, '\u{1a}' | '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}'
         | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+}
+
+/// The ASCII form of a full-width character.
+pub(crate) fn narrow(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((c as u32 - ('！' as u32 - '!' as u32)) as u8),
+        _ => c,
+    }
 }
 
 pub(crate) fn is_space(c: char) -> bool {
@@ -95,13 +105,14 @@ pub(crate) fn has_word(text: &str) -> bool {
 
 /// The start of `text`: enough to judge what it is, so that judging takes constant time.
 pub(crate) fn head(text: &str) -> &str {
-    let end = (0..=text.len().min(256)).rfind(|&at| text.is_char_boundary(at));
+    let end = (0..=text.len().min(SAMPLE_BYTES)).rfind(|&at| text.is_char_boundary(at));
     &text[..end.unwrap_or(0)]
 }
 
 /// The end of `text`, as [`head`] is its start.
 pub(crate) fn tail(text: &str) -> &str {
-    let start = (text.len().saturating_sub(256)..text.len()).find(|&at| text.is_char_boundary(at));
+    let start =
+        (text.len().saturating_sub(SAMPLE_BYTES)..text.len()).find(|&at| text.is_char_boundary(at));
     &text[start.unwrap_or(text.len())..]
 }
 

@@ -3,7 +3,9 @@
 use grid_core::{Coord, Size, SizeError};
 
 use crate::chars::{is_one_symbol, trim};
-use crate::error::{counted, quoted};
+use crate::error::counted;
+use crate::escape::quoted;
+use crate::header::Header;
 use crate::reader::{Draft, Reader};
 use crate::row::{MAX_COUNT, Row, commonest};
 use crate::{Error, ErrorKind};
@@ -47,7 +49,7 @@ pub(crate) fn check<'a>(reader: &mut Reader<'a>, draft: &Draft<'a>) -> Result<Si
     }
     let size = Size::new(widths.len(), width).map_err(|_| no_board())?;
     if let Some(header) = draft.header {
-        header.check(reader, size)?;
+        check_header(reader, header, size)?;
     }
     Ok(size)
 }
@@ -80,4 +82,16 @@ fn unknown_symbol(reader: &Reader<'_>, at: Coord, cell: &str) -> Error {
     };
     let message = format!("unexpected {} at {at}; expected {expected}", quoted(cell));
     reader.error(ErrorKind::UnknownSymbol, cell, message)
+}
+
+fn check_header(reader: &mut Reader<'_>, header: Header<'_>, size: Size) -> Result<(), Error> {
+    if !header.fits(size.rows(), size.cols()) {
+        let stated = quoted(header.text);
+        let message = format!("the size {stated} fits neither way round: the board has {size}");
+        return Err(reader.error(ErrorKind::SizeMismatch, header.text, message));
+    }
+    if header.first != size.rows() {
+        reader.assume(header.text, "read the size as width, then height");
+    }
+    Ok(())
 }

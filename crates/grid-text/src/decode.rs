@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, Note};
 
 const SIGNATURES: [(&[u8], &str); 9] = [
     (b"\x89PNG", "a PNG picture"),
@@ -31,6 +31,15 @@ const SIGNATURES: [(&[u8], &str); 9] = [
 /// If there are more than [`MAX_BYTES`](crate::MAX_BYTES), or they are binary data, or they are in
 /// no encoding above.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
+    decode_with_note(bytes).map(|(text, _)| text)
+}
+
+/// [`decode`], with a note that names the encoding if the bytes leave it to be guessed.
+///
+/// # Errors
+///
+/// As for [`decode`].
+pub fn decode_with_note(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<Note>), Error> {
     Error::check_length(bytes.len())?;
     if let Some((_, name)) = SIGNATURES
         .iter()
@@ -38,25 +47,27 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     {
         return Err(binary(&format!(" ({name})")));
     }
-    let text = match bytes {
-        [0xef, 0xbb, 0xbf, rest @ ..] => str::from_utf8(rest).ok().map(Cow::Borrowed),
-        [0xff, 0xfe, 0, 0, rest @ ..] => utf32(rest, u32::from_le_bytes).map(Cow::Owned),
-        [0, 0, 0xfe, 0xff, rest @ ..] => utf32(rest, u32::from_be_bytes).map(Cow::Owned),
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes).map(Cow::Owned),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes).map(Cow::Owned),
-        _ if bytes.contains(&0) => Some(unmarked_utf16(bytes).ok_or_else(|| binary(""))?.into()),
+    let (text, guess) = match bytes {
+        [0xef, 0xbb, 0xbf, rest @ ..] => (str::from_utf8(rest).ok().map(Cow::from), None),
+        [0xff, 0xfe, 0, 0, rest @ ..] => (utf32(rest, u32::from_le_bytes), None),
+        [0, 0, 0xfe, 0xff, rest @ ..] => (utf32(rest, u32::from_be_bytes), None),
+        [0xff, 0xfe, rest @ ..] => (utf16(rest, u16::from_le_bytes), None),
+        [0xfe, 0xff, rest @ ..] => (utf16(rest, u16::from_be_bytes), None),
+        _ if bytes.contains(&0) => (
+            Some(unmarked_utf16(bytes).ok_or_else(|| binary(""))?),
+            Some("UTF-16"),
+        ),
         _ => str::from_utf8(bytes)
-            .ok()
-            .map(Cow::Borrowed)
-            .or_else(|| legacy(bytes)),
+            .map_or_else(|_| legacy(bytes).unzip(), |text| (Some(text.into()), None)),
     };
     if has_control_codes(text.as_deref().map_or(bytes, str::as_bytes)) {
         return Err(binary(""));
     }
-    text.ok_or_else(|| {
-        let message = "the text is damaged or in an unknown encoding; save it as UTF-8";
-        Error::new(ErrorKind::Encoding, None, message)
-    })
+    let message = "the text is damaged or in an unknown encoding; save it as UTF-8";
+    let text = text.ok_or_else(|| Error::new(ErrorKind::Encoding, None, message))?;
+    let note =
+        guess.map(|name| format!("read the text as {name}; if that is wrong, save it as UTF-8"));
+    Ok((text, note.map(Note::assumed)))
 }
 
 fn binary(name: &str) -> Error {
@@ -73,7 +84,7 @@ fn has_control_codes(bytes: &[u8]) -> bool {
         .any(|chunk| chunk.iter().fold(false, |any, byte| any | is_code(byte)))
 }
 
-fn utf16(bytes: &[u8], unit: impl Fn([u8; 2]) -> u16) -> Option<String> {
+fn utf16(bytes: &[u8], unit: impl Fn([u8; 2]) -> u16) -> Option<Cow<'static, str>> {
     let (units, []) = bytes.as_chunks() else {
         return None;
     };
@@ -82,7 +93,7 @@ fn utf16(bytes: &[u8], unit: impl Fn([u8; 2]) -> u16) -> Option<String> {
         .collect()
 }
 
-fn utf32(bytes: &[u8], unit: impl Fn([u8; 4]) -> u32) -> Option<String> {
+fn utf32(bytes: &[u8], unit: impl Fn([u8; 4]) -> u32) -> Option<Cow<'static, str>> {
     let (units, []) = bytes.as_chunks() else {
         return None;
     };
@@ -95,7 +106,7 @@ fn utf32(bytes: &[u8], unit: impl Fn([u8; 4]) -> u32) -> Option<String> {
 }
 
 /// Takes the byte order that gives more line ends, or else more ASCII.
-fn unmarked_utf16(bytes: &[u8]) -> Option<String> {
+fn unmarked_utf16(bytes: &[u8]) -> Option<Cow<'static, str>> {
     let units = bytes.as_chunks::<2>().0;
     let evidence = |low: usize| {
         let ascii = units
@@ -113,26 +124,32 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<String> {
     }
 }
 
-/// Nearly any bytes are valid in both encodings, so each must also look the part: Korean comes in
-/// pairs of high bytes, and Western text has its accented letters one at a time.
+/// The text and the name of its encoding.
 #[cfg(feature = "legacy-encodings")]
-fn legacy(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let is_letter = |byte: &u8| !byte.is_ascii() && !matches!(byte, 0x85 | 0x91..=0x97 | 0xa0);
-    let (mut paired, mut lone) = (0, 0);
-    for run in bytes.split(|byte| !is_letter(byte)) {
-        paired += run.len() / 2;
-        lone += run.len() % 2;
-    }
-    let encoding = match paired {
-        0 => encoding_rs::WINDOWS_1252,
-        _ if paired >= lone => encoding_rs::EUC_KR,
-        _ if paired * 4 <= lone => encoding_rs::WINDOWS_1252,
-        _ => return None,
-    };
-    encoding.decode_without_bom_handling_and_without_replacement(bytes)
+fn legacy(bytes: &[u8]) -> Option<(Cow<'_, str>, &'static str)> {
+    use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+    use encoding_rs::{EUC_KR, WINDOWS_1252};
+
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // On so little text the detector often names some third encoding. That is then taken for CP949,
+    // if it can be: nearly every Korean character is two high bytes.
+    let is_western = detector.guess(None, Utf8Detection::Deny) == WINDOWS_1252
+        || !bytes
+            .windows(2)
+            .any(|pair| pair.iter().all(|byte| !byte.is_ascii()));
+    let encodings = [(EUC_KR, "CP949"), (WINDOWS_1252, "Windows-1252")];
+    encodings[usize::from(is_western)..]
+        .iter()
+        .find_map(|&(encoding, name)| {
+            Some((
+                encoding.decode_without_bom_handling_and_without_replacement(bytes)?,
+                name,
+            ))
+        })
 }
 
 #[cfg(not(feature = "legacy-encodings"))]
-fn legacy(_: &[u8]) -> Option<Cow<'_, str>> {
+fn legacy(_: &[u8]) -> Option<(Cow<'_, str>, &'static str)> {
     None
 }

@@ -38,11 +38,8 @@ pub enum ErrorKind {
 }
 
 impl Error {
-    pub(crate) fn new(
-        kind: ErrorKind,
-        span: Option<Range<usize>>,
-        message: impl Into<String>,
-    ) -> Self {
+    /// For a reader of a form of its own. `message` must be safe to print.
+    pub fn new(kind: ErrorKind, span: Option<Range<usize>>, message: impl Into<String>) -> Self {
         Self {
             kind,
             span,
@@ -76,25 +73,6 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
-
-/// `text` in backquotes, short and safe to print on a terminal.
-pub(crate) fn quoted(text: &str) -> String {
-    const SHOWN: usize = 32;
-    let mut shown = String::from("`");
-    for c in text.chars().take(SHOWN) {
-        match c {
-            '\t' | '\n' | '\r' => shown.push(' '),
-            _ if c.is_control() || crate::chars::is_invisible(c) => {
-                shown.extend(c.escape_unicode())
-            }
-            _ => shown.push(c),
-        }
-    }
-    if text.chars().nth(SHOWN).is_some() {
-        shown.push('…');
-    }
-    shown + "`"
-}
 
 /// `1 cell` or `2 cells`.
 pub(crate) fn counted(count: usize, noun: &str) -> String {

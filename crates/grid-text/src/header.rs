@@ -1,12 +1,7 @@
 //! The size that a text states before its board.
 
-use grid_core::Size;
-
 use crate::chars::{head, is_punctuation, offset, through};
-use crate::error::quoted;
 use crate::labels::is_among;
-use crate::reader::Reader;
-use crate::{Error, ErrorKind};
 
 const SIZE_WORDS: &str = "m n r c h w x by row rows col cols column columns height width size \
     int let const var val 행 열 가로 세로 크기";
@@ -14,7 +9,7 @@ const SIZE_WORDS: &str = "m n r c h w x by row rows col cols column columns heig
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Header<'a> {
     pub(crate) text: &'a str,
-    first: usize,
+    pub(crate) first: usize,
     second: Option<usize>,
 }
 
@@ -126,20 +121,6 @@ impl<'a> Header<'a> {
 
     pub(crate) fn fits(self, rows: usize, cols: usize) -> bool {
         self.other_side(rows) == Some(cols) || self.second.is_none() && self.first == rows
-    }
-
-    pub(crate) fn check(self, reader: &mut Reader<'a>, size: Size) -> Result<(), Error> {
-        if !self.fits(size.rows(), size.cols()) {
-            let message = format!(
-                "the size {} fits neither way round: the board has {size}",
-                quoted(self.text)
-            );
-            return Err(reader.error(ErrorKind::SizeMismatch, self.text, message));
-        }
-        if self.first != size.rows() {
-            reader.assume(self.text, "read the size as width, then height");
-        }
-        Ok(())
     }
 }
 

@@ -2,30 +2,36 @@
 #![forbid(unsafe_code)]
 
 mod alphabet;
+mod ambiguity;
 mod chars;
 mod check;
 mod decode;
-mod doubts;
 mod error;
+mod escape;
 mod fold;
 mod grid;
 mod header;
 mod labels;
+mod lexer;
 mod lines;
 mod literal;
 mod note;
 mod number;
+mod pasted;
 mod reader;
 mod row;
+mod stages;
 mod table;
 
 pub use alphabet::Alphabet;
-pub use decode::decode;
+pub use decode::{decode, decode_with_note};
 pub use error::{Error, ErrorKind};
+pub use escape::{Quoted, escape, is_unprintable};
 pub use grid::Grid;
 pub use grid_core::{Coord, Size, SizeError};
 pub use note::{Note, NoteKind};
-pub use reader::read;
+pub use pasted::{PasteError, Pasted, board_lines};
+pub use stages::read;
 
 /// The most bytes that one board's text may have: 64 MiB.
 ///

@@ -2,7 +2,7 @@ use std::fmt;
 use std::ops::Range;
 
 use crate::chars::trim;
-use crate::error::quoted;
+use crate::escape::quoted;
 
 /// Past this many notes, the last one grows to cover what else is skipped.
 const MAX_NOTES: usize = 32;
@@ -26,9 +26,7 @@ pub enum NoteKind {
 }
 
 impl Note {
-    /// For a caller that reads a form of its own: the notes for leaving out these spans of `text`.
-    /// This serves `ricochet`, and is not part of the stable API.
-    #[doc(hidden)]
+    /// For a reader of a form of its own: the notes for leaving out these spans of `text`.
     pub fn for_skipped(text: &str, spans: impl IntoIterator<Item = Range<usize>>) -> Vec<Self> {
         let mut notes = Notes::default();
         let spans = spans.into_iter();
@@ -36,6 +34,16 @@ impl Note {
             .filter(|span| text.get(span.clone()).is_some())
             .for_each(|span| notes.skip(span));
         notes.finish(text)
+    }
+
+    /// A note about the whole text, which therefore names no line.
+    pub(crate) fn assumed(message: String) -> Self {
+        let (kind, span) = (NoteKind::Assumed, 0..0);
+        Self {
+            kind,
+            span,
+            message,
+        }
     }
 
     /// What is reported.

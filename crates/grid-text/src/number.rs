@@ -1,7 +1,6 @@
 //! The spellings that spreadsheets and programs have for a whole number.
 
-use crate::alphabet::narrow;
-use crate::chars::is_integer;
+use crate::chars::{is_integer, narrow};
 
 /// `000001002…999`: a cell is a borrowed slice, and `1.2e+01` has no `12` in it to borrow.
 const NUMERALS: &str = {

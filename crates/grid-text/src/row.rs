@@ -5,7 +5,7 @@ use grid_core::Size;
 
 use crate::chars::{DELIMITERS, is_invisible, is_space, symbol_len, trim, trim_start, unquote};
 use crate::labels::is_no_value;
-use crate::literal::{Lexer, Token};
+use crate::lexer::{Lexer, Token};
 use crate::number::without_long_suffix;
 
 /// Counting stops here: past the limit, with room for a frame and row numbers.

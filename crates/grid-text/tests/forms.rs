@@ -359,4 +359,21 @@ fn unicode_encodings() {
 fn legacy_encodings() {
     assert_eq!(decode(b"\xbf\xb9\xc1\xa6\nAA").unwrap(), "예제\nAA");
     assert_eq!(decode(b"caf\xe9 [\x93A\x85A\x94]").unwrap(), "café [“A…A”]");
+    // Valid in both encodings.
+    for (bytes, text, name) in [
+        (&b"\xe4\xf6\xe4\xf6\n"[..], "äöäö\n", "Windows-1252"),
+        (b"Gr\xf6\xdfe 2x2\nAA", "Größe 2x2\nAA", "Windows-1252"),
+        (b"\xa0A 1\nAA", "\u{a0}A 1\nAA", "Windows-1252"),
+        (b"\xb0\xa1\xb3\xaa\n\xb3\xaa\xb0\xa1", "가나\n나가", "CP949"),
+        (b"\xa1\xda\xa1\xd9\n\xa1\xd9\xa1\xda", "★☆\n☆★", "CP949"),
+        (b"A\0A\0\n\0", "AA\n", "UTF-16"),
+    ] {
+        let (decoded, note) = grid_text::decode_with_note(bytes).unwrap();
+        assert_eq!(decoded, text);
+        assert!(note.unwrap().to_string().contains(name));
+    }
+    assert_eq!(
+        grid_text::decode_with_note("äö".as_bytes()).unwrap().1,
+        None
+    );
 }

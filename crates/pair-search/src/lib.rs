@@ -12,7 +12,6 @@ mod generator;
 mod memory;
 mod model;
 mod search;
-mod small_pairs;
 mod solver;
 mod state;
 
@@ -25,7 +24,5 @@ pub use model::gravity::{Gravity, UnknownGravity};
 pub use model::moves::{Move, Pair, Shift};
 pub use model::position::{Cell, Position};
 pub use model::rules::Rules;
-#[doc(hidden)]
-pub use small_pairs::SmallPairs;
 pub use solver::Solver;
 pub use turn_bfs::{Field, Path};

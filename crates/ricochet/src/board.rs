@@ -1,8 +1,8 @@
 use slide_search::{Coord, Puzzle, Rules, Size, Terrain};
 
 use crate::Error;
-use crate::read::{Pieces, ascii_rows};
-use crate::symbol::Names;
+use crate::format::cells::{Pieces, ascii_rows};
+use crate::format::symbol::Names;
 
 /// A terrain, robots and a goal, with the rules that they are played by.
 ///

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use grid_text::Quoted;
 use slide_search::{Coord, GaveUp, PuzzleError, Rules, SizeError};
 
 /// Why there is no board, or no verdict.
@@ -193,20 +194,5 @@ impl From<PuzzleError> for Error {
 impl From<GaveUp> for Error {
     fn from(gave_up: GaveUp) -> Self {
         Self::GaveUp(gave_up)
-    }
-}
-
-/// A user's text in a message: quoted, escaped, and cut short if it is long.
-pub(crate) struct Quoted<'a>(pub(crate) &'a str);
-
-impl fmt::Display for Quoted<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let shown: String = self.0.chars().take(32).collect();
-        let rest = if shown.len() < self.0.len() {
-            "..."
-        } else {
-            ""
-        };
-        write!(f, "'{}{rest}'", shown.escape_debug())
     }
 }

@@ -4,26 +4,21 @@
 mod analysis;
 mod board;
 mod error;
+mod format;
 mod game;
-mod game_id;
 mod generator;
-mod paste;
-mod read;
-#[cfg(feature = "serde")]
-mod record;
 mod solution;
 mod solver;
-mod symbol;
-mod text;
-mod walled;
 
 pub use analysis::Analysis;
 pub use board::Board;
 pub use error::Error;
+pub use format::paste::{PasteError, Pasted};
+#[cfg(feature = "serde")]
+pub use format::record::rules::deserialize_rules;
 pub use game::Game;
 pub use generator::{Generator, Level};
 pub use grid_text::{ErrorKind as TextErrorKind, Note, NoteKind};
-pub use paste::{PasteError, Pasted};
 pub use slide_search::{
     BitGrid, Budget, Coord, Dir, DistanceTable, GaveUp, GenerateError, IllegalMove, Limit,
     MAX_ROBOTS, Mirror, Outcome, Progress, PuzzleError, Rules, Size, SizeError, Slant, Slide,

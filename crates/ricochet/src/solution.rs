@@ -3,7 +3,7 @@ use std::hash::{Hash, Hasher};
 
 use slide_search::{Coord, Dir, Routes, Slide};
 
-use crate::symbol::Names;
+use crate::format::symbol::Names;
 
 /// One turn of play: a robot's slide, or a tilt that rolls one or both marbles.
 ///

@@ -1,8 +1,8 @@
 use grid_core::{Coord, Size};
 use pair_search::Position;
 
+use crate::format::cells::{Cells, ascii_rows};
 use crate::kind::Alphabet;
-use crate::read::{Cells, ascii_rows};
 use crate::{Cell, Error, Kind, Rules};
 
 /// Tiles and obstacles, with the rules that they are played by. Every tile has a partner.

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use grid_core::{Coord, GaveUp, SizeError};
+use grid_text::Quoted;
 
 use crate::kind::escape;
 
@@ -97,13 +98,13 @@ impl fmt::Display for Error {
                 write!(
                     f,
                     "the tile {} at {cell} has no partner; expected an even number of each kind",
-                    Quoted(kind)
+                    Quoted(&escape(kind))
                 )
             }
             Self::Unpaired { cell, kind, count } => write!(
                 f,
                 "the tile {} at {cell} is one of {count} that match, but tiles go in pairs",
-                Quoted(kind)
+                Quoted(&escape(kind))
             ),
             Self::Negative { cell, number } => write!(
                 f,
@@ -137,17 +138,5 @@ impl From<SizeError> for Error {
 impl From<GaveUp> for Error {
     fn from(gave_up: GaveUp) -> Self {
         Self::GaveUp(gave_up)
-    }
-}
-
-/// A user's text in a message: quoted, escaped, and cut short if it is long.
-pub(crate) struct Quoted<'a>(pub(crate) &'a str);
-
-impl fmt::Display for Quoted<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0.char_indices().nth(32) {
-            Some((cut, _)) => write!(f, "'{}...'", escape(&self.0[..cut])),
-            None => write!(f, "'{}'", escape(self.0)),
-        }
     }
 }

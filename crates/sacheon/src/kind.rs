@@ -1,7 +1,7 @@
 //! The names of tiles, and the numbers that stand for them in the search.
 
 use std::borrow::Cow;
-use std::fmt::{self, Write};
+use std::fmt;
 use std::sync::Arc;
 
 /// What one cell of a [`Board`](crate::Board) holds.
@@ -75,31 +75,10 @@ impl fmt::Display for Kind<'_> {
     }
 }
 
-/// Whether printing the character could hide it, split a line or steer a terminal.
-pub(crate) fn is_unprintable(letter: char) -> bool {
-    letter.is_control()
-        || letter.is_whitespace()
-        || matches!(
-            letter,
-            '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}'
-        )
-        || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-/// Writes unprintable characters as `\u{20}`, and likewise a backslash that would look like that.
-pub(crate) fn escape(text: &str) -> Cow<'_, str> {
-    if !text.contains(is_unprintable) && !text.contains("\\u{") {
-        return text.into();
-    }
-    let mut escaped = String::new();
-    for (at, letter) in text.char_indices() {
-        if is_unprintable(letter) || text[at..].starts_with("\\u{") {
-            let _ = write!(escaped, "{}", letter.escape_unicode());
-        } else {
-            escaped.push(letter);
-        }
-    }
-    escaped.into()
+/// Writes spaces and unprintable characters as `\u{20}`, and likewise a backslash that would look
+/// like that.
+pub(crate) fn escape(text: &str) -> String {
+    grid_text::escape(&text.replace("\\u{", "\\u{5c}u{"), char::is_whitespace).into()
 }
 
 /// What a symbol stands for, or `None` for a negative number other than -1.

@@ -3,24 +3,20 @@
 
 mod analysis;
 mod board;
-mod contest;
 mod error;
+mod format;
 mod game;
 mod generator;
 mod kind;
 mod mask;
-mod paste;
-mod read;
-#[cfg(feature = "serde")]
-mod record;
 mod rules;
 mod solution;
 mod solver;
-mod text;
 
 pub use analysis::Analysis;
 pub use board::Board;
 pub use error::Error;
+pub use format::paste::{PasteError, Pasted};
 pub use game::Game;
 pub use generator::{Generator, Level};
 pub use grid_core::{Budget, Coord, Dir, GaveUp, Limit, Outcome, Progress, Size, SizeError};
@@ -30,7 +26,6 @@ pub use mask::Mask;
 pub use pair_search::{
     Difficulty, GenerateError, Gravity, IllegalMove, Pair, Path, Shift, UnknownGravity,
 };
-pub use paste::{PasteError, Pasted};
 pub use rules::Rules;
 pub use solution::{Hint, Move, Solution, Verdict};
 pub use solver::{Solver, solve};

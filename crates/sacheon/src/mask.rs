@@ -4,8 +4,8 @@ use std::str::FromStr;
 use grid_core::{Coord, Size};
 use pair_search::Position;
 
-use crate::read::Cells;
-use crate::text::{lines, spaced_cells};
+use crate::format::cells::Cells;
+use crate::format::text::{lines, spaced_cells};
 use crate::{Board, Error, Rules};
 
 /// The shape of a level: where a [`Generator`](crate::Generator) puts tiles and obstacles.

@@ -86,14 +86,6 @@ impl Solution {
         }
     }
 
-    pub(crate) fn of_letters(moves: Vec<pair_search::Move>) -> Self {
-        Self {
-            moves: moves.into_iter().map(Move).collect(),
-            alphabet: Alphabet::Letters,
-            separator: "",
-        }
-    }
-
     /// The moves, in order.
     pub fn moves(&self) -> &[Move] {
         &self.moves

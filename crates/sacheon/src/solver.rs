@@ -1,6 +1,6 @@
 use grid_core::{Budget, Coord, GaveUp, Outcome};
 
-use crate::{Analysis, Board, Error, Hint, Level, Rules, Solution, Verdict, contest};
+use crate::{Analysis, Board, Error, Hint, Level, Rules, Solution, Verdict};
 
 /// Solves a board of one character a cell under the default rules.
 ///
@@ -14,9 +14,6 @@ use crate::{Analysis, Board, Error, Hint, Level, Rules, Solution, Verdict, conte
 ///
 /// If the rows are not a valid [`Board`], or the search needs more than the default memory.
 pub fn solve<S: AsRef<str>>(rows: &[S]) -> Result<Verdict, Error> {
-    if let Some(verdict) = contest::solve(rows) {
-        return Ok(verdict);
-    }
     let board = Board::from_rows(rows, Rules::default())?;
     Ok(Solver::new()
         .solve(&board, &mut Budget::new())

@@ -85,7 +85,7 @@ impl Field {
     }
 
     /// Blocks or frees `cell`. A cell off the board changes nothing.
-    #[inline]
+    #[inline(always)]
     pub fn set_blocked(&mut self, cell: Coord, blocked: bool) {
         if self.size.contains(cell) {
             let Place { line, at, .. } = Place::new(cell, Axis::Horizontal);
@@ -97,10 +97,7 @@ impl Field {
 
     /// The blocked cells, in reading order.
     pub fn blocked_cells(&self) -> impl Iterator<Item = Coord> + Clone {
-        (0..self.size.rows()).flat_map(|row| {
-            let blocked = bits::ones(self.rows().line(row + 1));
-            blocked.map(move |at| Coord::new(row as i32, at as i32 - 1))
-        })
+        (self.rows().ones()).map(|(line, at)| Coord::new(line as i32 - 1, at as i32 - 1))
     }
 
     /// How many free cells lie in a straight line from `from`, which is not counted itself. It is
@@ -203,7 +200,15 @@ impl<'a> Lines<'a> {
     /// Whether every cell strictly between `from` and the place `to` on its line is free.
     #[inline(always)]
     pub(crate) fn is_clear_between(self, from: Place, to: usize) -> bool {
-        let between = Run::new(from, from.at.min(to) + 1, from.at.max(to) - 1);
-        !between.meets(self.line(from.line))
+        let line = self.line(from.line);
+        let (low, high) = (from.at.min(to), from.at.max(to));
+        let (first, last) = (low / WORD_BITS, high / WORD_BITS);
+        let above_low = usize::MAX << (low % WORD_BITS) << 1;
+        let below_high = (1 << (high % WORD_BITS)) - 1;
+        // Whether the two share a word is too random to branch on.
+        let apart = usize::from(first != last).wrapping_neg();
+        let blocked =
+            line[first] & above_low & (below_high | apart) | line[last] & below_high & apart;
+        (blocked == 0) & (last - first < 2 || line[first + 1..last].iter().all(|&word| word == 0))
     }
 }

@@ -9,7 +9,6 @@ mod path;
 mod reach;
 mod router;
 mod run;
-mod small_field;
 mod two_turns;
 mod wave;
 
@@ -18,5 +17,3 @@ pub use grid_core::{BitGrid, Coord, Dir, Size, SizeError};
 pub use path::Path;
 pub use reach::Reach;
 pub use router::Router;
-#[doc(hidden)]
-pub use small_field::SmallField;

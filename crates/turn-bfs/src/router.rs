@@ -51,7 +51,7 @@ impl Router {
 
     /// The best path of at most `max_turns` turns: it has the fewest turns, then the fewest cells,
     /// then its steps from `from` come first in the order up, right, down, left.
-    #[inline]
+    #[inline(always)]
     pub fn path(&mut self, field: &Field, from: Coord, to: Coord, max_turns: u32) -> Option<Path> {
         if !self.admit(field, from, to, max_turns) {
             return None;

@@ -5,6 +5,7 @@
 //! is clear on every line in between: an AND of those lines finds all bridges at once.
 
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 use core::ops::Range;
 
 use grid_core::bits::{self, WORD_BITS};
@@ -16,7 +17,7 @@ use crate::run::{Place, Run};
 use crate::{Field, Path};
 
 /// The best path between two different cells of the board, if it has at most two turns.
-#[inline]
+#[inline(always)]
 pub(crate) fn best_path(field: &Field, from: Coord, to: Coord, max_turns: u32) -> Option<Path> {
     let points = if is_straight(field, from, to) {
         SmallVec::from_buf_and_len([from, to, to, to], 2)
@@ -76,11 +77,11 @@ pub(crate) fn blockers(field: &Field, ends: [Coord; 2], max_turns: u32, out: &mu
 
 #[inline(always)]
 fn is_straight(field: &Field, from: Coord, to: Coord) -> bool {
-    let is_clear = |axis| {
+    (from.row == to.row || from.col == to.col) && {
+        let axis = Axis::BOTH[usize::from(from.row == to.row)];
         let (from, to) = (Place::new(from, axis), Place::new(to, axis));
-        from.line == to.line && field.lines(axis).is_clear_between(from, to.at)
-    };
-    is_clear(Axis::Horizontal) || is_clear(Axis::Vertical)
+        field.lines(axis).is_clear_between(from, to.at)
+    }
 }
 
 #[inline(always)]
@@ -88,22 +89,24 @@ fn best_corner(field: &Field, from: Coord, to: Coord) -> Option<Coord> {
     if from.row == to.row || from.col == to.col {
         return None;
     }
-    let corner_along = |axis| {
-        let (from, to) = (Place::new(from, axis), Place::new(to, axis));
-        let (lines, corner) = (field.lines(axis), from.moved_to(to.at));
-        let is_clear = lines.is_clear_between(from, to.at)
-            && !bits::get(lines.line(corner.line), corner.at)
-            && field
-                .lines(axis.other())
-                .is_clear_between(corner.turned(), to.line);
-        is_clear.then(|| corner.coord())
-    };
-    // Both corners give as many cells, so the first direction decides.
-    if from.dir_to(Coord::new(from.row, to.col)) < from.dir_to(Coord::new(to.row, from.col)) {
-        corner_along(Axis::Horizontal).or_else(|| corner_along(Axis::Vertical))
-    } else {
-        corner_along(Axis::Vertical).or_else(|| corner_along(Axis::Horizontal))
-    }
+    let (across, down) = (Coord::new(from.row, to.col), Coord::new(to.row, from.col));
+    // Both corners are tested in full, since which is clear is too random to branch on.
+    let is_across_clear = is_corner_clear(field, from, to, Axis::Horizontal);
+    let is_down_clear = is_corner_clear(field, from, to, Axis::Vertical);
+    // Both give as many cells, so the first direction decides: up, right, down, left.
+    let prefers_across = (to.row > from.row) & (to.col > from.col);
+    let goes_across = is_across_clear & (prefers_across | !is_down_clear);
+    (is_across_clear | is_down_clear).then_some(select_unpredictable(goes_across, across, down))
+}
+
+/// Whether the path of one turn that leaves `from` along `axis` is free.
+#[inline(always)]
+fn is_corner_clear(field: &Field, from: Coord, to: Coord, axis: Axis) -> bool {
+    let (from, to) = (Place::new(from, axis), Place::new(to, axis));
+    let (lines, corner) = (field.lines(axis), from.moved_to(to.at));
+    lines.is_clear_between(from, to.at)
+        & !bits::get(lines.line(corner.line), corner.at)
+        & (field.lines(axis.other())).is_clear_between(corner.turned(), to.line)
 }
 
 /// The corners of the best two-turn path, given that none has fewer turns.

@@ -4,6 +4,7 @@ use std::env;
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
+use sacheon::{Board, Budget, Rules, Solver, Verdict};
 
 use super::baselines::{slide_bfs, turn_queue};
 use super::boards::{self, Rows};
@@ -57,7 +58,9 @@ pub(super) fn sacheon_boards() -> Vec<Rows> {
 }
 
 pub(super) fn our_order(rows: &Rows) -> Result<String> {
-    Ok(sacheon::solve(rows)?.answer())
+    let board = Board::from_rows(rows, Rules::default())?;
+    let solution = Solver::new().solve(&board, &mut Budget::new()).decided()?;
+    Ok(Verdict::from(solution).answer())
 }
 
 pub(super) fn sacheon(row: &Row, report: &mut Report) -> Result<()> {

@@ -1,7 +1,6 @@
 //! How time and memory grow when the side does.
 
 use anyhow::Result;
-use sacheon::{Board, Budget, Rules, Solver, Verdict};
 
 use super::boards::{self, Rows};
 use super::measure::cost_of_each;
@@ -20,15 +19,8 @@ pub(super) fn run(row: &Row, report: &mut Report) -> Result<()> {
         boards::ricochet,
         contest::our_length,
     )?;
-    grow(row, report, "Sacheon", boards::sacheon, solver_order)?;
+    grow(row, report, "Sacheon", boards::sacheon, contest::our_order)?;
     grow(row, report, "Fewest turns, dense", dense, turns::our_turns)
-}
-
-/// `sacheon::solve` has a short cut for small boards, so its two sizes would run different code.
-fn solver_order(rows: &Rows) -> Result<String> {
-    let board = Board::from_rows(rows, Rules::default())?;
-    let solution = Solver::new().solve(&board, &mut Budget::new()).decided()?;
-    Ok(Verdict::from(solution).answer())
 }
 
 fn grow<T>(

@@ -22,7 +22,7 @@ pub(super) fn race(row: &Row, report: &mut Report) -> Result<()> {
         let solve = |board| Ok(solver.solve(board, &mut Budget::new()).decided()?.is_some());
         boards.iter().map(solve).collect::<Result<Vec<_>>>()
     })?;
-    let expected = records.iter().filter_map(|record| record.expected.solvable);
+    let expected = records.iter().filter_map(|record| record.solvable);
     agree(&our_verdicts, &expected.collect_vec())?;
 
     let tables: Vec<_> = records.iter().map(Table::new).try_collect()?;

@@ -2,10 +2,11 @@
 
 use clap::{Args, Parser};
 use clap_complete::Shell;
-use ricochet::{Board, MAX_ROBOTS, Rules, Target};
+use grid_records::Options;
+use ricochet::MAX_ROBOTS;
 
-use crate::args::{EXIT_STATUS, FormatArg, Limits, PuzzleFile, RecordsFile, Series, side};
-use crate::record::Overrides;
+use crate::args::{Batch, EXIT_STATUS, Flags, PuzzleFile, Series, Settings, count_up_to, side};
+use crate::failure::Failure;
 
 /// Solves, hints, analyses and generates slide puzzles: the ricochet robot, ice, Ricochet Robots
 /// and tilted marbles.
@@ -69,16 +70,7 @@ Examples:
     #[command(after_help = r#"Examples:
   echo '{"id":"a","board":["R..","..G"]}' | ricochet batch
   ricochet generate --rows 8 --cols 8 --moves 6 --count 100 --format json | ricochet batch --count"#)]
-    Batch {
-        #[command(flatten)]
-        input: RecordsFile,
-        #[command(flatten)]
-        counting: Counting,
-        #[command(flatten)]
-        rules: RuleFlags,
-        #[command(flatten)]
-        limits: Limits,
-    },
+    Batch(Batch<Counting, RuleFlags>),
 
     /// Print a completion script for a shell
     #[command(after_help = "\
@@ -100,18 +92,21 @@ pub(crate) struct OneBoard {
     pub(super) game_id: Option<String>,
 
     #[command(flatten)]
-    pub(super) rules: RuleFlags,
-    #[command(flatten)]
-    pub(super) output: FormatArg,
-    #[command(flatten)]
-    pub(super) limits: Limits,
+    pub(super) settings: Settings<RuleFlags>,
 }
 
 #[derive(Clone, Copy, Debug, Args)]
 pub(crate) struct Counting {
     /// Count the shortest solutions too
     #[arg(long)]
-    pub(super) count: bool,
+    count: bool,
+}
+
+impl Flags for Counting {
+    fn apply(&self, options: &mut Options) -> Result<(), Failure> {
+        options.count = self.count;
+        Ok(())
+    }
 }
 
 #[derive(Debug, Args)]
@@ -147,11 +142,7 @@ pub(crate) struct Generate {
     #[command(flatten)]
     pub(super) series: Series,
     #[command(flatten)]
-    pub(super) rules: RuleFlags,
-    #[command(flatten)]
-    pub(super) output: FormatArg,
-    #[command(flatten)]
-    pub(super) limits: Limits,
+    pub(super) settings: Settings<RuleFlags>,
 }
 
 #[derive(Debug, Args)]
@@ -159,7 +150,7 @@ pub(crate) struct Generate {
 pub(crate) struct RuleFlags {
     /// The robot that must reach the goal [default: the first]
     #[arg(long, value_name = "SYMBOL|any", value_parser = target)]
-    pub(super) target: Option<TargetFlag>,
+    target: Option<String>,
 
     /// That robot must have travelled both horizontally and vertically
     #[arg(long)]
@@ -167,82 +158,34 @@ pub(crate) struct RuleFlags {
 
     /// Marbles that all roll at once: red R must drop into the hole O, and blue B must not
     #[arg(long, conflicts_with_all = ["target", "must_turn"])]
-    pub(super) tilt: bool,
+    tilt: bool,
 
     /// A puzzle that needs more moves is unsolvable
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     max_moves: Option<usize>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) enum TargetFlag {
-    Any,
-    /// In upper case.
-    Symbol(char),
-}
-
-impl TargetFlag {
-    /// The target among robots with these `symbols`.
-    pub(super) fn among(self, symbols: &str) -> Result<Target, String> {
-        let Self::Symbol(symbol) = self else {
-            return Ok(Target::Any);
-        };
-        symbols.find(symbol).map(Target::Robot).ok_or_else(|| {
-            let symbols: String = symbols.chars().flat_map(|c| [c, ',', ' ']).collect();
-            format!("--target {symbol} is not a robot on this board; expected {symbols}or any")
-        })
-    }
-}
-
-impl RuleFlags {
-    /// All but the target, whose index depends on the board.
-    pub(super) fn rules(&self) -> Rules {
-        let rules = Rules::default().with_must_turn(self.must_turn);
-        rules.with_tilt(self.tilt).with_max_moves(self.max_moves)
-    }
-
-    /// The same as changes to a record's rules.
-    pub(super) fn overrides(&self) -> Overrides {
-        let mut overrides = Overrides::default();
-        overrides.set_rule("must_turn", self.must_turn.then_some(true));
-        overrides.set_rule("tilt", self.tilt.then_some(true));
-        overrides.set_rule("max_moves", self.max_moves);
-        overrides
-    }
-
-    /// Applies `--target`.
-    pub(super) fn aim(&self, board: Board) -> Result<Board, String> {
-        let Some(target) = self.target else {
-            return Ok(board);
-        };
-        let symbols: String = (0..).map_while(|robot| board.robot_symbol(robot)).collect();
-        let (target, rules) = (target.among(&symbols)?, board.rules().clone());
-        if target == rules.target() {
-            return Ok(board);
+impl Flags for RuleFlags {
+    fn apply(&self, options: &mut Options) -> Result<(), Failure> {
+        let switches = [("must_turn", self.must_turn), ("tilt", self.tilt)];
+        for (name, _) in switches.into_iter().filter(|&(_, is_on)| is_on) {
+            options.rules.insert(name.into(), true.into());
         }
-        // New rules start a board afresh, so one that its own rules would change is in mid-play.
-        if rules.must_turn() && board.clone().with_rules(rules.clone()).as_ref() != Ok(&board) {
-            return Err("--target cannot change the target of a record with \"travelled\"; leave out one of them".into());
+        if let Some(moves) = self.max_moves {
+            options.rules.insert("max_moves".into(), moves.into());
         }
-        let aimed = board.with_rules(rules.with_target(target));
-        aimed.map_err(|error| error.to_string())
+        options.target.clone_from(&self.target);
+        Ok(())
     }
 }
 
-fn target(text: &str) -> Result<TargetFlag, &'static str> {
+fn target(text: &str) -> Result<String, &'static str> {
     match text.to_ascii_uppercase().as_bytes() {
-        b"ANY" => Ok(TargetFlag::Any),
-        &[symbol @ (b'R' | b'1'..=b'8')] => Ok(TargetFlag::Symbol(symbol.into())),
+        b"ANY" | [b'R' | b'1'..=b'8'] => Ok(text.into()),
         _ => Err("expected a robot's symbol on the board, R or 1 to 8, or any"),
     }
 }
 
 fn robots(text: &str) -> Result<usize, String> {
-    let count = text
-        .parse()
-        .ok()
-        .filter(|count| (1..=MAX_ROBOTS).contains(count));
-    count.ok_or_else(|| {
-        format!("expected a whole number from 1 to the limit of {MAX_ROBOTS} robots")
-    })
+    count_up_to(MAX_ROBOTS, text).map_err(|expected| expected + " robots")
 }

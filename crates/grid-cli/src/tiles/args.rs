@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, ValueEnum, ValueHint};
 use clap_complete::Shell;
+use grid_records::Options;
 use sacheon::{Difficulty, Gravity, Rules};
 
-use crate::args::{EXIT_STATUS, FormatArg, Limits, PuzzleFile, RecordsFile, Series, side};
+use crate::args::{Batch, EXIT_STATUS, Flags, PuzzleFile, Series, Settings, side};
 use crate::failure::Failure;
-use crate::record::Overrides;
 
 /// As in a record, so that what the command writes can be read again.
 const MAX_GRAVITIES: usize = 64;
@@ -77,16 +77,7 @@ Examples:
     #[command(after_help = r#"Examples:
   echo '{"id":"a","board":["DBA","C*A","CDB"]}' | sacheon batch
   sacheon generate --rows 4 --cols 6 --count 100 --format json | sacheon batch --time-limit 0.5"#)]
-    Batch {
-        #[command(flatten)]
-        input: RecordsFile,
-        #[command(flatten)]
-        order: Order,
-        #[command(flatten)]
-        rules: RuleFlags,
-        #[command(flatten)]
-        limits: Limits,
-    },
+    Batch(Batch<Order, RuleFlags>),
 
     /// Print a completion script for a shell
     #[command(after_help = "\
@@ -105,18 +96,21 @@ pub(crate) struct OneBoard {
     #[command(flatten)]
     pub(super) order: Order,
     #[command(flatten)]
-    pub(super) rules: RuleFlags,
-    #[command(flatten)]
-    pub(super) output: FormatArg,
-    #[command(flatten)]
-    pub(super) limits: Limits,
+    pub(super) settings: Settings<RuleFlags>,
 }
 
 #[derive(Clone, Copy, Debug, Args)]
 pub(crate) struct Order {
     /// Give the first solution by kind and reading order, which is the same in every release
     #[arg(long)]
-    pub(super) first: bool,
+    first: bool,
+}
+
+impl Flags for Order {
+    fn apply(&self, options: &mut Options) -> Result<(), Failure> {
+        options.first = self.first;
+        Ok(())
+    }
 }
 
 #[derive(Debug, Args)]
@@ -149,11 +143,7 @@ pub(crate) struct Generate {
     #[command(flatten)]
     pub(super) series: Series,
     #[command(flatten)]
-    pub(super) rules: RuleFlags,
-    #[command(flatten)]
-    pub(super) output: FormatArg,
-    #[command(flatten)]
-    pub(super) limits: Limits,
+    pub(super) settings: Settings<RuleFlags>,
 }
 
 #[derive(Debug, Args)]
@@ -189,9 +179,8 @@ enum Preset {
     ShisenSho,
 }
 
-impl RuleFlags {
-    /// The rules for a board in text, and the same as changes to a record's.
-    pub(super) fn resolve(&self) -> Result<(Rules, Overrides), Failure> {
+impl Flags for RuleFlags {
+    fn apply(&self, options: &mut Options) -> Result<(), Failure> {
         let (mut turns, mut outside) = (self.turns, self.outside.then_some(true));
         if let Some(preset) = self.rules {
             let (named, meaning) = match preset {
@@ -216,21 +205,22 @@ impl RuleFlags {
             )));
         }
 
-        let mut overrides = Overrides::default();
-        let gravity: Vec<_> = self.gravity.iter().map(|gravity| gravity.name()).collect();
-        overrides.set_rule("turns", turns);
-        overrides.set_rule("outside", outside);
-        overrides.set_rule("gravity", Some(gravity).filter(|list| !list.is_empty()));
-        overrides.set_rule(
-            "groups",
-            Some(self.group.clone()).filter(|list| !list.is_empty()),
+        let gravity = self.gravity.iter().map(|gravity| gravity.name());
+        let rules = [
+            ("turns", turns.map(Into::into)),
+            ("outside", outside.map(Into::into)),
+            ("gravity", (gravity.len() > 0).then(|| gravity.collect())),
+            (
+                "groups",
+                (!self.group.is_empty()).then(|| self.group.clone().into()),
+            ),
+        ];
+        options.rules.extend(
+            rules
+                .into_iter()
+                .filter_map(|(name, value)| Some((name.into(), value?))),
         );
-
-        let rules = Rules::default();
-        let turns = turns.unwrap_or(rules.turns());
-        let rules = rules.with_turns(turns).with_outside(outside == Some(true));
-        let rules = rules.with_gravity(self.gravity.iter().copied());
-        Ok((self.group.iter().fold(rules, Rules::with_group), overrides))
+        Ok(())
     }
 }
 

@@ -4,9 +4,9 @@ use std::fmt::Write;
 
 use grid_core::{BitGrid, Coord, Dir};
 
-use super::escape;
 use super::geometry::{CELL, Geometry, Point};
 use super::palette::{self, ALARM, FLOOR, GRID, HIGHLIGHT, INK, OBSTACLE, PANEL, TEXT, WALL};
+use super::xml::escape;
 use crate::picture::{Fixture, Slant};
 use crate::{Color, Picture};
 

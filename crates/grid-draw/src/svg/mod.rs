@@ -17,7 +17,9 @@ mod keyframes;
 mod palette;
 mod paths;
 mod pieces;
+mod scene;
 mod timeline;
+mod xml;
 
 use grid_core::Dir;
 use unicode_width::UnicodeWidthStr;
@@ -25,7 +27,9 @@ use unicode_width::UnicodeWidthStr;
 use self::geometry::{CELL, Geometry, RING};
 use self::keyframes::Keyframes;
 use self::palette::{FAINT, PANEL, PANEL_EDGE, Palette, TEXT};
+use self::scene::Scene;
 use self::timeline::Timeline;
+use self::xml::escape;
 use crate::Picture;
 
 const PADDING: i32 = 16;
@@ -36,7 +40,14 @@ const LONGEST_CAPTION: usize = 120;
 const LARGEST_SHOWN: i32 = 1600;
 const FONTS: &str = "system-ui,-apple-system,'Segoe UI',Roboto,Helvetica,Arial,sans-serif";
 
-pub(crate) fn draw(picture: &Picture) -> String {
+impl Picture {
+    /// The picture as one self-contained SVG document, which plays the steps in a loop.
+    pub fn to_svg(&self) -> String {
+        draw(self)
+    }
+}
+
+fn draw(picture: &Picture) -> String {
     let timeline = Timeline::new(picture);
     let (geometry, palette) = (Geometry::new(picture.size), Palette::new(picture));
     let mut keyframes = Keyframes::new(timeline.duration);
@@ -95,14 +106,6 @@ pub(crate) fn draw(picture: &Picture) -> String {
     svg + &body + "</svg>\n"
 }
 
-/// What the layers with moving parts are drawn from.
-struct Scene<'a> {
-    picture: &'a Picture,
-    timeline: &'a Timeline,
-    geometry: Geometry,
-    palette: &'a Palette<'a>,
-}
-
 /// The numbers of the rows and columns, counted from 1 as a move list counts them.
 fn rulers(out: &mut String, picture: &Picture, edge: i32) {
     put!(out, r#"<g font-size="11" fill="{FAINT}">"#);
@@ -116,20 +119,4 @@ fn rulers(out: &mut String, picture: &Picture, edge: i32) {
         put!(out, r#"<text x="{x}" y="{y}">{}</text>"#, row + 1);
     }
     put!(out, "</g></g>");
-}
-
-/// Labels and captions have lost their control characters already.
-fn escape(text: &str) -> String {
-    let mut escaped = String::with_capacity(text.len());
-    for c in text.chars() {
-        match c {
-            '&' => escaped += "&amp;",
-            '<' => escaped += "&lt;",
-            '>' => escaped += "&gt;",
-            '"' => escaped += "&quot;",
-            '\'' => escaped += "&#39;",
-            _ => escaped.push(c),
-        }
-    }
-    escaped
 }

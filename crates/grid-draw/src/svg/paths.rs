@@ -5,10 +5,10 @@ use std::fmt::Write;
 
 use grid_core::Coord;
 
-use super::Scene;
 use super::geometry::{CELL, Point, baseline};
 use super::keyframes::Keyframes;
 use super::palette::{PANEL, TEXT};
+use super::scene::Scene;
 use super::timeline::{Beat, FADE, OVERVIEW};
 use crate::step::{ends, walk};
 
@@ -23,13 +23,7 @@ pub(super) fn draw(out: &mut String, scene: &Scene, keyframes: &mut Keyframes) -
     let (mut lanes, mut badges) = (Lanes::default(), Badges::new(scene));
     let (mut overview, mut over) = (String::new(), String::new());
     let mut fallen = HashSet::new();
-    for (index, (step, beat)) in scene
-        .picture
-        .steps
-        .iter()
-        .zip(&scene.timeline.beats)
-        .enumerate()
-    {
+    for (index, (step, beat)) in scene.steps() {
         for (path, actor) in step.paths.iter().zip(&beat.effects.actors) {
             let piece = actor.and_then(|home| scene.picture.pieces.get(&home));
             let line = |lane| Line {

@@ -9,8 +9,9 @@ use unicode_width::UnicodeWidthStr;
 use super::geometry::{Point, baseline};
 use super::keyframes::Keyframes;
 use super::palette::{INK, PANEL, TEXT};
+use super::scene::Scene;
 use super::timeline::{Beat, FADE};
-use super::{Scene, escape};
+use super::xml::escape;
 use crate::picture::{Piece, Shape};
 use crate::playback::Home;
 use crate::step::length;
@@ -90,13 +91,7 @@ fn lives(scene: &Scene) -> BTreeMap<Home, Life> {
     }
 
     let mut lives = BTreeMap::new();
-    for (index, (step, beat)) in scene
-        .picture
-        .steps
-        .iter()
-        .zip(&scene.timeline.beats)
-        .enumerate()
-    {
+    for (index, (step, beat)) in scene.steps() {
         for (path, actor) in step.paths.iter().zip(&beat.effects.actors) {
             if let (false, Some(home)) = (step.is_join, actor) {
                 slide(life(&mut lives, *home), scene, path, beat);

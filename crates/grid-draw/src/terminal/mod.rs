@@ -70,7 +70,15 @@ impl Default for Terminal {
     }
 }
 
-pub(crate) fn draw(picture: &Picture, terminal: Terminal) -> Option<String> {
+impl Picture {
+    /// The picture as lines of text, each with its line break, or `None` if the board is too large
+    /// for `terminal`.
+    pub fn to_text(&self, terminal: Terminal) -> Option<String> {
+        draw(self, terminal)
+    }
+}
+
+fn draw(picture: &Picture, terminal: Terminal) -> Option<String> {
     if !terminal.may_fit(picture.size) {
         return None;
     }

@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use super::first_plain_rows;
-use super::likeness::Likeness;
-use super::line::{Line, Role, Shape};
+use super::line::{Line, Role, Shape, first_plain_rows};
+use super::profile::RowProfile;
 use crate::chars::{has_word, is_bar, is_integer, is_space, offset, trim};
 use crate::header::Header;
 use crate::reader::{Draft, Reader};
@@ -15,7 +14,7 @@ use crate::{Alphabet, Error, ErrorKind};
 pub(super) struct Block<'l, 'a> {
     lines: &'l [Line<'a>],
     shape: Shape,
-    likeness: Likeness<'a>,
+    profile: RowProfile<'a>,
     /// From the first row to the last.
     extent: Range<usize>,
 }
@@ -30,13 +29,13 @@ impl<'l, 'a> Block<'l, 'a> {
         demote_titles(lines, is_row, &alphabet);
         let rows: Vec<_> = lines.iter().filter(|line| is_row(line)).collect();
         rows.first()?;
-        let likeness = Likeness::new(alphabet, &rows);
+        let profile = RowProfile::new(alphabet, &rows);
         // `----` and `map 1` are rows if other rows have such cells.
         for line in lines
             .iter_mut()
             .filter(|line| line.shape() == shape && alphabet.is_open())
         {
-            let is_cell = |cell| likeness.uses(cell) && !cell.is_empty();
+            let is_cell = |cell| profile.uses(cell) && !cell.is_empty();
             match line.role {
                 Role::Rule if line.row().cells().any(is_cell) => line.role = Role::Cells,
                 Role::Label(_) if line.row().cells().all(is_cell) => line.role = Role::Cells,
@@ -47,7 +46,7 @@ impl<'l, 'a> Block<'l, 'a> {
         Some(Self {
             lines,
             shape,
-            likeness,
+            profile,
             extent,
         })
     }
@@ -82,7 +81,7 @@ impl<'l, 'a> Block<'l, 'a> {
                     return Err(reader.second_board(line.body));
                 }
                 _ if line.shape() == self.shape && line.role == Role::Cells
-                    || self.likeness.could_be_row(line) =>
+                    || self.profile.could_be_row(line) =>
                 {
                     if std::mem::take(&mut follows_gap) && !draft.rows.is_empty() {
                         gaps.push(draft.rows.len());
@@ -121,7 +120,7 @@ impl<'l, 'a> Block<'l, 'a> {
         let is_remark =
             line.body.starts_with("# ") && has_word(line.body) && line.shape() != self.shape;
         line.marker.is_some() && self.shape.0.is_none()
-            || is_remark && !self.likeness.could_be_row(line)
+            || is_remark && !self.profile.could_be_row(line)
     }
 
     /// Column numbers with no corner cell, above numbered rows.
@@ -146,8 +145,8 @@ impl<'l, 'a> Block<'l, 'a> {
         let rows = &self.lines[self.extent.clone()];
         let is_close_set = rows.len() > 1 && !rows[1].follows_blank;
         !self.is_comment(line)
-            && self.likeness.could_be_row(line)
-            && !(is_apart && is_close_set && !self.likeness.has_scenery(line))
+            && self.profile.could_be_row(line)
+            && !(is_apart && is_close_set && !self.profile.has_scenery(line))
     }
 
     fn grow_up(&mut self) {
@@ -157,7 +156,7 @@ impl<'l, 'a> Block<'l, 'a> {
         {
             let line = &self.lines[at];
             // Among numbers, `4 4 2` is more likely a short row than a size and a parameter.
-            let is_row_of_numbers = self.likeness.has_digits()
+            let is_row_of_numbers = self.profile.has_digits()
                 && line.split == self.shape.1
                 && line.row().cells().filter(|cell| is_integer(cell)).count() > 2;
             let is_size = Header::line(line.body).is_some() && !is_row_of_numbers;
@@ -175,10 +174,10 @@ impl<'l, 'a> Block<'l, 'a> {
         {
             let line = &self.lines[at];
             let is_number = is_integer(trim(line.body))
-                && !self.likeness.has_digits()
+                && !self.profile.has_digits()
                 && line.width + 1 < self.shape.2;
             let is_answer = is_number
-                || is_complete && line.split == Split::Packed && !self.likeness.has_scenery(line);
+                || is_complete && line.split == Split::Packed && !self.profile.has_scenery(line);
             // Contest inputs end with a size of nothing.
             let is_end_mark = is_complete && line.body == "0 0" && line.shape() != self.shape;
             if is_answer || is_end_mark || !self.claims(line, line.follows_blank) {
@@ -201,7 +200,7 @@ impl<'l, 'a> Block<'l, 'a> {
         if self.extent.len() > 2
             && last.follows_blank
             && !self.lines[self.extent.start + 1].follows_blank
-            && !self.likeness.has_scenery(last)
+            && !self.profile.has_scenery(last)
             && header.is_some_and(|header| header.fits(self.row_count() - 1, self.shape.2))
         {
             self.extent.end -= 1;
@@ -268,8 +267,7 @@ impl<'l, 'a> Block<'l, 'a> {
                 header.is_some_and(|header| header.sides().is_some() && header.text == line.body);
             let is_frame = line.role == Role::Rule && line.shape() != self.shape;
             let is_plain = matches!(line.role, Role::Fence | Role::Syntax) && line.remark.is_none();
-            if !(is_size && line.width == 2 && !self.likeness.has_digits() || is_frame || is_plain)
-            {
+            if !(is_size && line.width == 2 && !self.profile.has_digits() || is_frame || is_plain) {
                 reader.skip(line.text);
             }
         }
@@ -297,7 +295,7 @@ fn demote_titles<'a>(
     if plain.len() * 2 <= rows.len() {
         return;
     }
-    let likeness = Likeness::new(*alphabet, &plain);
+    let profile = RowProfile::new(*alphabet, &plain);
     let is_apart =
         |upper: usize, lower: usize| upper + 1 < lower && lines[upper + 1].role != Role::Rule;
     let is_title = |at: usize, is_apart: bool| {
@@ -306,7 +304,7 @@ fn demote_titles<'a>(
             && lines[at].width > 3
             && lines[at].split == Split::Packed;
         is_wordy(at)
-            && !likeness.could_be_row(&lines[at])
+            && !profile.could_be_row(&lines[at])
             && (is_apart
                 || !alphabet.is_open()
                 || is_capitalised

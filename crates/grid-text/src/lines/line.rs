@@ -76,7 +76,7 @@ impl<'a> Line<'a> {
 
     /// Takes the marker for a cell after all.
     pub(super) fn unmark(&mut self) {
-        if let Some(Marker::Doubtful(_)) = self.marker {
+        if let Some(Marker::Ambiguous(_)) = self.marker {
             (self.marker, self.body) = (None, self.text);
             if self.split == Split::Packed {
                 self.split = Split::Spaced;
@@ -232,4 +232,27 @@ fn is_prose(text: &str, alphabet: &Alphabet<'_>) -> bool {
         || !alphabet.is_open()
             && !alphabet.mostly_lists(text)
             && (has_word(text) || Header::line(text).is_some())
+}
+
+pub(super) fn first_plain_rows<'a>(
+    lines: &[Line<'a>],
+    alphabet: &Alphabet<'_>,
+    count: usize,
+) -> Option<&'a str> {
+    let is_plain = |line: &Line<'_>| {
+        let is_numbers = line.weight(alphabet) == 2 && line.row().cells().all(is_integer);
+        (line.weight(alphabet) == 3 || is_numbers && count > 1)
+            && line
+                .row()
+                .cells()
+                .take(8)
+                .all(|cell| alphabet.allows(alphabet.symbol(cell)))
+            && line.row().cells().any(|cell| !cell.is_empty())
+    };
+    let mut runs = lines.windows(count);
+    let run = runs.find(|run| {
+        run.iter()
+            .all(|line| line.shape() == run[0].shape() && is_plain(line))
+    })?;
+    Some(run[0].body)
 }

@@ -10,7 +10,7 @@ use crate::row::Split;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Marker {
     /// One that could be a cell, such as `#`.
-    Doubtful(char),
+    Ambiguous(char),
     Slashes,
 }
 
@@ -29,7 +29,10 @@ pub(super) fn strip_marker(line: &str) -> (Option<Marker>, &str) {
     let is_spaced = Split::of(cells, &DELIMITERS) == Split::Spaced
         || cells.starts_with(DELIMITERS) && !(cells.starts_with('|') && cells.ends_with('|'));
     if is_set_off && !is_spaced && !crate::chars::is_one_symbol(cells) {
-        (Some(Marker::Doubtful(marker)), rest.trim_start_matches(' '))
+        (
+            Some(Marker::Ambiguous(marker)),
+            rest.trim_start_matches(' '),
+        )
     } else {
         (None, line)
     }

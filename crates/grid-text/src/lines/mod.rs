@@ -6,17 +6,17 @@
 
 mod block;
 mod breaks;
-mod likeness;
 mod line;
 mod margin;
+mod profile;
 
 use std::collections::BTreeMap;
 
 use block::Block;
-use line::{Line, Role, Shape};
+use line::{Line, Role, Shape, first_plain_rows};
 use margin::Marker;
 
-use crate::chars::{has_word, is_integer, trim};
+use crate::chars::{has_word, trim};
 use crate::check::no_board;
 use crate::header::Header;
 use crate::labels::Label;
@@ -62,29 +62,6 @@ pub(crate) fn plain_rows<'a>(reader: &Reader<'a>, text: &'a str, count: usize) -
     }
 }
 
-fn first_plain_rows<'a>(
-    lines: &[Line<'a>],
-    alphabet: &Alphabet<'_>,
-    count: usize,
-) -> Option<&'a str> {
-    let is_plain = |line: &Line<'_>| {
-        let is_numbers = line.weight(alphabet) == 2 && line.row().cells().all(is_integer);
-        (line.weight(alphabet) == 3 || is_numbers && count > 1)
-            && line
-                .row()
-                .cells()
-                .take(8)
-                .all(|cell| alphabet.allows(alphabet.symbol(cell)))
-            && line.row().cells().any(|cell| !cell.is_empty())
-    };
-    let mut runs = lines.windows(count);
-    let run = runs.find(|run| {
-        run.iter()
-            .all(|line| line.shape() == run[0].shape() && is_plain(line))
-    })?;
-    Some(run[0].body)
-}
-
 fn commonest_shape(lines: &[Line<'_>], alphabet: &Alphabet<'_>) -> Option<Shape> {
     let mut votes = BTreeMap::new();
     for line in lines.iter().filter(|line| line.role == Role::Cells) {
@@ -105,7 +82,7 @@ fn settle_markers(lines: &mut [Line<'_>], alphabet: &Alphabet<'_>) {
         |line: &Line<'_>| line.role == Role::Cells && line.shape() == (None, Split::Spaced, 2);
     let first_marked = lines
         .iter()
-        .position(|line| matches!(line.marker, Some(Marker::Doubtful(_))));
+        .position(|line| matches!(line.marker, Some(Marker::Ambiguous(_))));
     let is_size =
         |at: usize, line: &Line<'_>| Some(at) < first_marked && Header::line(line.body).is_some();
     let has_packed_row = lines

@@ -2,10 +2,11 @@
 
 use grid_core::{Size, SizeError};
 
-use super::lexer::{Lexer, Token};
 use crate::chars::{after, before, is_integer, is_quote, last_line, offset, through, trim_start};
-use crate::error::quoted;
+use crate::escape::quoted;
+use crate::lexer::{Lexer, Token};
 use crate::reader::Reader;
+use crate::row::{Row, Split};
 use crate::{Error, ErrorKind};
 
 const MAX_DEPTH: usize = 32;
@@ -25,6 +26,11 @@ pub(super) struct Flat<'a> {
 }
 
 impl<'a> Flat<'a> {
+    pub(super) fn items(&self) -> Row<'a> {
+        let margin = self.margin;
+        Row::new(self.inside(), Split::Items { margin })
+    }
+
     pub(super) fn inside(&self) -> &'a str {
         &self.text[1..self.text.len() - 1]
     }

@@ -1,10 +1,8 @@
 //! Boards written as list literals, in any language.
 
-mod lexer;
 mod lists;
 mod rows;
 
-pub(crate) use lexer::{Lexer, Token};
 use lists::{Flat, List};
 
 use crate::chars::{
@@ -13,7 +11,7 @@ use crate::chars::{
 use crate::header::Header;
 use crate::labels::{Label, leading_label};
 use crate::reader::{Draft, Reader};
-use crate::row::{MAX_COUNT, Row, Split};
+use crate::row::MAX_COUNT;
 use crate::{Error, lines};
 
 /// How much a list looks like a board and not like `[easy]` or `print("done")`.
@@ -103,20 +101,11 @@ pub(crate) fn find<'a>(reader: &mut Reader<'a>) -> Result<Option<Draft<'a>>, Err
     }))
 }
 
-fn items<'a>(flat: &Flat<'a>) -> Row<'a> {
-    Row::new(
-        flat.inside(),
-        Split::Items {
-            margin: flat.margin,
-        },
-    )
-}
-
 fn rank(reader: &Reader<'_>, list: &List<'_>) -> Option<Rank> {
     let alphabet = &reader.alphabet;
     let first = list.flats.iter().find(|flat| flat.len() > 0)?;
     let lead = last_line(before(reader.text, list.text));
-    let sample: Vec<_> = items(first).cells().take(16).collect();
+    let sample: Vec<_> = first.items().cells().take(16).collect();
     let is_foreign = |item: &&str| !alphabet.mostly_lists(item);
     if leading_label(lead)
         .is_some_and(|(label, rest)| label == Label::Answer && trim(rest).is_empty())
@@ -190,5 +179,5 @@ fn is_one_row(reader: &Reader<'_>, flat: &Flat<'_>) -> bool {
     };
     let is_remark =
         flat.strings == 0 && flat.is_round() && (!flat.has_commas || has_word(head(flat.inside())));
-    !is_remark && !items(flat).cells().take(MAX_COUNT).any(is_row)
+    !is_remark && !flat.items().cells().take(MAX_COUNT).any(is_row)
 }

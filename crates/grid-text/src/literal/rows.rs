@@ -3,9 +3,9 @@
 use grid_core::SizeError;
 
 use super::lists::{Flat, List};
-use super::{Lexer, Token, items};
 use crate::chars::{after, before, is_one_symbol};
 use crate::header::Header;
+use crate::lexer::{Lexer, Token};
 use crate::reader::Reader;
 use crate::row::{MAX_COUNT, Row};
 use crate::{Error, ErrorKind};
@@ -17,7 +17,7 @@ pub(super) fn rows<'a>(
 ) -> Result<Vec<Row<'a>>, Error> {
     let strings: Vec<_> = if !list.is_nested {
         let flat = &list.flats[0];
-        let strings: Vec<_> = items(flat).cells().take(MAX_COUNT).collect();
+        let strings: Vec<_> = flat.items().cells().take(MAX_COUNT).collect();
         let are_cells = strings.iter().all(|item| is_one_symbol(item));
         let are_rows = strings
             .iter()
@@ -38,9 +38,9 @@ pub(super) fn rows<'a>(
         .iter()
         .all(|flat| flat.strings == 1 && flat.words == 0 && flat.is_round())
     {
-        list.flats.iter().map(|flat| items(flat).first()).collect()
+        list.flats.iter().map(|flat| flat.items().first()).collect()
     } else {
-        return Ok(list.flats.iter().map(items).collect());
+        return Ok(list.flats.iter().map(Flat::items).collect());
     };
     for string in &strings {
         if let Some(at) = string
@@ -56,7 +56,7 @@ pub(super) fn rows<'a>(
 
 /// The rows of a flat list of cells end at its semicolons, as in MATLAB, or else with its lines.
 fn break_up<'a>(reader: &mut Reader<'a>, flat: &Flat<'a>) -> Result<Vec<Row<'a>>, Error> {
-    let whole = items(flat);
+    let whole = flat.items();
     let (mut rows, mut rest, mut has_items) = (Vec::new(), whole.text, false);
     for token in Lexer::new(whole.text, flat.margin) {
         match token {

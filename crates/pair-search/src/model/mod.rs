@@ -2,6 +2,7 @@
 
 pub(crate) mod fall;
 pub(crate) mod gravity;
+mod kinds;
 pub(crate) mod moves;
 pub(crate) mod position;
 pub(crate) mod rules;

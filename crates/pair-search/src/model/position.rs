@@ -1,9 +1,10 @@
 use alloc::vec::Vec;
 
-use grid_core::bits::{self, WORD_BITS};
+use grid_core::bits::WORD_BITS;
 use grid_core::{BitMatrix, Coord, Size, Spot};
 use turn_bfs::Field;
 
+use super::kinds::Kinds;
 use crate::Rules;
 use crate::model::fall::{Cells, Slide, fall};
 use crate::model::tiles::Tiles;
@@ -34,7 +35,7 @@ pub struct Position {
     field: Field,
     is_tile: BitMatrix,
     /// In reading order; 0 where there is no tile.
-    kinds: Vec<u32>,
+    kinds: Kinds,
     tile_count: usize,
 }
 
@@ -52,7 +53,7 @@ impl Position {
             field: field.with_outside(rules.outside()),
             rules,
             is_tile: BitMatrix::new(size.rows(), size.cols()),
-            kinds: alloc::vec![0; size.area()],
+            kinds: Kinds::new(size.area()),
             tile_count: 0,
         }
     }
@@ -60,15 +61,15 @@ impl Position {
     /// Asks `cell` what each cell holds, in reading order.
     pub fn from_fn(size: Size, mut cell: impl FnMut(Coord) -> Cell, rules: Rules) -> Self {
         let mut is_tile = BitMatrix::new(size.rows(), size.cols());
-        let (mut kinds, mut tile_count) = (alloc::vec![0; size.area()], 0);
+        let (mut kinds, mut tile_count) = (Kinds::new(size.area()), 0);
         let field = Field::from_row_words(size, |row, blocked| {
-            let (tiles, kinds) = (is_tile.line_mut(row), &mut kinds[row * size.cols()..]);
-            for (col, kind_here) in kinds[..size.cols()].iter_mut().enumerate() {
+            let tiles = is_tile.line_mut(row);
+            for col in 0..size.cols() {
                 let held = cell(Coord::new(row as i32, col as i32));
                 blocked[col / WORD_BITS] |= usize::from(held != Cell::Empty) << (col % WORD_BITS);
                 if let Cell::Tile(kind) = held {
                     tiles[col / WORD_BITS] |= 1 << (col % WORD_BITS);
-                    *kind_here = kind;
+                    kinds.set(row * size.cols() + col, kind);
                     tile_count += 1;
                 }
             }
@@ -129,7 +130,7 @@ impl Position {
         self.tile_count += usize::from(is_tile);
         self.is_tile.set(row, col, is_tile);
         self.field.set_blocked(cell, held != Cell::Empty);
-        self.kinds[index] = kind;
+        self.kinds.set(index, kind);
     }
 
     /// The number of tiles.
@@ -158,22 +159,20 @@ impl Position {
 
     #[inline]
     pub(crate) fn spots(&self) -> impl Iterator<Item = Spot> + Clone {
-        let rows = self.is_tile.words().chunks_exact(self.is_tile.stride());
-        rows.enumerate()
-            .flat_map(|(row, tiles)| bits::ones(tiles).map(move |col| Spot::new(row, col)))
+        self.is_tile.ones().map(|(row, col)| Spot::new(row, col))
     }
 
     /// The kind of the tile at `spot`.
     #[inline]
     pub(crate) fn kind(&self, spot: Spot) -> u32 {
-        self.kinds[spot.index(self.size())]
+        self.kinds.get(spot.index(self.size()))
     }
 
     /// Changes the kind of the tile at `spot`.
     #[inline]
     pub(crate) fn set_kind(&mut self, spot: Spot, kind: u32) {
         let index = spot.index(self.size());
-        self.kinds[index] = kind;
+        self.kinds.set(index, kind);
     }
 
     /// The class of the tile at `cell`, if there is one.

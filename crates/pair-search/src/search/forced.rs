@@ -15,7 +15,7 @@ use crate::model::moves::MOVE_BYTES;
 use crate::model::tiles::Tiles;
 use crate::{Move, Position};
 
-/// Up to here, trying every pair again after each removal costs less than keeping watch lists.
+/// Up to here, looking at every blocked pair after each removal costs less than keeping watch lists.
 const FEW_PAIRS: usize = 32;
 
 pub(crate) fn first_order(
@@ -54,6 +54,15 @@ fn memory(pairs: usize) -> u64 {
     (MOVE_BYTES + 16) * pairs as u64
 }
 
+#[inline]
+fn share_a_line(pair: [Spot; 2], [a, b]: [Spot; 2]) -> bool {
+    let is_in_line =
+        |one: Spot, other: Spot| (one.row() == other.row()) | (one.col() == other.col());
+    (pair.iter()).fold(false, |any, &spot| {
+        any | is_in_line(spot, a) | is_in_line(spot, b)
+    })
+}
+
 struct Clearing<'a> {
     position: &'a Position,
     pairs: &'a [[Spot; 2]],
@@ -81,7 +90,7 @@ enum State {
 }
 
 impl Clearing<'_> {
-    #[inline]
+    #[inline(always)]
     fn try_to_remove(&mut self, pair: usize, budget: &mut Budget) -> Result<bool, GaveUp> {
         let [from, to] = self.pairs[pair].map(Spot::coord);
         let turns = self.position.rules().turns();
@@ -98,17 +107,25 @@ impl Clearing<'_> {
         Ok(true)
     }
 
+    /// Goes back to the lowest pair after each removal.
     fn by_retrying(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
-        let mut left = ((1u64 << self.pairs.len()) - 1) as usize;
-        'from_the_lowest: loop {
-            for pair in bits::word_ones(left) {
-                if self.try_to_remove(pair, budget)? {
-                    left &= !(1 << pair);
-                    continue 'from_the_lowest;
-                }
+        let keeps_to_its_lines = self.position.rules().turns() <= 1;
+        let (mut untried, mut waiting) = (((1u64 << self.pairs.len()) - 1) as usize, 0);
+        while untried != 0 {
+            let pair = untried.trailing_zeros() as usize;
+            untried &= !(1 << pair);
+            if !self.try_to_remove(pair, budget)? {
+                waiting |= 1 << pair;
+                continue;
             }
-            return Ok(());
+            for other in bits::word_ones(waiting) {
+                let may_open =
+                    !keeps_to_its_lines | share_a_line(self.pairs[pair], self.pairs[other]);
+                untried |= usize::from(may_open) << other;
+            }
+            waiting &= !untried;
         }
+        Ok(())
     }
 
     /// Tries a blocked pair again only when one of the tiles that blocked it has gone.

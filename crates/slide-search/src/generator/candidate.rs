@@ -27,7 +27,7 @@ const FURTHER_MOVES: usize = 3;
 /// A level being worked on, and the random changes that it can take. It is always a valid puzzle.
 pub(super) struct Candidate {
     pub(super) puzzle: Puzzle,
-    /// On a board of the classic game only the robots move.
+    /// On a board of the physical game only the robots move.
     is_classic: bool,
 }
 

@@ -9,7 +9,7 @@ const ORDINARY_MOVES: usize = 8;
 const MOST_DRAWS: usize = 256;
 const WORK_PER_DRAW: u64 = 400;
 
-/// A board of the classic game, and a printed goal on it for the target.
+/// A board of the physical game, and a printed goal on it for the target.
 ///
 /// Long solutions need a goal that a robot seldom reaches without help, so the longer the level,
 /// the more settings are drawn to choose the hardest from. But help makes for many solutions.

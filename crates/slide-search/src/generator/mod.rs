@@ -67,7 +67,7 @@ impl Generator {
         }
     }
 
-    /// [Boards of the classic game](ClassicBoard), with four robots and a printed goal in the
+    /// [Boards of the physical game](ClassicBoard), with four robots and a printed goal in the
     /// target's colour.
     pub fn classic(moves: usize) -> Self {
         Self {
@@ -158,9 +158,9 @@ impl Generator {
         } else if robots >= self.size.area() {
             "the board has too few cells for the robots and the goal"
         } else if self.is_classic && rules.tilt() {
-            "the classic game has no marbles"
+            "the physical game has no marbles"
         } else if self.is_classic && robots > 5 {
-            "the classic game has at most 5 robots"
+            "the physical game has at most 5 robots"
         } else if rules.must_turn() && (moves == 1 || is_line) {
             "the must-turn rule needs at least 2 moves, 2 rows and 2 columns"
         } else if is_line && moves > 1 && (robots == 1 || rules.tilt()) {

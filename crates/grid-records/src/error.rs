@@ -1,0 +1,112 @@
+use std::fmt;
+use std::ops::Range;
+
+use grid_core::GaveUp;
+
+/// Why there is no reply. `Display` is one line that is safe to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    kind: ErrorKind,
+    message: String,
+    place: Option<Place>,
+}
+
+/// What an [`Error`] is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The text that was read.
+    Input,
+    /// The options, which contradict each other or do not suit the board.
+    Options,
+    /// A search reached a limit.
+    GaveUp(GaveUp),
+}
+
+/// A part of the text that was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Place {
+    /// Its bytes, which are whole characters.
+    pub span: Range<usize>,
+    /// The line that it starts on, counted from 1. A line ends with LF, CRLF or CR.
+    pub line: usize,
+    /// The character of that line that it starts at, counted from 1.
+    pub column: usize,
+}
+
+impl Place {
+    pub(crate) fn new(text: &str, span: Range<usize>) -> Self {
+        let start = char_start(text, span.start);
+        let (bytes, before) = (text.as_bytes(), &text[..start]);
+        let line_ends = memchr::memchr2_iter(b'\n', b'\r', before.as_bytes());
+        Self {
+            span: start..char_start(text, span.end.max(start)),
+            line: 1 + line_ends
+                .filter(|&end| !bytes[end..].starts_with(b"\r\n"))
+                .count(),
+            column: 1 + before
+                .chars()
+                .rev()
+                .take_while(|c| !matches!(c, '\n' | '\r'))
+                .count(),
+        }
+    }
+}
+
+/// The start of the character that holds byte `at`, or the end of the text.
+pub(crate) fn char_start(text: &str, at: usize) -> usize {
+    let mut starts = (0..=at.min(text.len())).rev();
+    starts.find(|&at| text.is_char_boundary(at)).unwrap_or(0)
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, message: impl fmt::Display) -> Self {
+        let message = grid_text::escape(&message.to_string(), |_| false).into();
+        Self {
+            kind,
+            message,
+            place: None,
+        }
+    }
+
+    pub(crate) fn options(message: impl fmt::Display) -> Self {
+        Self::new(ErrorKind::Options, message)
+    }
+
+    pub(crate) fn input(
+        text: &str,
+        span: Option<Range<usize>>,
+        message: impl fmt::Display,
+    ) -> Self {
+        let place = span.map(|span| Place::new(text, span));
+        Self {
+            place,
+            ..Self::new(ErrorKind::Input, message)
+        }
+    }
+
+    /// What it is about.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// Where the text is at fault, unless the fault is with all of it or with something else.
+    pub fn place(&self) -> Option<&Place> {
+        self.place.as_ref()
+    }
+}
+
+impl From<GaveUp> for Error {
+    fn from(gave_up: GaveUp) -> Self {
+        Self::new(ErrorKind::GaveUp(gave_up), gave_up)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,93 @@
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use grid_core::{Budget, GaveUp, Limit, Progress};
+use grid_draw::Terminal;
+use serde_json::{Map, Value};
+
+use crate::report::counted;
+
+const MIB: usize = 1 << 20;
+
+/// How to read a request and answer it. Each field is the command's flag of that name.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// Rules as a record names them. Each replaces that one rule of a record, before its board is
+    /// checked, and they are the rules of a pasted board or a new level.
+    pub rules: Map<String, Value>,
+    /// For slides, the symbol of the robot that must reach the goal, or `any`.
+    pub target: Option<String>,
+    /// For tiles, whether to give the first solution, which is the same in every release.
+    pub first: bool,
+    /// For slides, whether to count the shortest solutions too.
+    pub count: bool,
+    /// JSON by default.
+    pub format: Format,
+    /// For each puzzle. It takes the place of the work limit that a generator sets itself.
+    pub time_limit: Option<Duration>,
+    /// In MiB, for each puzzle.
+    pub memory_limit: usize,
+}
+
+/// The form of a reply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// For people, with a picture if it fits.
+    Text(Terminal),
+    /// The contest answer alone.
+    Answer,
+    /// One record a line.
+    Json,
+    /// A picture that plays the solution.
+    Svg,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            rules: Map::new(),
+            target: None,
+            first: false,
+            count: false,
+            format: Format::Json,
+            time_limit: None,
+            memory_limit: Budget::DEFAULT_MEMORY / MIB,
+        }
+    }
+}
+
+impl Options {
+    /// A budget with these limits. `elapsed` is shown the progress many times a second, and tells
+    /// how long the work has taken.
+    pub fn budget<'a>(&self, mut elapsed: impl FnMut(Progress) -> Duration + 'a) -> Budget<'a> {
+        let limit = self.time_limit.unwrap_or(Duration::MAX);
+        let budget = Budget::new()
+            .with_memory_limit(self.memory_limit.saturating_mul(MIB))
+            .on_progress(move |progress| match elapsed(progress) < limit {
+                true => ControlFlow::Continue(()),
+                false => ControlFlow::Break(()),
+            });
+        match self.time_limit {
+            Some(_) => budget.with_work_limit(u64::MAX),
+            None => budget,
+        }
+    }
+
+    /// The name of the limit that a search ran into, and a message about it.
+    pub(crate) fn explain(&self, gave_up: GaveUp) -> (&'static str, String) {
+        let (name, size) = match (gave_up.limit, self.time_limit) {
+            (Limit::Memory, _) => ("memory", format!(" of {} MiB", self.memory_limit)),
+            (Limit::Cancelled, Some(time)) => ("time", format!(" of {} s", time.as_secs_f64())),
+            (Limit::Cancelled, None) => ("time", String::new()),
+            (_, None) => ("work", ", which --time-limit replaces".into()),
+            (_, Some(_)) => ("work", String::new()),
+        };
+        let mut message = format!("gave up at the {name} limit{size}");
+        if let Some(moves @ 1..) = gave_up.lower_bound {
+            message += &format!("; a solution needs at least {}", counted(moves, "move"));
+        }
+        (name, message)
+    }
+}

@@ -1,0 +1,138 @@
+//! Hands a record's fields to a board's own reader in one pass, with `id` taken out and the
+//! overrides put in.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::marker::PhantomData;
+
+use grid_core::Coord;
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{DeserializeSeed, Error, IntoDeserializer, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer as _};
+use serde_json::value::RawValue;
+use serde_json::{Deserializer, Map, Value};
+
+use super::FromRecord;
+
+const EXPECTED: &str = "a record such as {\"board\":[...]}";
+
+type Rules = Map<String, Value>;
+
+#[derive(Deserialize)]
+struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
+
+pub(super) struct RecordVisitor<'a, B> {
+    overrides: &'a Rules,
+    at_fault: &'a mut Option<Coord>,
+    board: PhantomData<B>,
+}
+
+impl<'a, B> RecordVisitor<'a, B> {
+    pub(super) fn new(overrides: &'a Rules, at_fault: &'a mut Option<Coord>) -> Self {
+        Self {
+            overrides,
+            at_fault,
+            board: PhantomData,
+        }
+    }
+}
+
+impl<'de, B: FromRecord> Visitor<'de> for RecordVisitor<'_, B> {
+    /// The `id` and the board.
+    type Value = (Option<&'de RawValue>, B);
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(EXPECTED)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, written: A) -> Result<Self::Value, A::Error> {
+        let mut fields = Fields {
+            written: Some(written),
+            id: None,
+            overrides: Some(self.overrides).filter(|rules| !rules.is_empty()),
+            is_at_rules: false,
+        };
+        let board = B::read(MapAccessDeserializer::new(&mut fields)).map_err(|(error, cell)| {
+            *self.at_fault = cell;
+            error
+        })?;
+        Ok((fields.id, board))
+    }
+}
+
+struct Fields<'de, 'a, A> {
+    /// The record's own fields, until they end.
+    written: Option<A>,
+    id: Option<&'de RawValue>,
+    /// Until they are put in. A record with no `rules` gets them at its end.
+    overrides: Option<&'a Rules>,
+    is_at_rules: bool,
+}
+
+impl<'de, A: MapAccess<'de>> MapAccess<'de> for Fields<'de, '_, A> {
+    type Error = A::Error;
+
+    fn next_key_seed<K: DeserializeSeed<'de>>(
+        &mut self,
+        seed: K,
+    ) -> Result<Option<K::Value>, A::Error> {
+        let mut key = self.overrides.map(|_| Cow::from("rules"));
+        while let Some(written) = &mut self.written {
+            match written.next_key()? {
+                None => self.written = None,
+                Some(Key(name)) if name == "id" => {
+                    if self.id.replace(written.next_value()?).is_some() {
+                        return Err(Error::duplicate_field("id"));
+                    }
+                }
+                Some(Key(name)) => {
+                    key = Some(name);
+                    break;
+                }
+            }
+        }
+        self.is_at_rules = key.as_deref() == Some("rules");
+        key.map(|key| seed.deserialize(key.into_deserializer()))
+            .transpose()
+    }
+
+    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, A::Error> {
+        let overrides = self.overrides.take_if(|_| self.is_at_rules);
+        let mut rules = match &mut self.written {
+            Some(written) if overrides.is_none() => return written.next_value_seed(seed),
+            Some(written) => written.next_value::<Option<Rules>>()?.unwrap_or_default(),
+            None => Rules::new(),
+        };
+        rules.extend(overrides.cloned().unwrap_or_default());
+        seed.deserialize(Value::Object(rules))
+            .map_err(Error::custom)
+    }
+}
+
+/// The first field with one of `names` in the object that `text` starts with, whatever follows it.
+pub(super) fn find_field<'a>(text: &'a str, names: &[&str]) -> Option<&'a RawValue> {
+    struct Finder<'de, 'f>(&'f [&'f str], &'f mut Option<&'de RawValue>);
+
+    impl<'de> Visitor<'de> for Finder<'de, '_> {
+        type Value = ();
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str(EXPECTED)
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<(), A::Error> {
+            while let Some((Key(key), value)) = fields.next_entry()? {
+                if self.0.contains(&&*key) {
+                    *self.1 = Some(value);
+                    break;
+                }
+            }
+            Ok(())
+        }
+    }
+
+    let mut found = None;
+    // Stopping early is an error to the parser, and so is the fault that brought us here.
+    let _ = Deserializer::from_str(text).deserialize_map(Finder(names, &mut found));
+    found
+}

@@ -1,0 +1,103 @@
+//! Reads a request: one JSON record, or else a board as the puzzle's own crate finds it.
+
+mod fields;
+mod json;
+pub(crate) mod json_error;
+
+use std::fmt::Display;
+use std::ops::Range;
+
+use grid_core::Coord;
+use grid_text::{PasteError, Pasted};
+use serde::Deserializer;
+
+pub(crate) use self::json::{Id, salvage_id};
+use crate::{Error, Options, Place};
+
+/// A board to work on, with the `id` of its record if it had one.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Request<B> {
+    /// The board.
+    pub board: B,
+    /// What was skipped or assumed, each as a line that is safe to print. Show them to the user.
+    pub notes: Vec<String>,
+    pub(crate) id: Option<Id>,
+}
+
+/// A request with no `id` and no notes.
+impl<B> From<B> for Request<B> {
+    fn from(board: B) -> Self {
+        let (notes, id) = (Vec::new(), None);
+        Self { board, notes, id }
+    }
+}
+
+/// The puzzle crates' own `from_record`.
+pub(crate) trait FromRecord: Sized {
+    fn read<'de, D: Deserializer<'de>>(record: D) -> Result<Self, (D::Error, Option<Coord>)>;
+}
+
+impl<B> Request<B> {
+    pub(crate) fn pasted(
+        text: &str,
+        pasted: Result<Pasted<B>, PasteError<impl Display>>,
+    ) -> Result<Self, Error> {
+        let pasted = pasted.map_err(|error| Error::input(text, error.span(), error))?;
+        let notes = pasted.notes().iter().map(ToString::to_string).collect();
+        Ok(Self {
+            notes,
+            ..pasted.into_board().into()
+        })
+    }
+}
+
+/// Reads a line that is one record and nothing more.
+pub(crate) fn line<B: FromRecord>(line: &str, options: &Options) -> Result<Request<B>, Error> {
+    let read = json::read(line, &options.rules, true).map(|(request, _)| request);
+    read.map_err(|error| Error::input(line, Some(error.span(line)), error.for_line(line)))
+}
+
+/// The JSON record in the text, or `None` if the text is of another kind.
+///
+/// Like a board, a record may be wrapped in a title or a code fence.
+pub(crate) fn record<B: FromRecord>(
+    text: &str,
+    options: &Options,
+) -> Result<Option<Request<B>>, Error> {
+    let fault = |offset: usize, span: Range<usize>, message: &dyn Display| {
+        Error::input(text, Some(offset + span.start..offset + span.end), message)
+    };
+    let refuse_loose_field = |part: Range<usize>| match json::find_loose_field(&text[part.clone()])
+    {
+        Some(span) => Err(fault(part.start, span, &LOOSE_FIELD)),
+        None => Ok(()),
+    };
+    let start = json::find(text);
+    let before = start.unwrap_or(text.len());
+    if let Some(brace) = text[..before].find('{') {
+        refuse_loose_field(brace..before)?;
+    }
+    let Some(start) = start else {
+        return Ok(None);
+    };
+    let (mut request, length) = json::read(&text[start..], &options.rules, false)
+        .map_err(|error| fault(start, error.span(&text[start..]), &error))?;
+    let end = start + length;
+    if let Some(next) = json::find(&text[end..]) {
+        return Err(fault(end + next, 0..1, &SECOND_RECORD));
+    }
+    refuse_loose_field(end..text.len())?;
+    for (span, side) in [(0..start, "before"), (end..text.len(), "after")] {
+        if let Some(at) = text[span.clone()].find(char::is_alphanumeric) {
+            let line = Place::new(text, span.start + at..span.end).line;
+            request
+                .notes
+                .push(format!("line {line}: skipped the text {side} the record"));
+        }
+    }
+    Ok(Some(request))
+}
+
+const SECOND_RECORD: &str = "this is a second record; `batch` answers several, one a line";
+const LOOSE_FIELD: &str = "this field is not in a JSON record; expected one object, with every name in straight double quotes";

@@ -1,0 +1,94 @@
+//! What an operation gives back, and its JSON.
+
+use std::fmt::{Display, Write};
+
+use grid_text::is_unprintable;
+use serde::{Serialize, Serializer};
+
+use crate::read::{Id, salvage_id};
+
+/// The result of an operation, in the format that was asked for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reply {
+    /// How it ended.
+    pub status: Status,
+    /// Whole lines, which are safe to print.
+    pub text: String,
+}
+
+/// How a request ended. Many together end with the greatest of theirs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Status {
+    /// With a result; that a board is unsolvable is one.
+    #[default]
+    Answered,
+    /// At a limit.
+    GaveUp,
+    /// The request was bad.
+    Bad,
+}
+
+impl Reply {
+    /// The record that answers a bad `line` of JSON Lines, with its `id` if that can be read.
+    pub fn bad_line(line: &str, number: u64, message: impl Display) -> Self {
+        let fields = Both(
+            Field("status", "error"),
+            Field("message", message.to_string()),
+        );
+        Self::record(
+            Status::Bad,
+            salvage_id(line).as_ref(),
+            Both(Field("line", number), fields),
+        )
+    }
+
+    pub(crate) fn answered(text: String) -> Self {
+        let status = Status::Answered;
+        Self { status, text }
+    }
+
+    /// A line of JSON: the `id`, then `fields`.
+    pub(crate) fn record(status: Status, id: Option<&Id>, fields: impl Serialize) -> Self {
+        let record = Both(id.map(|id| Field("id", id)), fields);
+        let mut text = serde_json::to_string(&record).expect("results are objects with text keys");
+        // JSON lets some unprintable characters stand in a string. Escaped, they mean the same.
+        if text.bytes().fold(0, u8::max) > b'~' {
+            for c in std::mem::take(&mut text).chars() {
+                let _ = match is_unprintable(c) {
+                    true => write!(text, "\\u{:04x}", u32::from(c)),
+                    false => text.write_char(c),
+                };
+            }
+        }
+        text.push('\n');
+        Self { status, text }
+    }
+}
+
+/// An object with one field.
+pub(crate) struct Field<T>(pub(crate) &'static str, pub(crate) T);
+
+impl<T: Serialize> Serialize for Field<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map([(self.0, &self.1)])
+    }
+}
+
+/// An object with the fields of two others. `None` and `()` have no fields.
+pub(crate) struct Both<A, B>(pub(crate) A, pub(crate) B);
+
+impl<A: Serialize, B: Serialize> Serialize for Both<A, B> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Flattened<A, B> {
+            #[serde(flatten)]
+            first: A,
+            #[serde(flatten)]
+            second: B,
+        }
+        let Self(first, second) = self;
+        Flattened { first, second }.serialize(serializer)
+    }
+}

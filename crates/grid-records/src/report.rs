@@ -1,0 +1,127 @@
+//! Puts a result into the format that was asked for.
+
+use std::fmt::Display;
+
+use grid_core::{Coord, GaveUp, Size};
+use grid_draw::Picture;
+use serde::Serialize;
+
+use crate::reply::{Both, Field};
+use crate::{Error, ErrorKind, Format, Options, Reply, Request, Status};
+
+/// The most tiles, moves or numbered cells in an SVG picture. A browser struggles with more.
+const MOST_DRAWN: usize = 20_000;
+const MOST_CELLS_NAMED: usize = 24;
+
+/// A result in each of its forms. Only the one that is asked for is made.
+pub(crate) struct Report<'a, F> {
+    pub(crate) is_solved: bool,
+    /// The record's fields after `id` and `status`.
+    pub(crate) fields: F,
+    pub(crate) answer: &'a dyn Fn() -> String,
+    /// The lines under the picture, without a last line break.
+    pub(crate) text: &'a dyn Fn() -> String,
+    /// Fails if there is too much to draw.
+    pub(crate) picture: &'a dyn Fn() -> Result<Picture, Error>,
+    /// The size of the board, or `None` if the text has no picture because it is itself a board.
+    pub(crate) size: Option<Size>,
+}
+
+impl<B> Request<B> {
+    pub(crate) fn reply(
+        &self,
+        options: &Options,
+        report: Report<impl Serialize>,
+    ) -> Result<Reply, Error> {
+        let text = match options.format {
+            Format::Json => return Ok(self.record(report.is_solved, report.fields)),
+            Format::Answer => (report.answer)() + "\n",
+            Format::Svg => (report.picture)()?.to_svg(),
+            Format::Text(terminal) => {
+                let fits = report.size.is_some_and(|size| terminal.may_fit(size));
+                let picture = fits.then(|| (report.picture)().ok()?.to_text(terminal));
+                let picture = picture.flatten().map(|picture| picture + "\n");
+                picture.unwrap_or_default() + &(report.text)() + "\n"
+            }
+        };
+        Ok(Reply::answered(text))
+    }
+
+    pub(crate) fn record(&self, is_solved: bool, fields: impl Serialize) -> Reply {
+        let status = Field("status", if is_solved { "solved" } else { "unsolvable" });
+        Reply::record(Status::Answered, self.id.as_ref(), Both(status, fields))
+    }
+
+    /// Runs an operation, in which `?` on a search that gave up ends with the reply for that.
+    pub(crate) fn attempt(
+        &self,
+        options: &Options,
+        operation: impl FnOnce(&B) -> Result<Reply, Error>,
+    ) -> Result<Reply, Error> {
+        operation(&self.board).or_else(|error| {
+            let ErrorKind::GaveUp(gave_up) = error.kind() else {
+                return Err(error);
+            };
+            let (limit, message) = options.explain(gave_up);
+            if options.format != Format::Json {
+                return Err(Error::new(error.kind(), message));
+            }
+            let bound = gave_up.lower_bound.map(|moves| Field("lower_bound", moves));
+            let why = Both(
+                Field("message", message),
+                Both(Field("limit", limit), bound),
+            );
+            let fields = Both(Field("status", "unknown"), why);
+            Ok(Reply::record(Status::GaveUp, self.id.as_ref(), fields))
+        })
+    }
+}
+
+/// Which level of which series.
+#[derive(Clone, Copy, Serialize)]
+pub(crate) struct LevelName {
+    pub(crate) seed: u64,
+    pub(crate) level: u64,
+}
+
+impl LevelName {
+    pub(crate) fn gave_up(self, gave_up: GaveUp, options: &Options) -> Error {
+        let message = format!("level {}: {}", self.level, options.explain(gave_up).1);
+        Error::new(ErrorKind::GaveUp(gave_up), message)
+    }
+
+    pub(crate) fn record(self, fields: impl Serialize) -> Reply {
+        let id = Field("id", format!("{}-{}", self.seed, self.level));
+        Reply::record(Status::Answered, None, Both(Both(id, self), fields))
+    }
+}
+
+/// A blank line follows each level, so that the output of several jobs can simply be joined.
+pub(crate) fn level_text(board: impl Display) -> Reply {
+    Reply::answered(format!("{board}\n\n"))
+}
+
+/// Refuses a picture with too many of `what`.
+pub(crate) fn check_drawable(count: usize, what: &str) -> Result<(), Error> {
+    if count <= MOST_DRAWN {
+        return Ok(());
+    }
+    Err(Error::options(format!(
+        "a picture of {count} {what} is over the limit of {MOST_DRAWN}; use --format text or json"
+    )))
+}
+
+/// `1 move` or `2 moves`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// `r1c2 r3c4`, cut short if there are many.
+pub(crate) fn cell_names(mut cells: impl Iterator<Item = Coord>) -> String {
+    let named = cells.by_ref().take(MOST_CELLS_NAMED);
+    let mut names: Vec<_> = named.map(|cell| format!("{cell:#}")).collect();
+    if let more @ 1.. = cells.count() {
+        names.push(format!("and {more} more"));
+    }
+    names.join(" ")
+}

@@ -1,0 +1,95 @@
+//! `generate`.
+
+use ricochet::{Budget, GenerateError, Generator, Size};
+
+use super::operations::draw_solution;
+use crate::reply::{Both, Field};
+use crate::report::{LevelName, level_text};
+use crate::{Error, Format, Options, Reply};
+
+const CLASSIC_SIDE: usize = 16;
+const CLASSIC_ROBOTS: usize = 4;
+
+/// What to make. Each field is the command's flag of that name.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Levels {
+    /// The height, unless the board is classic.
+    pub rows: Option<usize>,
+    /// The width, unless the board is classic.
+    pub cols: Option<usize>,
+    /// The length of the shortest solution.
+    pub moves: usize,
+    /// By default 1, or 4 on a classic board, or 2 marbles.
+    pub robots: Option<usize>,
+    /// Whether there is only one shortest solution.
+    pub unique: bool,
+    /// Whether the goal can be reached from everywhere that play can get to.
+    pub no_traps: bool,
+    /// Whether the board is one of the physical game.
+    pub classic: bool,
+}
+
+impl Levels {
+    /// The generator for these settings, under the rules and the target of `options`.
+    ///
+    /// # Errors
+    ///
+    /// If the settings contradict each other or the options.
+    pub fn generator(self, options: &Options) -> Result<Generator, Error> {
+        let mut sides = [self.rows, self.cols].into_iter().flatten();
+        let (generator, usual_robots) = if !self.classic {
+            let size = Size::new(self.rows.unwrap_or(0), self.cols.unwrap_or(0));
+            (Generator::new(size.map_err(Error::options)?, self.moves), 1)
+        } else if sides.all(|side| side == CLASSIC_SIDE) {
+            (Generator::classic(self.moves), CLASSIC_ROBOTS)
+        } else {
+            return Err(Error::options(format!(
+                "the size contradicts --classic, whose board is {CLASSIC_SIDE} by {CLASSIC_SIDE}"
+            )));
+        };
+        let mut rules = super::rules(options)?;
+        if let Some(name) = &options.target {
+            let symbols: String = match self.robots.unwrap_or(usual_robots) {
+                1 => "R".into(),
+                robots => ('1'..='8').take(robots).collect(),
+            };
+            rules = rules.with_target(super::target(name, &symbols)?);
+        }
+        let generator = generator.with_rules(rules).with_unique(self.unique);
+        let generator = generator.with_no_traps(self.no_traps);
+        Ok((self.robots.into_iter()).fold(generator, Generator::with_robots))
+    }
+}
+
+/// Makes that `level` of the series that `seed` names.
+///
+/// # Errors
+///
+/// If no level fits the settings, or it gives up.
+pub fn generate(
+    generator: &Generator,
+    seed: u64,
+    level: u64,
+    budget: &mut Budget,
+    options: &Options,
+) -> Result<Reply, Error> {
+    let name = LevelName { seed, level };
+    let level = generator
+        .level(seed, level, budget)
+        .map_err(|error| match error {
+            GenerateError::GaveUp(gave_up) => name.gave_up(gave_up, options),
+            impossible => Error::options(impossible),
+        })?;
+    let (board, optimal) = (level.board(), level.solution().moves().len());
+    Ok(match options.format {
+        Format::Text(_) => level_text(board),
+        Format::Answer => Reply::answered(format!("{optimal}\n")),
+        Format::Json => {
+            // Not `game_id`, since a record gives its board in one way only.
+            let game_id = board.game_id().map(|id| Field("classic_id", id));
+            name.record(Both(board, Both(Field("optimal", optimal), game_id)))
+        }
+        Format::Svg => Reply::answered(draw_solution(board, level.solution(), None)?.to_svg()),
+    })
+}

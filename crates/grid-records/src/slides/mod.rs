@@ -1,0 +1,104 @@
+//! Slide puzzles.
+//!
+//! An operation fails if there is too much to draw, if the format cannot hold what is asked for, or
+//! if it gives up and the format is not JSON.
+
+mod generate;
+mod operations;
+mod picture;
+
+use ricochet::{Board, Coord, Rules, Target};
+use serde::Deserializer;
+
+pub use self::generate::{Levels, generate};
+pub use self::operations::{analyze, hint, solve, solve_all};
+use crate::read::FromRecord;
+use crate::{Error, Options, Request};
+
+impl FromRecord for Board {
+    fn read<'de, D: Deserializer<'de>>(record: D) -> Result<Self, (D::Error, Option<Coord>)> {
+        Self::from_record(record)
+    }
+}
+
+/// Reads one record, a game ID, or a board however it was pasted.
+///
+/// # Errors
+///
+/// If the text is not one valid board under the rules, or the target is not on it.
+pub fn read(text: &str, options: &Options) -> Result<Request<Board>, Error> {
+    let trimmed = text.trim();
+    let is_id_symbol = |c: char| c.is_ascii_hexdigit() || c == '+';
+    if trimmed.chars().all(is_id_symbol) && trimmed.find('+') > Some(0) {
+        return read_game_id(trimmed, options);
+    }
+    let request = match crate::read::record(text, options)? {
+        Some(request) => request,
+        None => Request::pasted(text, Board::from_pasted(text, rules(options)?))?,
+    };
+    with_target(request, options)
+}
+
+/// Reads a line of JSON Lines.
+///
+/// # Errors
+///
+/// If the line is not one valid record under the rules, or the target is not on its board.
+pub fn read_line(line: &str, options: &Options) -> Result<Request<Board>, Error> {
+    with_target(crate::read::line(line, options)?, options)
+}
+
+/// Reads a DriftingDroids game ID.
+///
+/// # Errors
+///
+/// If it is damaged, or does not suit the rules or the target.
+pub fn read_game_id(id: &str, options: &Options) -> Result<Request<Board>, Error> {
+    let board = Board::from_game_id(id, rules(options)?);
+    with_target(
+        board.map_err(|error| Error::input(id, None, error))?.into(),
+        options,
+    )
+}
+
+/// All but the target, whose index depends on the board.
+fn rules(options: &Options) -> Result<Rules, Error> {
+    ricochet::deserialize_rules(&options.rules).map_err(Error::options)
+}
+
+/// The target that `name` picks among robots with these `symbols`.
+fn target(name: &str, symbols: &str) -> Result<Target, Error> {
+    let name = name.to_ascii_uppercase();
+    match symbols.find(&name).filter(|_| name.len() == 1) {
+        Some(robot) => Ok(Target::Robot(robot)),
+        None if name == "ANY" => Ok(Target::Any),
+        None => {
+            let symbols: String = symbols.chars().flat_map(|c| [c, ',', ' ']).collect();
+            Err(Error::options(format!(
+                "--target {name} is not a robot on this board; expected {symbols}or any"
+            )))
+        }
+    }
+}
+
+fn with_target(request: Request<Board>, options: &Options) -> Result<Request<Board>, Error> {
+    let (Some(name), board) = (&options.target, &request.board) else {
+        return Ok(request);
+    };
+    let symbols: String = (0..).map_while(|robot| board.robot_symbol(robot)).collect();
+    let (target, rules) = (target(name, &symbols)?, board.rules().clone());
+    if target == rules.target() {
+        return Ok(request);
+    }
+    // New rules start a board afresh, so one that its own rules would change is in mid-play.
+    if rules.must_turn() && board.clone().with_rules(rules.clone()).as_ref() != Ok(board) {
+        return Err(Error::options(
+            "--target cannot change the target of a record with \"travelled\"; leave out one of them",
+        ));
+    }
+    let board = request.board.with_rules(rules.with_target(target));
+    Ok(Request {
+        board: board.map_err(Error::options)?,
+        ..request
+    })
+}

@@ -1,0 +1,107 @@
+//! `generate`.
+
+use sacheon::{Budget, Difficulty, GenerateError, Generator, Mask, Size, Solver, Verdict};
+
+use super::operations::draw_verdict;
+use crate::reply::{Both, Field};
+use crate::report::{LevelName, check_drawable, level_text};
+use crate::{Error, Format, Options, Reply};
+
+const USUAL_COPIES: u32 = 4;
+
+/// What to deal. Each field is the command's flag of that name.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Levels {
+    /// The height, unless a mask gives it.
+    pub rows: Option<usize>,
+    /// The width, unless a mask gives it.
+    pub cols: Option<usize>,
+    /// The shape.
+    pub mask: Option<Mask>,
+    /// The tiles of each kind, 4 by default.
+    pub copies: Option<u32>,
+    /// Whether to deal with no promise that the board can be cleared.
+    pub any: bool,
+    /// The share of random games that clear the board.
+    pub difficulty: Option<Difficulty>,
+}
+
+impl Levels {
+    /// The generator for these settings, under the rules of `options`.
+    ///
+    /// # Errors
+    ///
+    /// If the settings contradict each other or the options.
+    pub fn generator(self, options: &Options) -> Result<Generator, Error> {
+        let (rules, copies) = (super::rules(options)?, self.copies.unwrap_or(USUAL_COPIES));
+        let (size, places, generator) = match self.mask {
+            Some(mask) => (mask.size(), mask.places(), Generator::from_mask(mask)),
+            None => {
+                let size = Size::new(self.rows.unwrap_or(0), self.cols.unwrap_or(0));
+                let size = size.map_err(Error::options)?;
+                (size, size.area(), Generator::new(size))
+            }
+        };
+        for (flag, given, actual) in [
+            ("rows", self.rows, size.rows()),
+            ("cols", self.cols, size.cols()),
+        ] {
+            if let Some(given) = given.filter(|&given| given != actual) {
+                let message = format!("--{flag} {given} contradicts the mask, which has {size}");
+                return Err(Error::options(message));
+            }
+        }
+        if options.format == Format::Svg {
+            check_drawable(places, "tiles")?;
+        }
+        let kinds = places / copies.max(1) as usize;
+        let is_dealt = |name: &&String| name.parse().is_ok_and(|kind| (1..=kinds).contains(&kind));
+        if let Some(name) = rules.groups().flatten().find(|name| !is_dealt(name)) {
+            return Err(Error::options(format!(
+                "--group names the kind '{name}', but this deal's kinds are the numbers 1 to {kinds}"
+            )));
+        }
+        let generator = generator.with_rules(rules).with_copies(copies);
+        Ok((self.difficulty.into_iter())
+            .fold(generator.with_any(self.any), Generator::with_difficulty))
+    }
+}
+
+/// Deals that `level` of the series that `seed` names.
+///
+/// # Errors
+///
+/// If no board fits the settings, or it gives up.
+pub fn generate(
+    generator: &Generator,
+    seed: u64,
+    level: u64,
+    budget: &mut Budget,
+    options: &Options,
+) -> Result<Reply, Error> {
+    let name = LevelName { seed, level };
+    let level = generator
+        .level(seed, level, budget)
+        .map_err(|error| match error {
+            GenerateError::GaveUp(gave_up) => name.gave_up(gave_up, options),
+            impossible => Error::options(impossible),
+        })?;
+    let board = level.board();
+    let mut solve = || {
+        let solution = Solver::new().solve(board, budget).decided();
+        (solution.map(Verdict::from)).map_err(|gave_up| name.gave_up(gave_up, options))
+    };
+    Ok(match options.format {
+        Format::Text(_) => level_text(board),
+        Format::Answer => Reply::answered(solve()?.answer() + "\n"),
+        Format::Json => name.record(Both(
+            board,
+            level.solution().map(|_| Field("solvable", true)),
+        )),
+        Format::Svg => {
+            let dealt = level.solution().cloned().map(Verdict::Solved);
+            Reply::answered(draw_verdict(board, &dealt.map_or_else(solve, Ok)?, &[]).to_svg())
+        }
+    })
+}

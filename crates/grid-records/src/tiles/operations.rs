@@ -1,0 +1,224 @@
+//! `solve`, `hint`, `analyze` and `shuffle`.
+
+use std::fmt::Write;
+
+use grid_draw::Picture;
+use sacheon::{Analysis, Board, Budget, Cell, Coord, Kind, Solution, Solver, Verdict};
+
+use super::picture::draw;
+use crate::reply::{Both, Field};
+use crate::report::{Report, cell_names, check_drawable, counted};
+use crate::{Error, Format, Options, Reply, Request};
+
+/// The longest order that a caption spells out.
+const LONGEST_CAPTION_ORDER: usize = 26;
+const MOST_LOSING_MOVES_LISTED: usize = 24;
+
+/// Clears the board, or proves that it cannot be cleared.
+pub fn solve(
+    request: &Request<Board>,
+    solver: &mut Solver,
+    budget: &mut Budget,
+    options: &Options,
+) -> Result<Reply, Error> {
+    attempt(request, options, |board| {
+        let verdict = decide(board, solver, budget, options)?;
+        // The verdict stands even if the budget is too short to explain it.
+        let stuck = match (&verdict, options.format) {
+            (Verdict::Unsolvable, Format::Text(_) | Format::Svg) => {
+                solver.stuck_tiles(board, budget).unwrap_or_default()
+            }
+            _ => Vec::new(),
+        };
+        let report = Report {
+            is_solved: verdict.solution().is_some(),
+            fields: verdict.solution(),
+            answer: &|| verdict.answer(),
+            text: &|| match (stuck.len(), cell_names(stuck.iter().copied())) {
+                (0, _) => verdict.to_string(),
+                (count, cells) => format!("{verdict}\n{count} tiles can never leave: {cells}"),
+            },
+            picture: &|| Ok(draw_verdict(board, &verdict, &stuck)),
+            size: Some(board.size()),
+        };
+        request.reply(options, report)
+    })
+}
+
+/// Gives a move that keeps the board solvable, or says that the game is lost.
+pub fn hint(
+    request: &Request<Board>,
+    solver: &mut Solver,
+    budget: &mut Budget,
+    options: &Options,
+) -> Result<Reply, Error> {
+    attempt(request, options, |board| {
+        let hint = match options.first {
+            true => (solver.solve_first(board, budget)).map(|all| all.moves().first().cloned()),
+            false => (solver.hint(board, budget)).map(|hint| hint.next_move().cloned()),
+        };
+        let hint = hint.decided()?;
+        let (is_solved, next) = (hint.is_some(), hint.flatten());
+        let kind = next
+            .as_ref()
+            .and_then(|next| match board.cell(next.from()) {
+                Cell::Tile(kind) => Some(kind),
+                Cell::Empty | Cell::Obstacle => None,
+            });
+        let left = board.tile_count() / 2;
+        let text = || match kind.zip(next.as_ref()) {
+            Some((kind, next)) => format!("{kind} {next} ({} left)", counted(left, "move")),
+            None if is_solved => "the board is already clear".into(),
+            None => "unsolvable: the game is already lost".into(),
+        };
+        let fields = Both(Field("kind", kind.map(Kind::text)), Field("move", &next));
+        let report = Report {
+            is_solved,
+            fields: is_solved.then_some(Both(fields, Field("moves_left", left))),
+            answer: &|| match kind {
+                Some(kind) => kind.to_string(),
+                None if is_solved => String::new(),
+                None => Verdict::Unsolvable.answer(),
+            },
+            text: &text,
+            picture: &|| Ok(draw(board, next.as_slice(), &[], &text())),
+            size: Some(board.size()),
+        };
+        request.reply(options, report)
+    })
+}
+
+/// Says whether the board can be cleared, which first moves lose, and how random play fares.
+pub fn analyze(
+    request: &Request<Board>,
+    solver: &mut Solver,
+    budget: &mut Budget,
+    options: &Options,
+) -> Result<Reply, Error> {
+    attempt(request, options, |board| {
+        let analysis = solver.analyze(board, budget)?;
+        let verdict = match analysis.is_solvable() && shows_solution(options) {
+            true => decide(board, solver, budget, options)?,
+            false => Verdict::Unsolvable,
+        };
+        let report = Report {
+            is_solved: analysis.is_solvable(),
+            fields: Both(&analysis, verdict.solution()),
+            answer: &|| verdict.answer(),
+            text: &|| describe(&analysis, verdict.solution()),
+            picture: &|| Ok(draw_analysis(board, &analysis, &verdict)),
+            size: Some(board.size()),
+        };
+        request.reply(options, report)
+    })
+}
+
+/// Rearranges the tiles, in the cells they hold, into a board that can be cleared.
+pub fn shuffle(
+    request: &Request<Board>,
+    seed: u64,
+    solver: &mut Solver,
+    budget: &mut Budget,
+    options: &Options,
+) -> Result<Reply, Error> {
+    attempt(request, options, |board| {
+        let level = solver.shuffle(board, seed, budget).decided()?;
+        let (is_solved, board) = (
+            level.is_some(),
+            level.as_ref().map_or(board, |it| it.board()),
+        );
+        let verdict = match is_solved && shows_solution(options) {
+            true => decide(board, solver, budget, options)?,
+            false => Verdict::Unsolvable,
+        };
+        let report = Report {
+            is_solved,
+            fields: is_solved.then_some(Both(Both(Field("seed", seed), board), verdict.solution())),
+            answer: &|| verdict.answer(),
+            text: &|| match verdict {
+                _ if !is_solved => {
+                    "unsolvable: no arrangement of these tiles can be cleared".into()
+                }
+                Verdict::Solved(_) => format!("{board}\n\n// first order: {}", verdict.answer()),
+                Verdict::Unsolvable => board.to_string(),
+            },
+            picture: &|| Ok(draw_verdict(board, &verdict, &[])),
+            size: None,
+        };
+        request.reply(options, report)
+    })
+}
+
+/// Every picture has all the tiles, so one that is too large is refused before the search.
+fn attempt(
+    request: &Request<Board>,
+    options: &Options,
+    operation: impl FnOnce(&Board) -> Result<Reply, Error>,
+) -> Result<Reply, Error> {
+    if options.format == Format::Svg {
+        check_drawable(request.board.tile_count(), "tiles")?;
+    }
+    request.attempt(options, operation)
+}
+
+fn decide(
+    board: &Board,
+    solver: &mut Solver,
+    budget: &mut Budget,
+    options: &Options,
+) -> Result<Verdict, Error> {
+    let outcome = match options.first {
+        true => solver.solve_first(board, budget),
+        false => solver.solve(board, budget),
+    };
+    Ok(outcome.decided()?.into())
+}
+
+/// Whether an operation that is about something else gives a solution too.
+fn shows_solution(options: &Options) -> bool {
+    options.first || matches!(options.format, Format::Answer | Format::Svg)
+}
+
+fn describe(analysis: &Analysis, solution: Option<&Solution>) -> String {
+    let mut text = analysis.to_string();
+    if let stuck @ [_, ..] = analysis.stuck_tiles() {
+        let _ = write!(text, " ({})", cell_names(stuck.iter().copied()));
+    }
+    // On an unsolvable board every move loses, so a list would say nothing.
+    if analysis.is_solvable() {
+        let mut losing = analysis.losing_moves().iter();
+        for pair in losing.by_ref().take(MOST_LOSING_MOVES_LISTED) {
+            let _ = write!(text, "\nloses: {:#} with {:#}", pair.from, pair.to);
+        }
+        if let more @ 1.. = losing.len() {
+            let _ = write!(text, "\nand {more} more");
+        }
+    }
+    text.extend(solution.map(|solution| format!("\n{solution}")));
+    text
+}
+
+pub(super) fn draw_verdict(board: &Board, verdict: &Verdict, stuck: &[Coord]) -> Picture {
+    let (moves, order) = (verdict.solution().map(Solution::moves), verdict.answer());
+    let caption = match (moves.map(<[_]>::len), stuck.len()) {
+        (None, 0) => "unsolvable".into(),
+        (None, stuck) => format!("unsolvable: {stuck} tiles can never leave"),
+        (Some(count @ 1..), _) if order.chars().count() <= LONGEST_CAPTION_ORDER => {
+            format!("{}: {order}", counted(count, "move"))
+        }
+        (Some(count), _) => counted(count, "move"),
+    };
+    draw(board, moves.unwrap_or_default(), stuck, &caption)
+}
+
+fn draw_analysis(board: &Board, analysis: &Analysis, verdict: &Verdict) -> Picture {
+    if !analysis.is_solvable() {
+        return draw_verdict(board, verdict, analysis.stuck_tiles());
+    }
+    let (losing, all) = (analysis.losing_moves(), analysis.first_moves().len());
+    let marks = Vec::from_iter(losing.iter().flat_map(|pair| [pair.from, pair.to]));
+    let (losing, percent) = (losing.len(), 100.0 * analysis.clear_share());
+    let caption = format!("{losing} of {all} first moves lose; {percent:.1}% of random games win");
+    let moves = verdict.solution().map(Solution::moves);
+    draw(board, moves.unwrap_or_default(), &marks, &caption)
+}

@@ -1,0 +1,10 @@
+//! The forms that a board is read from and written in. Each turns [`symbol`]s into [`cells`].
+
+pub(crate) mod cells;
+mod game_id;
+pub(crate) mod paste;
+#[cfg(feature = "serde")]
+pub(crate) mod record;
+pub(crate) mod symbol;
+mod text;
+mod walled;

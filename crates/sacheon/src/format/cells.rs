@@ -1,0 +1,253 @@
+//! Turns symbols into a position and the alphabet that names its kinds.
+
+use std::collections::HashMap;
+use std::hint::select_unpredictable;
+use std::sync::Arc;
+
+use grid_core::bits::{self, WORD_BITS};
+use grid_core::{Coord, Size, Spot};
+use pair_search::{Field, Position};
+
+use crate::kind::{Alphabet, Name, WordList, classify, classify_letter, classify_number};
+use crate::{Cell, Error, Kind, Rules};
+
+/// Rows of ASCII, read many cells at a time, and whether each kind's count is even. Anything else,
+/// errors included, is left to [`Cells::from_rows`].
+pub(crate) fn ascii_rows<S: AsRef<str>>(rows: &[S], rules: &Rules) -> Option<(Position, bool)> {
+    let size = Size::new(rows.len(), rows.first()?.as_ref().len()).ok()?;
+    let row_bytes = |row: usize| rows[row].as_ref().as_bytes();
+    // Which words are all dots is too random to branch on, so the others are listed without a branch.
+    let (mut words, mut len) = (
+        vec![(Spot::default(), 0); size.rows() * size.cols().div_ceil(WORD_BITS)],
+        0,
+    );
+    for row in 0..size.rows() {
+        let bytes = Some(row_bytes(row)).filter(|bytes| bytes.len() == size.cols())?;
+        for col in (0..size.cols()).step_by(WORD_BITS) {
+            let symbols = others(bytes, col, [b'.']);
+            words[len] = (Spot::new(row, col), symbols);
+            len += usize::from(symbols != 0);
+        }
+    }
+    let words = &mut words[..len];
+    // Setting cells one by one is quickest only while there are a few for each line.
+    let symbols: u32 = words.iter().map(|(_, symbols)| symbols.count_ones()).sum();
+    let obstacles = if symbols as usize <= size.rows() + size.cols() {
+        Field::new(size)
+    } else {
+        for (start, symbols) in &mut *words {
+            *symbols &= others(row_bytes(start.row()), start.col(), *b"*#0");
+        }
+        Field::from_row_words(size, |row, obstacles| {
+            for (index, word) in obstacles.iter_mut().enumerate() {
+                *word = !others(row_bytes(row), index * WORD_BITS, *b"*#");
+            }
+        })
+    };
+    let mut position = Position::from_obstacles(obstacles, rules.numbered(&Alphabet::Letters));
+    let mut is_odd = [false; 256];
+    for &mut (start, symbols) in words {
+        for bit in bits::word_ones(symbols) {
+            let byte = row_bytes(start.row())[start.col() + bit];
+            let tile = pair_search::Cell::Tile(byte.into());
+            let cell = select_unpredictable(
+                (byte == b'*') | (byte == b'#'),
+                pair_search::Cell::Obstacle,
+                tile,
+            );
+            if !byte.is_ascii() {
+                return None;
+            } else if byte != b'0' {
+                position.set(start.offset([0, bit as i32]).coord(), cell);
+                is_odd[usize::from(byte)] ^= cell == tile;
+            }
+        }
+    }
+    Some((position, is_odd == [false; 256]))
+}
+
+/// The word of `row` from `col` on, with a bit for each byte that is none of `symbols`.
+#[inline(always)]
+fn others<const N: usize>(row: &[u8], col: usize, symbols: [u8; N]) -> usize {
+    let none_of = |bytes| {
+        !bits::byte_masks(bytes, symbols)
+            .into_iter()
+            .fold(0, |any, mask| any | mask)
+    };
+    let end = row.len().min(col + WORD_BITS);
+    let past_the_end = col + WORD_BITS - end;
+    // A whole word compiles to straight code, so the last one overlaps the one before it.
+    match row[..end].last_chunk::<WORD_BITS>() {
+        Some(word) => none_of(word) >> past_the_end,
+        None => none_of(row) & usize::MAX >> past_the_end,
+    }
+}
+
+// A cell's code is its number, or else one of these, with a code point or a word's index added.
+const EMPTY: u32 = 0;
+const OBSTACLE: u32 = u32::MAX;
+const LETTERS: u32 = 1 << 31;
+const WORDS: u32 = LETTERS + char::MAX as u32 + 1;
+
+/// Cells in reading order, four bytes each, gathered before their alphabet is known.
+#[derive(Debug, Default)]
+pub(crate) struct Cells {
+    codes: Vec<u32>,
+    words: HashMap<String, u32>,
+    rows: usize,
+    cols: usize,
+    row_start: usize,
+    highest_number: u32,
+    has_letters: bool,
+}
+
+impl Cells {
+    pub(crate) fn from_rows<S: AsRef<str>>(rows: &[S]) -> Result<Self, Error> {
+        Size::new(rows.len(), 1)?;
+        let mut cells = Self::default();
+        for row in rows {
+            for letter in row.as_ref().chars() {
+                cells.push(classify_letter(letter))?;
+            }
+            cells.end_row()?;
+        }
+        // A board of digits is still written as rows.
+        cells.has_letters = true;
+        Ok(cells)
+    }
+
+    /// Calls `push` once for each cell.
+    pub(crate) fn from_fn(
+        size: Size,
+        mut push: impl FnMut(&mut Self, Coord) -> Result<(), Error>,
+    ) -> Result<Self, Error> {
+        let mut cells = Self::default();
+        cells.codes.reserve_exact(size.area());
+        for row in 0..size.rows() as i32 {
+            for col in 0..size.cols() as i32 {
+                push(&mut cells, Coord::new(row, col))?;
+            }
+            cells.end_row()?;
+        }
+        Ok(cells)
+    }
+
+    /// The cell that the next push fills.
+    pub(crate) fn next_cell(&self) -> Coord {
+        Coord::new(self.rows as i32, (self.codes.len() - self.row_start) as i32)
+    }
+
+    pub(crate) fn push_symbol(&mut self, symbol: &str) -> Result<(), Error> {
+        self.push(classify(symbol).ok_or_else(|| self.negative(symbol))?)
+    }
+
+    #[inline]
+    pub(crate) fn push_number(&mut self, number: i32) -> Result<(), Error> {
+        self.push(classify_number(number).ok_or_else(|| self.negative(&number.to_string()))?)
+    }
+
+    #[cold]
+    fn negative(&self, number: &str) -> Error {
+        Error::Negative {
+            cell: self.next_cell(),
+            number: number.to_owned(),
+        }
+    }
+
+    #[inline]
+    fn push(&mut self, cell: Cell) -> Result<(), Error> {
+        Size::new(self.rows + 1, self.codes.len() - self.row_start + 1)?;
+        let code = match cell {
+            Cell::Empty => EMPTY,
+            Cell::Obstacle => OBSTACLE,
+            Cell::Tile(Kind(Name::Number(number))) => {
+                self.highest_number = self.highest_number.max(number);
+                number
+            }
+            Cell::Tile(Kind(Name::Letter(letter))) => {
+                self.has_letters = true;
+                LETTERS + u32::from(letter)
+            }
+            Cell::Tile(Kind(Name::Word(word))) => self.word_code(word),
+        };
+        self.codes.push(code);
+        Ok(())
+    }
+
+    fn word_code(&mut self, word: &str) -> u32 {
+        self.words.get(word).copied().unwrap_or_else(|| {
+            let code = WORDS + self.words.len() as u32;
+            self.words.insert(word.to_owned(), code);
+            code
+        })
+    }
+
+    pub(crate) fn end_row(&mut self) -> Result<(), Error> {
+        let found = self.codes.len() - self.row_start;
+        if self.rows == 0 {
+            self.cols = found;
+        } else if found != self.cols {
+            let (row, expected) = (self.rows, self.cols);
+            return Err(Error::Ragged {
+                row,
+                found,
+                expected,
+            });
+        }
+        (self.rows, self.row_start) = (self.rows + 1, self.codes.len());
+        Size::new(self.rows, 1)?;
+        Ok(())
+    }
+
+    pub(crate) fn finish(mut self, rules: &Rules) -> Result<(Position, Alphabet), Error> {
+        let size = Size::new(self.rows, self.cols)?;
+        let mut ids = HashMap::new();
+        let alphabet = if self.words.is_empty() && !self.has_letters {
+            Alphabet::Numbers
+        } else if self.words.is_empty() && self.highest_number <= 9 {
+            Alphabet::Letters
+        } else {
+            let names = self.names();
+            let list = WordList::new(names.values().cloned().collect());
+            ids.extend(
+                names
+                    .iter()
+                    .filter_map(|(&code, name)| Some((code, list.place_of(name)?))),
+            );
+            Alphabet::Words(Arc::new(list))
+        };
+        let cell = |cell: Coord| match self.codes[cell.row as usize * self.cols + cell.col as usize]
+        {
+            EMPTY => pair_search::Cell::Empty,
+            OBSTACLE => pair_search::Cell::Obstacle,
+            code => pair_search::Cell::Tile(match alphabet {
+                Alphabet::Numbers => code,
+                Alphabet::Letters if code < LETTERS => u32::from('0') + code,
+                Alphabet::Letters => code - LETTERS,
+                Alphabet::Words(_) => ids[&code],
+            }),
+        };
+        Ok((
+            Position::from_fn(size, cell, rules.numbered(&alphabet)),
+            alphabet,
+        ))
+    }
+
+    /// The text of each code that is in use.
+    fn names(&mut self) -> HashMap<u32, String> {
+        let mut names: HashMap<_, _> = self
+            .words
+            .drain()
+            .map(|(word, code)| (code, word))
+            .collect();
+        for &code in self.codes.iter().filter(|code| (1..WORDS).contains(code)) {
+            names
+                .entry(code)
+                .or_insert_with(|| match code.checked_sub(LETTERS) {
+                    Some(letter) => Alphabet::Letters.kind(letter).text().into(),
+                    None => code.to_string(),
+                });
+        }
+        names
+    }
+}

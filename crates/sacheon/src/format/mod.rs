@@ -1,0 +1,7 @@
+//! The forms that a board is read from and written in. Each hands its symbols to [`cells`].
+
+pub(crate) mod cells;
+pub(crate) mod paste;
+#[cfg(feature = "serde")]
+mod record;
+pub(crate) mod text;
