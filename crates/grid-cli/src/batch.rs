@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use grid_core::Budget;
-use grid_records::{Error, Options, Reply, Request, Status};
+use grid_records::{Error, Options, Reply, Status};
 
 use crate::args::{Batch, Flags};
 use crate::failure::Failure;
@@ -12,10 +12,9 @@ use crate::lines::{Line, Lines};
 use crate::{pipeline, progress};
 
 /// Each thread has a `Solver` of its own, which keeps its buffers from line to line.
-pub(crate) fn run<Board, Solver: Default>(
+pub(crate) fn run<Solver: Default>(
     args: &Batch<impl Flags, impl Flags>,
-    read: fn(&str, &Options) -> Result<Request<Board>, Error>,
-    solve: fn(&Request<Board>, &mut Solver, &mut Budget, &Options) -> Result<Reply, Error>,
+    solve: fn(&str, &Options, &mut Solver, &mut Budget) -> Result<Reply, Error>,
 ) -> Result<Status, Failure> {
     let mut options = args.limits.options();
     args.own.apply(&mut options)?;
@@ -27,7 +26,7 @@ pub(crate) fn run<Board, Solver: Default>(
             Err(message) => return Ok(Reply::bad_line("", line.number, message)),
         };
         let budget = &mut progress::unwatched_budget(&options);
-        let answer = || solve(&read(&text, &options)?, solver, budget, &options);
+        let answer = || solve(&text, &options, solver, budget);
         Ok(match catch_unwind(AssertUnwindSafe(answer)) {
             Ok(Ok(reply)) => reply,
             Ok(Err(error)) => Reply::bad_line(&text, line.number, error),

@@ -51,10 +51,10 @@ impl Input {
 }
 
 /// Gives the whole text to `parse`, and shows its notes.
-pub(crate) fn read<B>(
+pub(crate) fn read<'a, B>(
     path: Option<&Path>,
-    parse: impl FnOnce(&str) -> Result<Request<B>, Error>,
-) -> Result<Request<B>, Failure> {
+    parse: impl FnOnce(&str) -> Result<Request<'a, B>, Error>,
+) -> Result<Request<'a, B>, Failure> {
     let input = Input::open(path)?;
     let (name, length) = (input.name, input.length.unwrap_or(0));
     if length > MAX_BYTES as u64 {

@@ -126,6 +126,16 @@ impl BitMatrix {
         *word = *word & !(1 << bit) | usize::from(value) << bit;
     }
 
+    /// Sets a run of the bits of `line`.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such line, or the run goes past the width.
+    pub fn set_run(&mut self, line: usize, run: core::ops::Range<usize>) {
+        let start = line * self.stride() * WORD_BITS;
+        self.bits[start..][..self.width][run].fill(true);
+    }
+
     /// The line and the place of each set bit, in order.
     #[inline]
     pub fn ones(&self) -> impl Iterator<Item = (usize, usize)> + Clone {

@@ -1,10 +1,12 @@
+use core::fmt;
+
 use crate::{Axis, Coord, Size};
 
 const COL_BITS: u32 = 16;
 
 /// A [`Coord`] on a board, packed into four bytes for a search's tables. Spots sort in reading
 /// order. One made from a cell that no board has means nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(transparent)]
 pub struct Spot(
     /// The row in the high 16 bits and the column in the low 16.
@@ -69,5 +71,11 @@ impl Spot {
     #[must_use]
     pub const fn offset(self, [rows, cols]: [i32; 2]) -> Self {
         Self(self.0.wrapping_add_signed((rows << COL_BITS) + cols))
+    }
+}
+
+impl fmt::Debug for Spot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.coord().fmt(f)
     }
 }

@@ -3,6 +3,8 @@ use std::ops::Range;
 
 use grid_core::GaveUp;
 
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+
 /// Why there is no reply. `Display` is one line that is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {

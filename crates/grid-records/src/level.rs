@@ -4,6 +4,7 @@
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
+use crate::error::Result;
 use crate::read::json_error::JsonError;
 use crate::{Error, Options, slides, tiles};
 
@@ -59,7 +60,7 @@ impl Level {
     /// # Errors
     ///
     /// If it is not a valid board with the expected results of its puzzle.
-    pub fn from_record(text: &str) -> Result<Self, Error> {
+    pub fn from_record(text: &str) -> Result<Self> {
         let expected: Expected = serde_json::from_str(text).map_err(|error| {
             let error = JsonError(error, None);
             Error::input(text, Some(error.span(text)), error)
@@ -77,7 +78,7 @@ impl Level {
     /// # Errors
     ///
     /// If a line is not a setting, or they and the board make no valid level.
-    pub fn from_typed(text: &str) -> Result<Self, Error> {
+    pub fn from_typed(text: &str) -> Result<Self> {
         let mut lines = text.trim_end().lines().map(str::trim_end);
         let mut settings = Settings::default();
         for line in lines.by_ref() {

@@ -6,6 +6,7 @@ use grid_core::{Coord, GaveUp, Size};
 use grid_draw::Picture;
 use serde::Serialize;
 
+use crate::error::Result;
 use crate::reply::{Both, Field};
 use crate::{Error, ErrorKind, Format, Options, Reply, Request, Status};
 
@@ -22,18 +23,14 @@ pub(crate) struct Report<'a, F> {
     /// The lines under the picture, without a last line break.
     pub(crate) text: &'a dyn Fn() -> String,
     /// Fails if there is too much to draw.
-    pub(crate) picture: &'a dyn Fn() -> Result<Picture, Error>,
+    pub(crate) picture: &'a dyn Fn() -> Result<Picture>,
     /// The size of the board, or `None` if the text has no picture because it is itself a board.
     pub(crate) size: Option<Size>,
 }
 
-impl<B> Request<B> {
-    pub(crate) fn reply(
-        &self,
-        options: &Options,
-        report: Report<impl Serialize>,
-    ) -> Result<Reply, Error> {
-        let text = match options.format {
+impl<B> Request<'_, B> {
+    pub(crate) fn reply(&self, report: Report<impl Serialize>) -> Result<Reply> {
+        let text = match self.options.format {
             Format::Json => return Ok(self.record(report.is_solved, report.fields)),
             Format::Answer => (report.answer)() + "\n",
             Format::Svg => (report.picture)()?.to_svg(),
@@ -53,17 +50,13 @@ impl<B> Request<B> {
     }
 
     /// Runs an operation, in which `?` on a search that gave up ends with the reply for that.
-    pub(crate) fn attempt(
-        &self,
-        options: &Options,
-        operation: impl FnOnce(&B) -> Result<Reply, Error>,
-    ) -> Result<Reply, Error> {
+    pub(crate) fn attempt(&self, operation: impl FnOnce(&B) -> Result<Reply>) -> Result<Reply> {
         operation(&self.board).or_else(|error| {
             let ErrorKind::GaveUp(gave_up) = error.kind() else {
                 return Err(error);
             };
-            let (limit, message) = options.explain(gave_up);
-            if options.format != Format::Json {
+            let (limit, message) = self.options.explain(gave_up);
+            if self.options.format != Format::Json {
                 return Err(Error::new(error.kind(), message));
             }
             let bound = gave_up.lower_bound.map(|moves| Field("lower_bound", moves));
@@ -102,7 +95,7 @@ pub(crate) fn level_text(board: impl Display) -> Reply {
 }
 
 /// Refuses a picture with too many of `what`.
-pub(crate) fn check_drawable(count: usize, what: &str) -> Result<(), Error> {
+pub(crate) fn check_drawable(count: usize, what: &str) -> Result<()> {
     if count <= MOST_DRAWN {
         return Ok(());
     }

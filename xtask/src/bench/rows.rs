@@ -41,6 +41,7 @@ pub(super) const ROWS: &[Row] = &[
     Row::new("tiles-large-hard", tiles::race).file(Tiles, "tiles/large-hard"),
     Row::new("tiles-gravity", tiles::race).file(Tiles, "tiles/gravity"),
     Row::new("tiles-gravity-unsolvable", tiles::race).file(Tiles, "tiles/gravity-unsolvable"),
+    Row::new("tiles-greedy", tiles::greedy),
     Row::new("memory-tiles", tiles::memory),
     Row::new("game-pairs", game_loop::legal_pairs),
     Row::new("game-hint", game_loop::hints),

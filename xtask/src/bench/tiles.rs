@@ -1,14 +1,15 @@
 //! Deciding the Shisen-Sho fixtures.
 
-use anyhow::Result;
-use grid_core::Budget;
+use anyhow::{Context, Result, ensure};
+use grid_core::{Budget, Size};
 use itertools::Itertools;
+use sacheon::{Game, Generator, Gravity, Rules, Solver};
 
 use super::baselines::tile_dfs;
 use super::baselines::tile_table::Table;
 use super::measure::{agree, cost_of, cost_of_each};
 use super::process;
-use super::report::{Race, Report, aim, bytes};
+use super::report::{Race, Report, aim, bytes, time};
 use super::rows::{Row, fixture_text};
 use crate::record::{Puzzle, Record};
 
@@ -18,7 +19,7 @@ const MOST_POSITIONS: usize = 20_000;
 pub(super) fn race(row: &Row, report: &mut Report) -> Result<()> {
     let (boards, records) = (row.parsed::<sacheon::Board>()?, row.parsed::<Record>()?);
     let (our_verdicts, ours) = cost_of(|| {
-        let mut solver = sacheon::Solver::new();
+        let mut solver = Solver::new();
         let solve = |board| Ok(solver.solve(board, &mut Budget::new()).decided()?.is_some());
         boards.iter().map(solve).collect::<Result<Vec<_>>>()
     })?;
@@ -39,6 +40,39 @@ pub(super) fn race(row: &Row, report: &mut Report) -> Result<()> {
     let baseline = format!("Memoised search, {undecided} undecided");
     let race = Race::new(format!("{} boards", boards.len()), ours, baseline, theirs);
     report.race(row, race.capped(undecided > 0));
+    Ok(())
+}
+
+/// Random boards that each need one of the greedy strategies.
+pub(super) fn greedy(row: &Row, report: &mut Report) -> Result<()> {
+    for (strategy, side, copies, turns, gravity) in [
+        ("Sweeps", 100, 400, 2, Gravity::None),
+        ("Sweeps, small classes", 264, 32, 2, Gravity::None),
+        ("Random sweeps", 100, 400, 2, Gravity::Down),
+        ("Peeling", 1024, 32768, 2, Gravity::None),
+        ("Links in order", 64, 32, 4, Gravity::Down),
+    ] {
+        let rules = Rules::shisen_sho()
+            .with_turns(turns)
+            .with_gravity([gravity]);
+        let generator = Generator::new(Size::new(side, side)?).with_rules(rules);
+        let generator = generator.with_copies(copies).with_any(true);
+        let deal = |index| generator.level(2024, index, &mut Budget::new());
+        let levels: Vec<_> = (0..3).map(deal).try_collect()?;
+        let (solutions, cost) = cost_of_each(&levels, |level| {
+            let solution = Solver::new().solve(level.board(), &mut Budget::new());
+            solution.decided()?.context("unsolvable")
+        })?;
+        for (level, solution) in levels.into_iter().zip(solutions) {
+            let mut game = Game::new(level.into_board());
+            (solution.moves().iter()).try_for_each(|it| game.play(it.from(), it.to()).map(drop))?;
+            ensure!(game.is_won(), "tiles are left");
+        }
+        let what = format!(
+            "{strategy}: 3 boards, {side}×{side}, {copies} copies, {turns} turns, gravity {gravity}"
+        );
+        report.figure(row, &what, time(cost.time), String::new());
+    }
     Ok(())
 }
 

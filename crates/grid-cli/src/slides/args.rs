@@ -99,7 +99,7 @@ pub(crate) struct OneBoard {
 pub(crate) struct Counting {
     /// Count the shortest solutions too
     #[arg(long)]
-    count: bool,
+    pub(super) count: bool,
 }
 
 impl Flags for Counting {

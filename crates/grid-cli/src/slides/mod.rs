@@ -7,7 +7,6 @@ use ricochet::{Board, Budget, Solver};
 
 pub(crate) use self::args::Command;
 use self::args::{Generate, OneBoard};
-use crate::args::Flags;
 use crate::failure::Failure;
 use crate::output::{BLOCK_BYTES, WholeLines};
 use crate::progress::Meter;
@@ -16,32 +15,39 @@ use crate::{batch, command, input, levels, output};
 pub(crate) fn run(command: Command) -> Result<Status, Failure> {
     match command {
         Command::Solve {
-            all: true, board, ..
-        } => list(&board),
-        Command::Solve {
-            counting, board, ..
-        } => {
-            let mut options = board.settings.options()?;
-            counting.apply(&mut options)?;
-            answer(&board, &options, slides::solve)
-        }
-        Command::Hint(args) => answer(&args, &args.settings.options()?, slides::hint),
-        Command::Analyze(args) => answer(&args, &args.settings.options()?, slides::analyze),
+            counting,
+            all,
+            board,
+        } => match all {
+            true => list(&board),
+            false => answer(&board, counting.count, |it, solver, budget| {
+                it.solve(solver, budget)
+            }),
+        },
+        Command::Hint(args) => answer(&args, false, |it, solver, budget| it.hint(solver, budget)),
+        Command::Analyze(args) => answer(&args, false, |it, solver, budget| {
+            it.analyze(solver, budget)
+        }),
         Command::Generate(args) => generate(&args),
-        Command::Batch(args) => batch::run(&args, slides::read_line, slides::solve),
+        Command::Batch(args) => batch::run(&args, |line, options, solver, budget| {
+            slides::read_line(line, options)?.solve(solver, budget)
+        }),
         Command::Completions { shell } => command::completions::<Command>(shell),
     }
 }
 
 fn answer(
     args: &OneBoard,
-    options: &Options,
-    operation: fn(&Request<Board>, &mut Solver, &mut Budget, &Options) -> Result<Reply, Error>,
+    count: bool,
+    operation: fn(&Request<Board>, &mut Solver, &mut Budget) -> Result<Reply, Error>,
 ) -> Result<Status, Failure> {
-    let (request, mut solver) = prepare(args, options)?;
-    output::print(Meter::watch(options, |budget, _| {
-        operation(&request, &mut solver, budget, options)
-    })?)
+    let mut options = args.settings.options()?;
+    options.count = count;
+    let (request, mut solver) = prepare(args, &options)?;
+    let reply = Meter::watch(&options, |budget, _| {
+        operation(&request, &mut solver, budget)
+    });
+    output::print(reply?)
 }
 
 /// `solve --all`, which prints as it goes.
@@ -60,14 +66,17 @@ fn list(args: &OneBoard) -> Result<Status, Failure> {
                 block.clear();
             }
         };
-        slides::solve_all(&request, emit, &mut solver, budget, &options)
+        request.solve_all(emit, &mut solver, budget)
     });
     output.write(block.as_bytes())?;
     output::print(last?)
 }
 
 /// The request, and a solver that shares a deep search among the threads if they can be started.
-fn prepare(args: &OneBoard, options: &Options) -> Result<(Request<Board>, Solver), Failure> {
+fn prepare<'a>(
+    args: &OneBoard,
+    options: &'a Options,
+) -> Result<(Request<'a, Board>, Solver), Failure> {
     let request = match &args.game_id {
         Some(id) => slides::read_game_id(id, options)?,
         None => input::read(args.input.file.as_deref(), |text| {

@@ -2,7 +2,7 @@
 
 mod args;
 
-use grid_records::{Error, Options, Reply, Request, Status, tiles};
+use grid_records::{Error, Reply, Request, Status, tiles};
 use sacheon::{Board, Budget, Solver};
 
 pub(crate) use self::args::Command;
@@ -14,21 +14,23 @@ use crate::{batch, command, input, levels, output};
 
 pub(crate) fn run(command: Command) -> Result<Status, Failure> {
     match command {
-        Command::Solve(args) => answer(&args, tiles::solve),
-        Command::Hint(args) => answer(&args, tiles::hint),
-        Command::Analyze(args) => answer(&args, tiles::analyze),
-        Command::Shuffle { seed, board } => answer(&board, |request, solver, budget, options| {
-            tiles::shuffle(request, levels::seed_or_pick(seed), solver, budget, options)
+        Command::Solve(args) => answer(&args, |it, solver, budget| it.solve(solver, budget)),
+        Command::Hint(args) => answer(&args, |it, solver, budget| it.hint(solver, budget)),
+        Command::Analyze(args) => answer(&args, |it, solver, budget| it.analyze(solver, budget)),
+        Command::Shuffle { seed, board } => answer(&board, |it, solver, budget| {
+            it.shuffle(levels::seed_or_pick(seed), solver, budget)
         }),
         Command::Generate(args) => generate(&args),
-        Command::Batch(args) => batch::run(&args, tiles::read_line, tiles::solve),
+        Command::Batch(args) => batch::run(&args, |line, options, solver, budget| {
+            tiles::read_line(line, options)?.solve(solver, budget)
+        }),
         Command::Completions { shell } => command::completions::<Command>(shell),
     }
 }
 
 fn answer(
     args: &OneBoard,
-    operation: impl FnOnce(&Request<Board>, &mut Solver, &mut Budget, &Options) -> Result<Reply, Error>,
+    operation: impl FnOnce(&Request<Board>, &mut Solver, &mut Budget) -> Result<Reply, Error>,
 ) -> Result<Status, Failure> {
     let mut options = args.settings.options()?;
     args.order.apply(&mut options)?;
@@ -36,7 +38,7 @@ fn answer(
         tiles::read(text, &options)
     })?;
     let reply = Meter::watch(&options, |budget, _| {
-        operation(&request, &mut Solver::new(), budget, &options)
+        operation(&request, &mut Solver::new(), budget)
     });
     output::print(reply?)
 }
@@ -46,7 +48,7 @@ fn generate(args: &Generate) -> Result<Status, Failure> {
     (wanted.rows, wanted.cols, wanted.copies) = (args.rows, args.cols, Some(args.copies));
     (wanted.any, wanted.difficulty) = (args.any, args.difficulty);
     if let Some(path) = &args.mask {
-        wanted.mask = Some(input::read(Some(path), tiles::read_mask)?.board);
+        wanted.mask = Some(input::read(Some(path), |text| tiles::read_mask(text, &options))?.board);
     }
     let generator = wanted.generator(&options)?;
     levels::run(

@@ -3,12 +3,13 @@
 use std::ops::Range;
 
 use serde::{Deserializer as _, Serialize};
+use serde_json::Deserializer;
 use serde_json::value::RawValue;
-use serde_json::{Deserializer, Map, Value};
 
 use super::fields::{RecordVisitor, find_field};
 use super::json_error::JsonError;
 use super::{FromRecord, Request};
+use crate::Options;
 
 /// Any JSON value, kept as it was written so that `1.0` and a 30-digit number come back the same.
 #[derive(Debug, Serialize)]
@@ -61,13 +62,13 @@ pub(super) fn find_loose_field(text: &str) -> Option<Range<usize>> {
 }
 
 /// Reads the record that `text` starts with, or that `is_whole` of it, and gives its length.
-pub(super) fn read<B: FromRecord>(
+pub(super) fn read<'a, B: FromRecord>(
     text: &str,
-    rules: &Map<String, Value>,
+    options: &'a Options,
     is_whole: bool,
-) -> Result<(Request<B>, usize), JsonError> {
+) -> Result<(Request<'a, B>, usize), JsonError> {
     let (mut json, mut cell) = (Deserializer::from_str(text), None);
-    let read = json.deserialize_map(RecordVisitor::<B>::new(rules, &mut cell));
+    let read = json.deserialize_map(RecordVisitor::<B>::new(&options.rules, &mut cell));
     let read = read.and_then(|read| {
         if is_whole {
             json.end().map(|()| read)
@@ -80,7 +81,7 @@ pub(super) fn read<B: FromRecord>(
     Ok((
         Request {
             id,
-            ..Request::from(board)
+            ..Request::new(board, options)
         },
         json.into_iter::<()>().byte_offset(),
     ))

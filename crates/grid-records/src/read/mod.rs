@@ -12,25 +12,19 @@ use grid_text::{PasteError, Pasted};
 use serde::Deserializer;
 
 pub(crate) use self::json::{Id, salvage_id};
+use crate::error::Result;
 use crate::{Error, Options, Place};
 
-/// A board to work on, with the `id` of its record if it had one.
+/// A board to work on, with the options to answer by and the `id` of its record if it had one.
 #[derive(Debug)]
 #[non_exhaustive]
-pub struct Request<B> {
+pub struct Request<'a, B> {
     /// The board.
     pub board: B,
     /// What was skipped or assumed, each as a line that is safe to print. Show them to the user.
     pub notes: Vec<String>,
     pub(crate) id: Option<Id>,
-}
-
-/// A request with no `id` and no notes.
-impl<B> From<B> for Request<B> {
-    fn from(board: B) -> Self {
-        let (notes, id) = (Vec::new(), None);
-        Self { board, notes, id }
-    }
+    pub(crate) options: &'a Options,
 }
 
 /// The puzzle crates' own `from_record`.
@@ -38,33 +32,45 @@ pub(crate) trait FromRecord: Sized {
     fn read<'de, D: Deserializer<'de>>(record: D) -> Result<Self, (D::Error, Option<Coord>)>;
 }
 
-impl<B> Request<B> {
+impl<'a, B> Request<'a, B> {
+    /// A request about a board that is read already, and so has its own rules.
+    pub fn new(board: B, options: &'a Options) -> Self {
+        let (notes, id) = (Vec::new(), None);
+        Self {
+            board,
+            notes,
+            id,
+            options,
+        }
+    }
+
     pub(crate) fn pasted(
         text: &str,
         pasted: Result<Pasted<B>, PasteError<impl Display>>,
-    ) -> Result<Self, Error> {
+        options: &'a Options,
+    ) -> Result<Self> {
         let pasted = pasted.map_err(|error| Error::input(text, error.span(), error))?;
         let notes = pasted.notes().iter().map(ToString::to_string).collect();
         Ok(Self {
             notes,
-            ..pasted.into_board().into()
+            ..Self::new(pasted.into_board(), options)
         })
     }
 }
 
 /// Reads a line that is one record and nothing more.
-pub(crate) fn line<B: FromRecord>(line: &str, options: &Options) -> Result<Request<B>, Error> {
-    let read = json::read(line, &options.rules, true).map(|(request, _)| request);
+pub(crate) fn line<'a, B: FromRecord>(line: &str, options: &'a Options) -> Result<Request<'a, B>> {
+    let read = json::read(line, options, true).map(|(request, _)| request);
     read.map_err(|error| Error::input(line, Some(error.span(line)), error.for_line(line)))
 }
 
 /// The JSON record in the text, or `None` if the text is of another kind.
 ///
 /// Like a board, a record may be wrapped in a title or a code fence.
-pub(crate) fn record<B: FromRecord>(
+pub(crate) fn record<'a, B: FromRecord>(
     text: &str,
-    options: &Options,
-) -> Result<Option<Request<B>>, Error> {
+    options: &'a Options,
+) -> Result<Option<Request<'a, B>>> {
     let fault = |offset: usize, span: Range<usize>, message: &dyn Display| {
         Error::input(text, Some(offset + span.start..offset + span.end), message)
     };
@@ -81,7 +87,7 @@ pub(crate) fn record<B: FromRecord>(
     let Some(start) = start else {
         return Ok(None);
     };
-    let (mut request, length) = json::read(&text[start..], &options.rules, false)
+    let (mut request, length) = json::read(&text[start..], options, false)
         .map_err(|error| fault(start, error.span(&text[start..]), &error))?;
     let end = start + length;
     if let Some(next) = json::find(&text[end..]) {

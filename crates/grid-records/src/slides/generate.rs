@@ -3,6 +3,7 @@
 use ricochet::{Budget, GenerateError, Generator, Size};
 
 use super::operations::draw_solution;
+use crate::error::Result;
 use crate::reply::{Both, Field};
 use crate::report::{LevelName, level_text};
 use crate::{Error, Format, Options, Reply};
@@ -36,7 +37,7 @@ impl Levels {
     /// # Errors
     ///
     /// If the settings contradict each other or the options.
-    pub fn generator(self, options: &Options) -> Result<Generator, Error> {
+    pub fn generator(self, options: &Options) -> Result<Generator> {
         let mut sides = [self.rows, self.cols].into_iter().flatten();
         let (generator, usual_robots) = if !self.classic {
             let size = Size::new(self.rows.unwrap_or(0), self.cols.unwrap_or(0));
@@ -73,7 +74,7 @@ pub fn generate(
     level: u64,
     budget: &mut Budget,
     options: &Options,
-) -> Result<Reply, Error> {
+) -> Result<Reply> {
     let name = LevelName { seed, level };
     let level = generator
         .level(seed, level, budget)

@@ -1,7 +1,4 @@
 //! Slide puzzles.
-//!
-//! An operation fails if there is too much to draw, if the format cannot hold what is asked for, or
-//! if it gives up and the format is not JSON.
 
 mod generate;
 mod operations;
@@ -11,7 +8,7 @@ use ricochet::{Board, Coord, Rules, Target};
 use serde::Deserializer;
 
 pub use self::generate::{Levels, generate};
-pub use self::operations::{analyze, hint, solve, solve_all};
+use crate::error::Result;
 use crate::read::FromRecord;
 use crate::{Error, Options, Request};
 
@@ -26,7 +23,7 @@ impl FromRecord for Board {
 /// # Errors
 ///
 /// If the text is not one valid board under the rules, or the target is not on it.
-pub fn read(text: &str, options: &Options) -> Result<Request<Board>, Error> {
+pub fn read<'a>(text: &str, options: &'a Options) -> Result<Request<'a, Board>> {
     let trimmed = text.trim();
     let is_id_symbol = |c: char| c.is_ascii_hexdigit() || c == '+';
     if trimmed.chars().all(is_id_symbol) && trimmed.find('+') > Some(0) {
@@ -34,9 +31,9 @@ pub fn read(text: &str, options: &Options) -> Result<Request<Board>, Error> {
     }
     let request = match crate::read::record(text, options)? {
         Some(request) => request,
-        None => Request::pasted(text, Board::from_pasted(text, rules(options)?))?,
+        None => Request::pasted(text, Board::from_pasted(text, rules(options)?), options)?,
     };
-    with_target(request, options)
+    with_target(request)
 }
 
 /// Reads a line of JSON Lines.
@@ -44,8 +41,8 @@ pub fn read(text: &str, options: &Options) -> Result<Request<Board>, Error> {
 /// # Errors
 ///
 /// If the line is not one valid record under the rules, or the target is not on its board.
-pub fn read_line(line: &str, options: &Options) -> Result<Request<Board>, Error> {
-    with_target(crate::read::line(line, options)?, options)
+pub fn read_line<'a>(line: &str, options: &'a Options) -> Result<Request<'a, Board>> {
+    with_target(crate::read::line(line, options)?)
 }
 
 /// Reads a DriftingDroids game ID.
@@ -53,21 +50,19 @@ pub fn read_line(line: &str, options: &Options) -> Result<Request<Board>, Error>
 /// # Errors
 ///
 /// If it is damaged, or does not suit the rules or the target.
-pub fn read_game_id(id: &str, options: &Options) -> Result<Request<Board>, Error> {
+pub fn read_game_id<'a>(id: &str, options: &'a Options) -> Result<Request<'a, Board>> {
     let board = Board::from_game_id(id, rules(options)?);
-    with_target(
-        board.map_err(|error| Error::input(id, None, error))?.into(),
-        options,
-    )
+    let board = board.map_err(|error| Error::input(id, None, error))?;
+    with_target(Request::new(board, options))
 }
 
 /// All but the target, whose index depends on the board.
-fn rules(options: &Options) -> Result<Rules, Error> {
+fn rules(options: &Options) -> Result<Rules> {
     ricochet::deserialize_rules(&options.rules).map_err(Error::options)
 }
 
 /// The target that `name` picks among robots with these `symbols`.
-fn target(name: &str, symbols: &str) -> Result<Target, Error> {
+fn target(name: &str, symbols: &str) -> Result<Target> {
     let name = name.to_ascii_uppercase();
     match symbols.find(&name).filter(|_| name.len() == 1) {
         Some(robot) => Ok(Target::Robot(robot)),
@@ -81,8 +76,8 @@ fn target(name: &str, symbols: &str) -> Result<Target, Error> {
     }
 }
 
-fn with_target(request: Request<Board>, options: &Options) -> Result<Request<Board>, Error> {
-    let (Some(name), board) = (&options.target, &request.board) else {
+fn with_target(request: Request<Board>) -> Result<Request<Board>> {
+    let (Some(name), board) = (&request.options.target, &request.board) else {
         return Ok(request);
     };
     let symbols: String = (0..).map_while(|robot| board.robot_symbol(robot)).collect();

@@ -6,149 +6,130 @@ use grid_draw::Picture;
 use ricochet::{Analysis, Board, Budget, Hint, Solution, Solver};
 
 use super::picture::draw;
+use crate::error::Result;
 use crate::reply::{Both, Field};
 use crate::report::{Report, cell_names, check_drawable, counted};
-use crate::{Error, Format, Options, Reply, Request};
+use crate::{Error, Format, Reply, Request};
 
-/// Finds the first shortest solution, or proves that there is none.
-pub fn solve(
-    request: &Request<Board>,
-    solver: &mut Solver,
-    budget: &mut Budget,
-    options: &Options,
-) -> Result<Reply, Error> {
-    if options.count && options.format == Format::Answer {
-        return Err(Error::options(
-            "--format answer has no place for --count; use --format text or json",
-        ));
-    }
-    request.attempt(options, |board| {
-        if !options.count {
-            return solved(
-                request,
-                solver.solve(board, budget).decided()?,
-                None,
-                options,
-            );
+/// An operation fails if there is too much to draw, if the format cannot hold what is asked for, or
+/// if it gives up and the format is not JSON.
+impl Request<'_, Board> {
+    /// Finds the first shortest solution, or proves that there is none.
+    pub fn solve(&self, solver: &mut Solver, budget: &mut Budget) -> Result<Reply> {
+        if self.options.count && self.options.format == Format::Answer {
+            return Err(Error::options(
+                "--format answer has no place for --count; use --format text or json",
+            ));
         }
-        let all = solver.solve_all(board, budget).decided()?;
-        let first = all.as_ref().and_then(|all| all.iter().next());
-        solved(request, first, all.map(|all| all.count()), options)
-    })
-}
+        self.attempt(|board| {
+            if !self.options.count {
+                return self.solved(solver.solve(board, budget).decided()?, None);
+            }
+            let all = solver.solve_all(board, budget).decided()?;
+            let first = all.as_ref().and_then(|all| all.iter().next());
+            self.solved(first, all.map(|all| all.count()))
+        })
+    }
 
-/// Lists every shortest solution. There may be more than fit anywhere, so they go to `emit` one at
-/// a time, and the reply is only what follows them: nothing, unless there are none or it gave up.
-pub fn solve_all(
-    request: &Request<Board>,
-    mut emit: impl FnMut(&str),
-    solver: &mut Solver,
-    budget: &mut Budget,
-    options: &Options,
-) -> Result<Reply, Error> {
-    if !matches!(options.format, Format::Text(_) | Format::Json) {
-        return Err(Error::options(
-            "--all makes a list, so it needs --format text or json",
-        ));
-    }
-    request.attempt(options, |board| {
-        let Some(all) = solver.solve_all(board, budget).decided()? else {
-            return solved(request, None, None, options);
-        };
-        if options.format != Format::Json {
-            let length = counted(all.length(), "move");
-            emit(&format!("{} of {length}\n", solutions(all.count())));
+    /// Lists every shortest solution. There may be more than fit anywhere, so they go to `emit` one at
+    /// a time, and the reply is only what follows them: nothing, unless there are none or it gave up.
+    pub fn solve_all(
+        &self,
+        mut emit: impl FnMut(&str),
+        solver: &mut Solver,
+        budget: &mut Budget,
+    ) -> Result<Reply> {
+        if !matches!(self.options.format, Format::Text(_) | Format::Json) {
+            return Err(Error::options(
+                "--all makes a list, so it needs --format text or json",
+            ));
         }
-        for (index, solution) in (0u64..).zip(all.iter()) {
-            let place = Both(
-                Field("solution_count", all.count()),
-                Field("solution_index", index),
-            );
-            let text = match options.format {
-                Format::Json => request.record(true, Both(solution, place)).text,
-                _ => format!("\nsolution {}: {solution}\n", index + 1),
+        self.attempt(|board| {
+            let Some(all) = solver.solve_all(board, budget).decided()? else {
+                return self.solved(None, None);
             };
-            emit(&text);
-            budget.spend(text.len() as u64)?;
-        }
-        Ok(Reply::answered(String::new()))
-    })
-}
+            if self.options.format != Format::Json {
+                let length = counted(all.length(), "move");
+                emit(&format!("{} of {length}\n", solutions(all.count())));
+            }
+            for (index, solution) in (0u64..).zip(all.iter()) {
+                let place = Both(
+                    Field("solution_count", all.count()),
+                    Field("solution_index", index),
+                );
+                let text = match self.options.format {
+                    Format::Json => self.record(true, Both(solution, place)).text,
+                    _ => format!("\nsolution {}: {solution}\n", index + 1),
+                };
+                emit(&text);
+                budget.spend(text.len() as u64)?;
+            }
+            Ok(Reply::answered(String::new()))
+        })
+    }
 
-/// Gives the next move of a shortest solution, and the number of moves left.
-pub fn hint(
-    request: &Request<Board>,
-    solver: &mut Solver,
-    budget: &mut Budget,
-    options: &Options,
-) -> Result<Reply, Error> {
-    request.attempt(options, |board| {
-        let hint = solver.hint(board, budget).decided()?;
-        let next = hint.as_ref().and_then(Hint::next_move).copied();
-        let text = || match &hint {
-            Some(hint) => hint.to_string(),
-            None => format!("{}: the game is already lost", unsolvable(board)),
-        };
+    /// Gives the next move of a shortest solution, and the number of moves left.
+    pub fn hint(&self, solver: &mut Solver, budget: &mut Budget) -> Result<Reply> {
+        self.attempt(|board| {
+            let hint = solver.hint(board, budget).decided()?;
+            let next = hint.as_ref().and_then(Hint::next_move).copied();
+            let text = || match &hint {
+                Some(hint) => hint.to_string(),
+                None => format!("{}: the game is already lost", unsolvable(board)),
+            };
+            let report = Report {
+                is_solved: hint.is_some(),
+                fields: &hint,
+                answer: &|| contest_answer(hint.as_ref().map(Hint::moves_left)),
+                text: &text,
+                picture: &|| Ok(draw(board, next.as_slice(), &text())),
+                size: Some(board.size()),
+            };
+            self.reply(report)
+        })
+    }
+
+    /// Counts the shortest solutions, and maps the distances and the traps.
+    pub fn analyze(&self, solver: &mut Solver, budget: &mut Budget) -> Result<Reply> {
+        self.attempt(|board| {
+            let analysis = solver.analyze(board, budget)?;
+            let headline = || match (analysis.length(), analysis.solution_count()) {
+                (Some(length), count) => {
+                    format!("{}, {}", counted(length, "move"), solutions(count))
+                }
+                (None, _) => unsolvable(board),
+            };
+            let report = Report {
+                is_solved: analysis.is_solvable(),
+                fields: &analysis,
+                answer: &|| contest_answer(analysis.length()),
+                text: &|| describe(&analysis, headline()),
+                picture: &|| draw_analysis(board, &analysis, headline()),
+                size: Some(board.size()),
+            };
+            self.reply(report)
+        })
+    }
+
+    fn solved(&self, solution: Option<Solution>, count: Option<u128>) -> Result<Reply> {
+        let board = &self.board;
         let report = Report {
-            is_solved: hint.is_some(),
-            fields: &hint,
-            answer: &|| contest_answer(hint.as_ref().map(Hint::moves_left)),
-            text: &text,
-            picture: &|| Ok(draw(board, next.as_slice(), &text())),
+            is_solved: solution.is_some(),
+            fields: Both(&solution, count.map(|count| Field("solution_count", count))),
+            answer: &|| contest_answer(solution.as_ref().map(|it| it.moves().len())),
+            text: &|| match (&solution, count) {
+                (Some(solution), Some(count)) => format!("{solution}\n{}", solutions(count)),
+                (Some(solution), None) => solution.to_string(),
+                (None, _) => unsolvable(board),
+            },
+            picture: &|| match &solution {
+                Some(solution) => draw_solution(board, solution, count),
+                None => Ok(draw(board, &[], &unsolvable(board))),
+            },
             size: Some(board.size()),
         };
-        request.reply(options, report)
-    })
-}
-
-/// Counts the shortest solutions, and maps the distances and the traps.
-pub fn analyze(
-    request: &Request<Board>,
-    solver: &mut Solver,
-    budget: &mut Budget,
-    options: &Options,
-) -> Result<Reply, Error> {
-    request.attempt(options, |board| {
-        let analysis = solver.analyze(board, budget)?;
-        let headline = || match (analysis.length(), analysis.solution_count()) {
-            (Some(length), count) => format!("{}, {}", counted(length, "move"), solutions(count)),
-            (None, _) => unsolvable(board),
-        };
-        let report = Report {
-            is_solved: analysis.is_solvable(),
-            fields: &analysis,
-            answer: &|| contest_answer(analysis.length()),
-            text: &|| describe(&analysis, headline()),
-            picture: &|| draw_analysis(board, &analysis, headline()),
-            size: Some(board.size()),
-        };
-        request.reply(options, report)
-    })
-}
-
-fn solved(
-    request: &Request<Board>,
-    solution: Option<Solution>,
-    count: Option<u128>,
-    options: &Options,
-) -> Result<Reply, Error> {
-    let board = &request.board;
-    let report = Report {
-        is_solved: solution.is_some(),
-        fields: Both(&solution, count.map(|count| Field("solution_count", count))),
-        answer: &|| contest_answer(solution.as_ref().map(|it| it.moves().len())),
-        text: &|| match (&solution, count) {
-            (Some(solution), Some(count)) => format!("{solution}\n{}", solutions(count)),
-            (Some(solution), None) => solution.to_string(),
-            (None, _) => unsolvable(board),
-        },
-        picture: &|| match &solution {
-            Some(solution) => draw_solution(board, solution, count),
-            None => Ok(draw(board, &[], &unsolvable(board))),
-        },
-        size: Some(board.size()),
-    };
-    request.reply(options, report)
+        self.reply(report)
+    }
 }
 
 /// `3 shortest solutions`.
@@ -194,18 +175,14 @@ pub(super) fn draw_solution(
     board: &Board,
     solution: &Solution,
     count: Option<u128>,
-) -> Result<Picture, Error> {
+) -> Result<Picture> {
     check_drawable(solution.moves().len(), "moves")?;
     let mut caption = counted(solution.moves().len(), "move");
     caption.extend(count.map(|count| format!(", {}", solutions(count))));
     Ok(draw(board, solution.moves(), &caption))
 }
 
-fn draw_analysis(
-    board: &Board,
-    analysis: &Analysis,
-    mut caption: String,
-) -> Result<Picture, Error> {
+fn draw_analysis(board: &Board, analysis: &Analysis, mut caption: String) -> Result<Picture> {
     check_drawable(analysis.distances().iter().count(), "stops")?;
     let (traps, horizon) = (analysis.traps(), analysis.horizon());
     caption.extend(traps.map(|traps| format!(", {}", counted(traps.count(), "trap"))));

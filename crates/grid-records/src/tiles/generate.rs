@@ -3,6 +3,7 @@
 use sacheon::{Budget, Difficulty, GenerateError, Generator, Mask, Size, Solver, Verdict};
 
 use super::operations::draw_verdict;
+use crate::error::Result;
 use crate::reply::{Both, Field};
 use crate::report::{LevelName, check_drawable, level_text};
 use crate::{Error, Format, Options, Reply};
@@ -33,7 +34,7 @@ impl Levels {
     /// # Errors
     ///
     /// If the settings contradict each other or the options.
-    pub fn generator(self, options: &Options) -> Result<Generator, Error> {
+    pub fn generator(self, options: &Options) -> Result<Generator> {
         let (rules, copies) = (super::rules(options)?, self.copies.unwrap_or(USUAL_COPIES));
         let (size, places, generator) = match self.mask {
             Some(mask) => (mask.size(), mask.places(), Generator::from_mask(mask)),
@@ -79,7 +80,7 @@ pub fn generate(
     level: u64,
     budget: &mut Budget,
     options: &Options,
-) -> Result<Reply, Error> {
+) -> Result<Reply> {
     let name = LevelName { seed, level };
     let level = generator
         .level(seed, level, budget)

@@ -1,6 +1,4 @@
 //! Boards of matching tiles.
-//!
-//! An operation fails if there is too much to draw, or if it gives up and the format is not JSON.
 
 mod generate;
 mod operations;
@@ -10,7 +8,7 @@ use sacheon::{Board, Coord, Mask, Rules};
 use serde::{Deserialize, Deserializer};
 
 pub use self::generate::{Levels, generate};
-pub use self::operations::{analyze, hint, shuffle, solve};
+use crate::error::Result;
 use crate::read::FromRecord;
 use crate::{Error, Options, Request};
 
@@ -25,10 +23,10 @@ impl FromRecord for Board {
 /// # Errors
 ///
 /// If the text is not one valid board under the rules.
-pub fn read(text: &str, options: &Options) -> Result<Request<Board>, Error> {
+pub fn read<'a>(text: &str, options: &'a Options) -> Result<Request<'a, Board>> {
     match crate::read::record(text, options)? {
         Some(request) => Ok(request),
-        None => Request::pasted(text, Board::from_pasted(text, rules(options)?)),
+        None => Request::pasted(text, Board::from_pasted(text, rules(options)?), options),
     }
 }
 
@@ -37,7 +35,7 @@ pub fn read(text: &str, options: &Options) -> Result<Request<Board>, Error> {
 /// # Errors
 ///
 /// If the line is not one valid record under the rules.
-pub fn read_line(line: &str, options: &Options) -> Result<Request<Board>, Error> {
+pub fn read_line<'a>(line: &str, options: &'a Options) -> Result<Request<'a, Board>> {
     crate::read::line(line, options)
 }
 
@@ -46,16 +44,17 @@ pub fn read_line(line: &str, options: &Options) -> Result<Request<Board>, Error>
 /// # Errors
 ///
 /// If the text is not one mask.
-pub fn read_mask(text: &str) -> Result<Request<Mask>, Error> {
+pub fn read_mask<'a>(text: &str, options: &'a Options) -> Result<Request<'a, Mask>> {
+    // A mask has no rules, so a record is checked by its own.
     match crate::read::record::<Board>(text, &Options::default())? {
         Some(Request { board, notes, .. }) => Ok(Request {
             notes,
-            ..Mask::from(&board).into()
+            ..Request::new(Mask::from(&board), options)
         }),
-        None => Request::pasted(text, Mask::from_pasted(text)),
+        None => Request::pasted(text, Mask::from_pasted(text), options),
     }
 }
 
-fn rules(options: &Options) -> Result<Rules, Error> {
+fn rules(options: &Options) -> Result<Rules> {
     Rules::deserialize(&options.rules).map_err(Error::options)
 }

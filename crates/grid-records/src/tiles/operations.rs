@@ -6,172 +6,150 @@ use grid_draw::Picture;
 use sacheon::{Analysis, Board, Budget, Cell, Coord, Kind, Solution, Solver, Verdict};
 
 use super::picture::draw;
+use crate::error::Result;
 use crate::reply::{Both, Field};
 use crate::report::{Report, cell_names, check_drawable, counted};
-use crate::{Error, Format, Options, Reply, Request};
+use crate::{Format, Options, Reply, Request};
 
 /// The longest order that a caption spells out.
 const LONGEST_CAPTION_ORDER: usize = 26;
 const MOST_LOSING_MOVES_LISTED: usize = 24;
 
-/// Clears the board, or proves that it cannot be cleared.
-pub fn solve(
-    request: &Request<Board>,
-    solver: &mut Solver,
-    budget: &mut Budget,
-    options: &Options,
-) -> Result<Reply, Error> {
-    attempt(request, options, |board| {
-        let verdict = decide(board, solver, budget, options)?;
-        // The verdict stands even if the budget is too short to explain it.
-        let stuck = match (&verdict, options.format) {
-            (Verdict::Unsolvable, Format::Text(_) | Format::Svg) => {
-                solver.stuck_tiles(board, budget).unwrap_or_default()
-            }
-            _ => Vec::new(),
-        };
-        let report = Report {
-            is_solved: verdict.solution().is_some(),
-            fields: verdict.solution(),
-            answer: &|| verdict.answer(),
-            text: &|| match (stuck.len(), cell_names(stuck.iter().copied())) {
-                (0, _) => verdict.to_string(),
-                (count, cells) => format!("{verdict}\n{count} tiles can never leave: {cells}"),
-            },
-            picture: &|| Ok(draw_verdict(board, &verdict, &stuck)),
-            size: Some(board.size()),
-        };
-        request.reply(options, report)
-    })
-}
-
-/// Gives a move that keeps the board solvable, or says that the game is lost.
-pub fn hint(
-    request: &Request<Board>,
-    solver: &mut Solver,
-    budget: &mut Budget,
-    options: &Options,
-) -> Result<Reply, Error> {
-    attempt(request, options, |board| {
-        let hint = match options.first {
-            true => (solver.solve_first(board, budget)).map(|all| all.moves().first().cloned()),
-            false => (solver.hint(board, budget)).map(|hint| hint.next_move().cloned()),
-        };
-        let hint = hint.decided()?;
-        let (is_solved, next) = (hint.is_some(), hint.flatten());
-        let kind = next
-            .as_ref()
-            .and_then(|next| match board.cell(next.from()) {
-                Cell::Tile(kind) => Some(kind),
-                Cell::Empty | Cell::Obstacle => None,
-            });
-        let left = board.tile_count() / 2;
-        let text = || match kind.zip(next.as_ref()) {
-            Some((kind, next)) => format!("{kind} {next} ({} left)", counted(left, "move")),
-            None if is_solved => "the board is already clear".into(),
-            None => "unsolvable: the game is already lost".into(),
-        };
-        let fields = Both(Field("kind", kind.map(Kind::text)), Field("move", &next));
-        let report = Report {
-            is_solved,
-            fields: is_solved.then_some(Both(fields, Field("moves_left", left))),
-            answer: &|| match kind {
-                Some(kind) => kind.to_string(),
-                None if is_solved => String::new(),
-                None => Verdict::Unsolvable.answer(),
-            },
-            text: &text,
-            picture: &|| Ok(draw(board, next.as_slice(), &[], &text())),
-            size: Some(board.size()),
-        };
-        request.reply(options, report)
-    })
-}
-
-/// Says whether the board can be cleared, which first moves lose, and how random play fares.
-pub fn analyze(
-    request: &Request<Board>,
-    solver: &mut Solver,
-    budget: &mut Budget,
-    options: &Options,
-) -> Result<Reply, Error> {
-    attempt(request, options, |board| {
-        let analysis = solver.analyze(board, budget)?;
-        let verdict = match analysis.is_solvable() && shows_solution(options) {
-            true => decide(board, solver, budget, options)?,
-            false => Verdict::Unsolvable,
-        };
-        let report = Report {
-            is_solved: analysis.is_solvable(),
-            fields: Both(&analysis, verdict.solution()),
-            answer: &|| verdict.answer(),
-            text: &|| describe(&analysis, verdict.solution()),
-            picture: &|| Ok(draw_analysis(board, &analysis, &verdict)),
-            size: Some(board.size()),
-        };
-        request.reply(options, report)
-    })
-}
-
-/// Rearranges the tiles, in the cells they hold, into a board that can be cleared.
-pub fn shuffle(
-    request: &Request<Board>,
-    seed: u64,
-    solver: &mut Solver,
-    budget: &mut Budget,
-    options: &Options,
-) -> Result<Reply, Error> {
-    attempt(request, options, |board| {
-        let level = solver.shuffle(board, seed, budget).decided()?;
-        let (is_solved, board) = (
-            level.is_some(),
-            level.as_ref().map_or(board, |it| it.board()),
-        );
-        let verdict = match is_solved && shows_solution(options) {
-            true => decide(board, solver, budget, options)?,
-            false => Verdict::Unsolvable,
-        };
-        let report = Report {
-            is_solved,
-            fields: is_solved.then_some(Both(Both(Field("seed", seed), board), verdict.solution())),
-            answer: &|| verdict.answer(),
-            text: &|| match verdict {
-                _ if !is_solved => {
-                    "unsolvable: no arrangement of these tiles can be cleared".into()
+/// An operation fails if there is too much to draw, if the format cannot hold what is asked for, or
+/// if it gives up and the format is not JSON.
+impl Request<'_, Board> {
+    /// Clears the board, or proves that it cannot be cleared.
+    pub fn solve(&self, solver: &mut Solver, budget: &mut Budget) -> Result<Reply> {
+        self.attempt_drawable(|board| {
+            let verdict = self.decide(board, solver, budget)?;
+            // The verdict stands even if the budget is too short to explain it.
+            let stuck = match (&verdict, self.options.format) {
+                (Verdict::Unsolvable, Format::Text(_) | Format::Svg) => {
+                    solver.stuck_tiles(board, budget).unwrap_or_default()
                 }
-                Verdict::Solved(_) => format!("{board}\n\n// first order: {}", verdict.answer()),
-                Verdict::Unsolvable => board.to_string(),
-            },
-            picture: &|| Ok(draw_verdict(board, &verdict, &[])),
-            size: None,
-        };
-        request.reply(options, report)
-    })
-}
-
-/// Every picture has all the tiles, so one that is too large is refused before the search.
-fn attempt(
-    request: &Request<Board>,
-    options: &Options,
-    operation: impl FnOnce(&Board) -> Result<Reply, Error>,
-) -> Result<Reply, Error> {
-    if options.format == Format::Svg {
-        check_drawable(request.board.tile_count(), "tiles")?;
+                _ => Vec::new(),
+            };
+            let report = Report {
+                is_solved: verdict.solution().is_some(),
+                fields: verdict.solution(),
+                answer: &|| verdict.answer(),
+                text: &|| match (stuck.len(), cell_names(stuck.iter().copied())) {
+                    (0, _) => verdict.to_string(),
+                    (count, cells) => format!("{verdict}\n{count} tiles can never leave: {cells}"),
+                },
+                picture: &|| Ok(draw_verdict(board, &verdict, &stuck)),
+                size: Some(board.size()),
+            };
+            self.reply(report)
+        })
     }
-    request.attempt(options, operation)
-}
 
-fn decide(
-    board: &Board,
-    solver: &mut Solver,
-    budget: &mut Budget,
-    options: &Options,
-) -> Result<Verdict, Error> {
-    let outcome = match options.first {
-        true => solver.solve_first(board, budget),
-        false => solver.solve(board, budget),
-    };
-    Ok(outcome.decided()?.into())
+    /// Gives a move that keeps the board solvable, or says that the game is lost.
+    pub fn hint(&self, solver: &mut Solver, budget: &mut Budget) -> Result<Reply> {
+        self.attempt_drawable(|board| {
+            let hint = match self.options.first {
+                true => (solver.solve_first(board, budget)).map(|all| all.moves().first().cloned()),
+                false => (solver.hint(board, budget)).map(|hint| hint.next_move().cloned()),
+            };
+            let hint = hint.decided()?;
+            let (is_solved, next) = (hint.is_some(), hint.flatten());
+            let kind = next
+                .as_ref()
+                .and_then(|next| match board.cell(next.from()) {
+                    Cell::Tile(kind) => Some(kind),
+                    Cell::Empty | Cell::Obstacle => None,
+                });
+            let left = board.tile_count() / 2;
+            let text = || match kind.zip(next.as_ref()) {
+                Some((kind, next)) => format!("{kind} {next} ({} left)", counted(left, "move")),
+                None if is_solved => "the board is already clear".into(),
+                None => "unsolvable: the game is already lost".into(),
+            };
+            let fields = Both(Field("kind", kind.map(Kind::text)), Field("move", &next));
+            let report = Report {
+                is_solved,
+                fields: is_solved.then_some(Both(fields, Field("moves_left", left))),
+                answer: &|| match kind {
+                    Some(kind) => kind.to_string(),
+                    None if is_solved => String::new(),
+                    None => Verdict::Unsolvable.answer(),
+                },
+                text: &text,
+                picture: &|| Ok(draw(board, next.as_slice(), &[], &text())),
+                size: Some(board.size()),
+            };
+            self.reply(report)
+        })
+    }
+
+    /// Says whether the board can be cleared, which first moves lose, and how random play fares.
+    pub fn analyze(&self, solver: &mut Solver, budget: &mut Budget) -> Result<Reply> {
+        self.attempt_drawable(|board| {
+            let analysis = solver.analyze(board, budget)?;
+            let verdict = match analysis.is_solvable() && shows_solution(self.options) {
+                true => self.decide(board, solver, budget)?,
+                false => Verdict::Unsolvable,
+            };
+            let report = Report {
+                is_solved: analysis.is_solvable(),
+                fields: Both(&analysis, verdict.solution()),
+                answer: &|| verdict.answer(),
+                text: &|| describe(&analysis, verdict.solution()),
+                picture: &|| Ok(draw_analysis(board, &analysis, &verdict)),
+                size: Some(board.size()),
+            };
+            self.reply(report)
+        })
+    }
+
+    /// Rearranges the tiles, in the cells they hold, into a board that can be cleared.
+    pub fn shuffle(&self, seed: u64, solver: &mut Solver, budget: &mut Budget) -> Result<Reply> {
+        self.attempt_drawable(|board| {
+            let level = solver.shuffle(board, seed, budget).decided()?;
+            let (is_solved, board) = (
+                level.is_some(),
+                level.as_ref().map_or(board, |it| it.board()),
+            );
+            let verdict = match is_solved && shows_solution(self.options) {
+                true => self.decide(board, solver, budget)?,
+                false => Verdict::Unsolvable,
+            };
+            let report = Report {
+                is_solved,
+                fields: is_solved
+                    .then_some(Both(Both(Field("seed", seed), board), verdict.solution())),
+                answer: &|| verdict.answer(),
+                text: &|| match verdict {
+                    _ if !is_solved => {
+                        "unsolvable: no arrangement of these tiles can be cleared".into()
+                    }
+                    Verdict::Solved(_) => {
+                        format!("{board}\n\n// first order: {}", verdict.answer())
+                    }
+                    Verdict::Unsolvable => board.to_string(),
+                },
+                picture: &|| Ok(draw_verdict(board, &verdict, &[])),
+                size: None,
+            };
+            self.reply(report)
+        })
+    }
+
+    /// Every picture has all the tiles, so one that is too large is refused before the search.
+    fn attempt_drawable(&self, operation: impl FnOnce(&Board) -> Result<Reply>) -> Result<Reply> {
+        if self.options.format == Format::Svg {
+            check_drawable(self.board.tile_count(), "tiles")?;
+        }
+        self.attempt(operation)
+    }
+
+    fn decide(&self, board: &Board, solver: &mut Solver, budget: &mut Budget) -> Result<Verdict> {
+        let outcome = match self.options.first {
+            true => solver.solve_first(board, budget),
+            false => solver.solve(board, budget),
+        };
+        Ok(outcome.decided()?.into())
+    }
 }
 
 /// Whether an operation that is about something else gives a solution too.

@@ -17,6 +17,8 @@ use crate::{Move, Position};
 
 /// Up to here, looking at every blocked pair after each removal costs less than keeping watch lists.
 const FEW_PAIRS: usize = 32;
+/// For each pair: its state, its first watcher and its place among the woken.
+const WATCH_BYTES: usize = 9;
 
 pub(crate) fn first_order(
     position: &Position,
@@ -49,9 +51,9 @@ pub(crate) fn first_order(
     Ok((clearing.moves.len() == pairs.len()).then_some(clearing.moves))
 }
 
-/// The bytes for the tiles and the moves.
+/// The bytes for the moves, and for the tiles with their regrouped copy.
 fn memory(pairs: usize) -> u64 {
-    (MOVE_BYTES + 16) * pairs as u64
+    (MOVE_BYTES + 2 * size_of::<[Spot; 2]>() as u64) * pairs as u64
 }
 
 #[inline]
@@ -131,8 +133,8 @@ impl Clearing<'_> {
     /// Tries a blocked pair again only when one of the tiles that blocked it has gone.
     fn by_watching(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
         let (size, turns) = (self.position.size(), self.position.rules().turns());
-        let fixed_memory =
-            memory(self.pairs.len()) + (4 * size.area() + 9 * self.pairs.len()) as u64;
+        let fixed_memory = memory(self.pairs.len())
+            + (size_of::<u32>() * size.area() + WATCH_BYTES * self.pairs.len()) as u64;
         allow(budget, fixed_memory)?;
         // One more than the pair on each cell, so that a zeroed page means no tiles.
         let mut pair_at = alloc::vec![0; size.area()];
@@ -176,7 +178,7 @@ impl Clearing<'_> {
                     *first = watchers.len() as u32 - 1;
                 }
             }
-            allow(budget, fixed_memory + 8 * watchers.len() as u64)?;
+            allow(budget, fixed_memory + size_of_val(&watchers[..]) as u64)?;
         }
         Ok(())
     }

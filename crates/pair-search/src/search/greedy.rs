@@ -1,17 +1,29 @@
-//! Plain play, for boards with so many tiles of a kind that listing their pairs would cost more
-//! than clearing them. With that much choice a game rarely gets stuck.
+//! Greedy play, for boards with so many tiles of a kind that listing their pairs would cost more
+//! than clearing them. With that much choice a game rarely gets stuck. Each strategy here has a
+//! board in the benchmark's `tiles-greedy` row that needs it.
 
 use alloc::vec::Vec;
 
 use grid_core::{Budget, Coord, Dir, GaveUp, SplitMix64, Spot};
 use turn_bfs::Router;
 
+use crate::Position;
 use crate::connect::connectivity::{Connectivity, is_enclosed};
 use crate::memory::allow;
 use crate::model::moves::Order;
 use crate::model::position::Playout;
 use crate::state::SearchState;
-use crate::{Cell, Position};
+
+/// Longer paths are allowed once a sweep removes fewer pairs than its tiles over this.
+const POOR_YIELD: usize = 16;
+/// How far along its row, and how far down from there, [`peel`] looks for a match.
+const PEEL_COLS: i32 = 1024;
+const PEEL_ROWS: i32 = 8;
+/// It stops once it has missed this many rows' worth of tiles, and this many for each pair found.
+const PEEL_MISSED_ROWS: usize = 16;
+const PEEL_MISSES_A_PAIR: usize = 4;
+const STEPS_PER_WORK: u64 = 4;
+const LINKS_PER_WORK: u64 = 32;
 
 /// Sweeps the board again and again, pairing each tile with a match that takes the fewest turns.
 /// Attempt 0 sweeps in reading order, and each later one in a random order of its own.
@@ -21,7 +33,9 @@ pub(crate) fn play(
     router: &mut Router,
     budget: &mut Budget,
 ) -> Result<Option<Order>, GaveUp> {
-    budget.allow_memory(4 * position.size().area() + 8 * position.tile_count())?;
+    // A kind for each cell, and a spot for each tile in the sweep and in the order.
+    let spots = 2 * size_of::<Spot>() * position.tile_count();
+    budget.allow_memory(size_of::<u32>() * position.size().area() + spots)?;
     let (mut playout, mut random) = (Playout::new(position), SplitMix64::new(attempt));
     let (mut order, mut sweep) = (Order::with_capacity(position.tile_count() / 2), Vec::new());
     if attempt == 0 {
@@ -43,12 +57,8 @@ pub(crate) fn play(
             let class = position.class_at(spot.coord());
             let is_match = |cell| position.class_at(cell) == class;
             let partner = if class.is_none() || is_enclosed(position.field(), spot) {
-                class.and_then(|_| {
-                    Dir::ALL
-                        .map(|dir| spot.coord().step(dir))
-                        .into_iter()
-                        .find(|&cell| is_match(cell))
-                })
+                let neighbours = Dir::ALL.map(|dir| spot.coord().step(dir));
+                class.and_then(|_| neighbours.into_iter().find(|&cell| is_match(cell)))
             } else {
                 router.find(position.field(), spot.coord(), allowed_turns, is_match)
             };
@@ -62,15 +72,12 @@ pub(crate) fn play(
         let removed = order.len() - moves_before;
         if removed == 0 && allowed_turns == turns {
             return Ok(None);
-        } else if 16 * removed < sweep.len() {
+        } else if POOR_YIELD * removed < sweep.len() {
             allowed_turns = turns.min(allowed_turns.saturating_mul(2).max(1));
         }
     }
     Ok(Some(order))
 }
-
-/// How far along its row, and how far down from there, [`peel`] looks for a match.
-const PEEL_REACH: [i32; 2] = [1024, 8];
 
 /// Takes the board apart from the top. The rows above a tile are open by then, which makes a full
 /// search from it slow, but a match is seldom far along the exposed edge.
@@ -82,7 +89,7 @@ fn peel(playout: &mut Playout, order: &mut Order, budget: &mut Budget) -> Result
                 continue;
             };
             let (partner, steps) = match_along_the_edge(&playout.position, cell, class);
-            budget.spend(1 + steps / 4)?;
+            budget.spend(1 + steps / STEPS_PER_WORK)?;
             if let Some(partner) = partner {
                 let pair = [Spot::of(cell), Spot::of(partner)];
                 order.push(pair);
@@ -90,7 +97,7 @@ fn peel(playout: &mut Playout, order: &mut Order, budget: &mut Budget) -> Result
             }
             misses += usize::from(partner.is_none());
         }
-        if misses > 16 * size.cols() + 4 * order.len() {
+        if misses > PEEL_MISSED_ROWS * size.cols() + PEEL_MISSES_A_PAIR * order.len() {
             break;
         }
     }
@@ -102,10 +109,10 @@ fn peel(playout: &mut Playout, order: &mut Order, budget: &mut Budget) -> Result
 #[inline]
 fn match_along_the_edge(position: &Position, from: Coord, class: u32) -> (Option<Coord>, u64) {
     let (field, turns, mut steps) = (position.field(), position.rules().turns(), 0);
-    let is_match = |cell| matches!(position.cell(cell), Cell::Tile(kind) if position.rules().class(kind) == class);
+    let is_match = |cell| position.class_at(cell) == Some(class);
     let is_free = |cell| field.size().contains(cell) && !field.is_blocked(cell);
     let match_below = |cell: Coord| {
-        let mut below = (1..=PEEL_REACH[1]).map(|rows| cell.steps(Dir::Down, rows));
+        let mut below = (1..=PEEL_ROWS).map(|rows| cell.steps(Dir::Down, rows));
         below
             .find(|&cell| field.is_blocked(cell))
             .filter(|&cell| is_match(cell))
@@ -120,7 +127,7 @@ fn match_along_the_edge(position: &Position, from: Coord, class: u32) -> (Option
     let can_hook = turns > 1 && (is_free(above) || above.row < 0 && field.outside());
     let starts = [(from, Dir::Left), (from, Dir::Right), (above, Dir::Right)];
     for (start, dir) in starts.into_iter().take(2 + usize::from(can_hook)) {
-        let way = (1..=PEEL_REACH[0]).map(|cols| start.steps(dir, cols));
+        let way = (1..=PEEL_COLS).map(|cols| start.steps(dir, cols));
         for cell in way.take_while(|&cell| {
             !field.is_blocked(cell) && (0..field.size().cols() as i32).contains(&cell.col)
         }) {
@@ -134,7 +141,7 @@ fn match_along_the_edge(position: &Position, from: Coord, class: u32) -> (Option
 }
 
 /// Plays each link that is legal when its turn comes, until none is. Returns whether that cleared
-/// the state. A search lists every legal link after every move, which is quadratic on a large board.
+/// the board. A search lists every legal link after every move, which is quadratic on a large board.
 pub(crate) fn play_links<T: Connectivity>(
     state: &mut SearchState<T>,
     budget: &mut Budget,
@@ -148,7 +155,7 @@ pub(crate) fn play_links<T: Connectivity>(
                 allow(budget, state.memory())?;
             }
         }
-        budget.spend(state.links().len() as u64 / 32)?;
+        budget.spend(state.links().len() as u64 / LINKS_PER_WORK)?;
         if state.tiles_left() == left {
             return Ok(left == 0);
         }

@@ -4,7 +4,6 @@ pub(crate) mod state_graph;
 
 use core::fmt;
 
-use grid_core::bits::WORD_BITS;
 use grid_core::{Axis, BitGrid, BitMatrix, Budget, Coord, GaveUp, Size, Spot};
 
 use self::state_graph::StateGraph;
@@ -135,11 +134,8 @@ impl fmt::Display for Analysis {
             Some(length) => writeln!(f, "optimal length: {length}")?,
             None => writeln!(f, "unsolvable")?,
         }
-        let at_least = if self.solution_count == u128::MAX {
-            "at least "
-        } else {
-            ""
-        };
+        let is_capped = self.solution_count == u128::MAX;
+        let at_least = if is_capped { "at least " } else { "" };
         writeln!(f, "optimal solutions: {at_least}{}", self.solution_count)?;
         if let Some(horizon) = self.horizon {
             writeln!(f, "mapped: the first {horizon} moves only")?;
@@ -147,33 +143,20 @@ impl fmt::Display for Analysis {
         writeln!(f, "stops: {}", self.distances.iter().count())?;
         writeln!(f, "touched cells: {}", self.touched.count())?;
         match &self.traps {
-            Some(traps) => write!(f, "traps: {}", traps.count())?,
-            None => f.write_str("traps: unknown")?,
+            Some(traps) => writeln!(f, "traps: {}", traps.count())?,
+            None => writeln!(f, "traps: unknown")?,
         }
-        let most = self.distances.iter().map(|(_, moves)| moves).max();
-        let width = most.unwrap_or(0).max(1).ilog10() as usize + 1;
-        let is_trap = |cell| {
-            self.traps
-                .as_ref()
-                .is_some_and(|traps| traps.contains(cell))
-        };
-        for cell in self.distances.size().cells() {
-            let follows_trap = is_trap(Coord::new(cell.row, cell.col - 1));
-            f.write_str(if cell.col == 0 {
-                "\n"
-            } else if follows_trap {
-                " "
+        let blank = |cell| {
+            if self.touched.contains(cell) {
+                '+'
             } else {
-                "  "
-            })?;
-            match self.distances.get(cell) {
-                Some(moves) => write!(f, "{moves:>width$}")?,
-                None if self.touched.contains(cell) => write!(f, "{:>width$}", '+')?,
-                None => write!(f, "{:>width$}", '.')?,
+                '.'
             }
-            f.write_str(if is_trap(cell) { "!" } else { "" })?;
-        }
-        Ok(())
+        };
+        self.distances.write(f, blank, |cell| match &self.traps {
+            Some(traps) if traps.contains(cell) => ("!", " "),
+            _ => ("", "  "),
+        })
     }
 }
 
@@ -201,17 +184,7 @@ impl Touched {
         let axis = Axis::BOTH[usize::from(from.row == to.row)];
         let [(line, first), (_, last)] =
             [from.min(to), from.max(to)].map(|end| Spot::of(end).along(axis));
-        let words = self.0[axis as usize].line_mut(line);
-        for (index, word) in words
-            .iter_mut()
-            .enumerate()
-            .take(last / WORD_BITS + 1)
-            .skip(first / WORD_BITS)
-        {
-            let before = first.saturating_sub(index * WORD_BITS);
-            let after = ((index + 1) * WORD_BITS - 1).saturating_sub(last);
-            *word |= usize::MAX << before & usize::MAX >> after;
-        }
+        self.0[axis as usize].set_run(line, first..last + 1);
     }
 
     fn finish(self, size: Size) -> BitGrid {

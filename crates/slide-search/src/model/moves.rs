@@ -5,7 +5,7 @@ use grid_core::{Coord, Dir, Spot};
 /// One piece's journey. [`Terrain::path`](crate::Terrain::path) gives its corners.
 ///
 /// `Display` counts from 1: `r1c7 -> r3c7`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Slide {
     pub(crate) from: Spot,
     pub(crate) to: Spot,
@@ -58,18 +58,6 @@ impl Slide {
     }
 }
 
-impl fmt::Debug for Slide {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Slide")
-            .field("robot", &self.robot)
-            .field("dir", &self.dir)
-            .field("from", &self.from())
-            .field("to", &self.to())
-            .field("turns", &self.turns)
-            .finish()
-    }
-}
-
 impl fmt::Display for Slide {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:#} -> {:#}", self.from(), self.to())
@@ -80,7 +68,7 @@ impl fmt::Display for Slide {
 ///
 /// `Display` counts cells from 1, and names a robot by its index: `robot 0 down r1c7 -> r3c7`, or
 /// `left: red r2c4 -> r2c2, blue r3c4 -> r3c2`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     /// The same slide twice if only one piece moves.
     slides: [Slide; 2],
@@ -139,15 +127,6 @@ impl Move {
     #[inline]
     pub fn slides(&self) -> &[Slide] {
         &self.slides[..1 + usize::from(self.slides[0].robot != self.slides[1].robot)]
-    }
-}
-
-impl fmt::Debug for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Move")
-            .field("slides", &self.slides())
-            .field("is_tilt", &self.is_tilt)
-            .finish()
     }
 }
 

@@ -82,28 +82,13 @@ impl Terrain {
         dir: Dir,
         others: impl Iterator<Item = Spot> + Clone,
     ) -> Option<Slide> {
-        if self.mirror_cells().is_some() {
-            return self.slide_by_mirrors(robot, from, dir, others);
-        }
-        let to = self.run(from, dir, others);
-        (to != from).then(|| Slide::new(robot, from, dir, to, 0))
-    }
-
-    #[inline(never)]
-    fn slide_by_mirrors(
-        &self,
-        robot: usize,
-        from: Spot,
-        dir: Dir,
-        others: impl Iterator<Item = Spot> + Clone,
-    ) -> Option<Slide> {
         let (mut at, mut heading, mut turns) = (from, dir, 0);
         loop {
             let end = self.run(at, heading, others.clone());
             let mirror = self.next_mirror(at.coord(), heading).map(Spot::of);
             let mirror = mirror.filter(|&mirror| is_on_run(mirror, at, end, heading));
             // Paths never merge, so an endless one must come back the way that it started.
-            if heading == dir && is_on_run(from, at, mirror.unwrap_or(end), heading) {
+            if at != from && heading == dir && is_on_run(from, at, mirror.unwrap_or(end), heading) {
                 return None;
             }
             let Some(mirror) = mirror else {

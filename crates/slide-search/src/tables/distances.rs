@@ -98,23 +98,36 @@ impl DistanceTable {
             .cells()
             .filter_map(|cell| Some((cell, self.get(cell)?)))
     }
+
+    /// Aligned rows. `blank` stands for a missing number, and `after` gives what follows a cell: a
+    /// mark, and the gap before the next one.
+    pub(crate) fn write(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        blank: impl Fn(Coord) -> char,
+        after: impl Fn(Coord) -> (&'static str, &'static str),
+    ) -> fmt::Result {
+        let most = self.iter().map(|(_, moves)| moves).max().unwrap_or(0);
+        let (width, mut gap) = (most.max(1).ilog10() as usize + 1, "");
+        for cell in self.size.cells() {
+            f.write_str(if cell.col == 0 && cell.row > 0 {
+                "\n"
+            } else {
+                gap
+            })?;
+            let mark;
+            (mark, gap) = after(cell);
+            match self.get(cell) {
+                Some(moves) => write!(f, "{moves:>width$}{mark}")?,
+                None => write!(f, "{:>width$}{mark}", blank(cell))?,
+            }
+        }
+        Ok(())
+    }
 }
 
 impl fmt::Display for DistanceTable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let most = self.iter().map(|(_, moves)| moves).max().unwrap_or(0);
-        let width = most.max(1).ilog10() as usize + 1;
-        for cell in self.size.cells() {
-            f.write_str(match (cell.row, cell.col) {
-                (0, 0) => "",
-                (_, 0) => "\n",
-                _ => " ",
-            })?;
-            match self.get(cell) {
-                Some(moves) => write!(f, "{moves:>width$}")?,
-                None => write!(f, "{:>width$}", '.')?,
-            }
-        }
-        Ok(())
+        self.write(f, |_| '.', |_| ("", " "))
     }
 }

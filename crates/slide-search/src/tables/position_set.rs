@@ -1,10 +1,18 @@
 use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp, Limit};
+use hashbrown::HashTable;
 
 use crate::model::position::{Piece, Position};
 
-const FIRST_CAPACITY: usize = 64;
+/// hashbrown fills seven eighths of a table, so these are the capacity of 128 entries, and the bytes
+/// for each member that a table could hold.
+const SMALLEST_CAPACITY: usize = 112;
+const BYTES_AN_ENTRY: usize = 11;
+/// Members that are added between two looks at the memory limit.
+const BATCH: usize = 64;
+/// Members and hashes are 32 bits.
+const MOST_MEMBERS: usize = 1 << 29;
 
 /// Positions numbered in the order that they were added.
 ///
@@ -13,9 +21,8 @@ const FIRST_CAPACITY: usize = 64;
 #[derive(Debug, Default)]
 pub(crate) struct PositionSet {
     pieces: Vec<Piece>,
-    /// Open addressing. A slot is 32 bits of hash above the member's number plus 1, or 0.
-    slots: Vec<u64>,
-    len: usize,
+    /// Each member's hash and number.
+    table: HashTable<(u32, u32)>,
     robots: usize,
     interchangeable: u8,
     /// What the caller holds for each member, and apart from them.
@@ -27,9 +34,12 @@ impl PositionSet {
     /// Empties the set for positions of `robots` pieces.
     pub(crate) fn reset(&mut self, robots: usize, interchangeable: u8) {
         self.pieces.clear();
-        self.slots.clear();
-        self.slots.resize(2 * FIRST_CAPACITY, 0);
-        (self.len, self.robots) = (0, robots);
+        self.table.clear();
+        // The memory that is counted must not depend on an earlier search.
+        if self.table.capacity() != SMALLEST_CAPACITY {
+            self.table = HashTable::with_capacity(SMALLEST_CAPACITY);
+        }
+        self.robots = robots;
         self.interchangeable = if interchangeable.count_ones() > 1 {
             interchangeable
         } else {
@@ -44,14 +54,14 @@ impl PositionSet {
 
     #[inline]
     pub(crate) fn len(&self) -> usize {
-        self.len
+        self.table.len()
     }
 
     /// The memory in use, the caller's included.
     pub(crate) fn bytes(&self) -> usize {
         let each = self.robots * size_of::<Piece>() + self.bytes_beside_each;
-        let members = self.len.saturating_mul(each);
-        members.saturating_add(self.bytes_beside + size_of_val(&self.slots[..]))
+        let members = self.len().saturating_mul(each);
+        members.saturating_add(self.bytes_beside + BYTES_AN_ENTRY * self.table.capacity())
     }
 
     #[inline]
@@ -61,7 +71,7 @@ impl PositionSet {
 
     #[inline]
     pub(crate) fn find(&self, position: &Position) -> Option<usize> {
-        self.probe(position, self.hash(position)).ok()
+        self.probe(position, self.hash(position))
     }
 
     /// The position's number, and whether it is new.
@@ -71,18 +81,21 @@ impl PositionSet {
         position: &Position,
         budget: &mut Budget,
     ) -> Result<(usize, bool), GaveUp> {
-        let hash = self.hash(position);
-        let slot = match self.probe(position, hash) {
-            Ok(member) => return Ok((member, false)),
-            Err(slot) => slot,
-        };
-        self.pieces.extend_from_slice(position.pieces());
-        self.len += 1;
-        self.slots[slot] = u64::from(hash) << 32 | self.len as u64;
-        if self.len.is_multiple_of(FIRST_CAPACITY) {
-            self.make_room(budget)?;
+        let (hash, member) = (self.hash(position), self.len());
+        if let Some(member) = self.probe(position, hash) {
+            return Ok((member, false));
         }
-        Ok((self.len - 1, true))
+        let is_full = member == self.table.capacity();
+        if member > MOST_MEMBERS {
+            return Err(Limit::Memory.into());
+        } else if is_full || member % BATCH == BATCH - 1 {
+            let doubled = usize::from(is_full) * (2 * BYTES_AN_ENTRY).saturating_mul(member);
+            budget.allow_memory(self.bytes().saturating_add(doubled))?;
+        }
+        self.pieces.extend_from_slice(position.pieces());
+        let entry = (hash, member as u32);
+        (self.table).insert_unique(widened(hash), entry, |&(hash, _)| widened(hash));
+        Ok((member, true))
     }
 
     #[inline]
@@ -100,24 +113,20 @@ impl PositionSet {
             } else {
                 robot as u64 + 1
             };
+            // The multipliers are those of SplitMix64.
             let mixed = (u64::from(piece.0) | role << 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
             sum = sum.wrapping_add((mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9));
         }
         (sum >> 32) as u32
     }
 
-    /// The member that `position` is, or else the free slot for it.
     #[inline]
-    fn probe(&self, position: &Position, hash: u32) -> Result<usize, usize> {
-        let mut slot = home(hash, self.slots.len());
-        loop {
-            let entry = self.slots[slot];
-            let member = (entry as u32).checked_sub(1).ok_or(slot)? as usize;
-            if (entry >> 32) as u32 == hash && self.is_same(position.pieces(), member) {
-                return Ok(member);
-            }
-            slot = (slot + 1) & (self.slots.len() - 1);
-        }
+    fn probe(&self, position: &Position, hash: u32) -> Option<usize> {
+        let is_it = |&(other, member): &_| {
+            other == hash && self.is_same(position.pieces(), member as usize)
+        };
+        let found = self.table.find(widened(hash), is_it);
+        found.map(|&(_, member)| member as usize)
     }
 
     /// Both ways round, since a piece that stands for "not placed" can occur more than once.
@@ -135,35 +144,10 @@ impl PositionSet {
             theirs[robot] == piece || swaps(robot) && (0..theirs.len()).any(is_partner)
         })
     }
-
-    #[cold]
-    fn make_room(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
-        if 2 * self.len < self.slots.len() {
-            return budget.allow_memory(self.bytes());
-        }
-        // Members and hashes are 32 bits.
-        if self.len > 1 << 29 {
-            return Err(Limit::Memory.into());
-        }
-        let growth = size_of_val(&self.slots[..]).saturating_mul(2);
-        budget.allow_memory(self.bytes().saturating_add(growth))?;
-        let mut slots = alloc::vec![0; 2 * self.slots.len()];
-        for entries in self.slots.chunks(1024) {
-            budget.spend(entries.len() as u64 / 8)?;
-            for &entry in entries.iter().filter(|&&entry| entry != 0) {
-                let mut slot = home((entry >> 32) as u32, slots.len());
-                while slots[slot] != 0 {
-                    slot = (slot + 1) & (slots.len() - 1);
-                }
-                slots[slot] = entry;
-            }
-        }
-        self.slots = slots;
-        Ok(())
-    }
 }
 
+/// hashbrown uses both ends of a hash.
 #[inline]
-fn home(hash: u32, slots: usize) -> usize {
-    ((u64::from(hash) * slots as u64) >> 32) as usize
+fn widened(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
 }

@@ -21,7 +21,7 @@ const BASE_SCORE: u32 = 1 << 20;
 
 /// Which moves a search under gravity tries first.
 #[derive(Debug)]
-pub(crate) struct MoveOrder {
+pub(super) struct MoveOrder {
     random: SplitMix64,
     /// How often each link has been on offer.
     offers: Vec<u32>,
@@ -31,7 +31,7 @@ pub(crate) struct MoveOrder {
 }
 
 impl MoveOrder {
-    pub(crate) fn new(links: usize) -> Self {
+    pub(super) fn new(links: usize) -> Self {
         Self {
             random: SplitMix64::new(0),
             offers: alloc::vec![0; links],
@@ -41,14 +41,14 @@ impl MoveOrder {
     }
 
     /// Any fixed order is fatal on some board, so each restart has its own.
-    pub(crate) fn vary(&mut self) {
+    pub(super) fn vary(&mut self) {
         self.jitter = self.random.next_u64() as u32;
         self.depth_penalty = self.random.below(DEPTH_PENALTY_LIMIT);
     }
 
     /// Higher is better.
     #[inline]
-    pub(crate) fn rate<T: Connectivity>(&mut self, state: &SearchState<T>, link: usize) -> u32 {
+    pub(super) fn rate<T: Connectivity>(&mut self, state: &SearchState<T>, link: usize) -> u32 {
         let [a, b] = state.links().spots_of(link);
         let offers = &mut self.offers[link];
         *offers = offers.saturating_add(1);

@@ -11,7 +11,7 @@ use crate::state::SearchState;
 /// Under one gravity tiles keep their lines and their order, so it is enough to know which have
 /// gone, and a move's key is known before it is played. Under several it takes each tile's cell.
 #[derive(Debug)]
-pub(crate) struct PositionKey {
+pub(super) struct PositionKey {
     words: Vec<u64>,
     hash: u32,
     /// What each tile's going does to the hash. Empty if the key holds cells.
@@ -21,7 +21,7 @@ pub(crate) struct PositionKey {
 }
 
 impl PositionKey {
-    pub(crate) fn new<T: Connectivity>(state: &SearchState<T>) -> Self {
+    pub(super) fn new<T: Connectivity>(state: &SearchState<T>) -> Self {
         let cell_bits = (state.gravity.len() > 1).then(|| state.size().area().ilog2() as usize + 1);
         let (tiles, mut random) = (state.tiles.len(), SplitMix64::new(0));
         let hashed = if cell_bits.is_some() { 0 } else { tiles };
@@ -34,23 +34,23 @@ impl PositionKey {
     }
 
     #[inline]
-    pub(crate) fn words(&self) -> &[u64] {
+    pub(super) fn words(&self) -> &[u64] {
         &self.words
     }
 
     #[inline]
-    pub(crate) fn hash(&self) -> u32 {
+    pub(super) fn hash(&self) -> u32 {
         self.hash
     }
 
     #[inline]
-    pub(crate) fn holds_cells(&self) -> bool {
+    pub(super) fn holds_cells(&self) -> bool {
         self.cell_bits.is_some()
     }
 
     /// What it costs to bring the key up to date and store it.
     #[inline]
-    pub(crate) fn work(&self) -> u64 {
+    pub(super) fn work(&self) -> u64 {
         // Cells are packed afresh, where a set of tiles is only compared and copied.
         let words_per_work = if self.holds_cells() { 4 } else { 16 };
         self.words.len() as u64 / words_per_work
@@ -59,7 +59,7 @@ impl PositionKey {
     /// Whether the position is known to be dead once the two `tiles` have gone. Only a key that
     /// holds no cells can tell.
     #[inline]
-    pub(crate) fn leads_to(&self, dead: &DeadPositions, [a, b]: [usize; 2]) -> bool {
+    pub(super) fn leads_to(&self, dead: &DeadPositions, [a, b]: [usize; 2]) -> bool {
         let hash = self.hash ^ self.tile_hashes[a] ^ self.tile_hashes[b];
         dead.has(hash, |other| {
             let mut differing = 0;
@@ -73,7 +73,7 @@ impl PositionKey {
 
     /// Follows the state, on which `link` has just been played or taken back.
     #[inline]
-    pub(crate) fn update<T: Connectivity>(&mut self, state: &SearchState<T>, link: usize) {
+    pub(super) fn update<T: Connectivity>(&mut self, state: &SearchState<T>, link: usize) {
         if let Some(bits) = self.cell_bits {
             return self.write_cells(state, bits);
         }
