@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use crate::{Error, ErrorKind, Note};
 
+const BLOCK_BYTES: usize = 4096;
+
 const SIGNATURES: [(&[u8], &str); 9] = [
     (b"\x89PNG", "a PNG picture"),
     (b"\xff\xd8\xff", "a JPEG picture"),
@@ -80,7 +82,7 @@ fn has_control_codes(bytes: &[u8]) -> bool {
     let is_code = |byte: &u8| matches!(byte, 0..=8 | 0x0e..=0x19 | 0x1c..=0x1f);
     // Without a branch for each byte, the loop is vectorised.
     bytes
-        .chunks(4096)
+        .chunks(BLOCK_BYTES)
         .any(|chunk| chunk.iter().fold(false, |any, byte| any | is_code(byte)))
 }
 

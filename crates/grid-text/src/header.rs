@@ -3,6 +3,9 @@
 use crate::chars::{head, is_punctuation, offset, through};
 use crate::labels::is_among;
 
+/// How far above a board its size may stand, with labels and fences between.
+const MOST_LINES_ABOVE: usize = 6;
+
 const SIZE_WORDS: &str = "m n r c h w x by row rows col cols column columns height width size \
     int let const var val 행 열 가로 세로 크기";
 
@@ -47,7 +50,7 @@ impl<'a> Header<'a> {
     /// The size in the lines above a board, which are given from the board upwards.
     pub(crate) fn above(text: &'a str, lines: impl Iterator<Item = &'a str>) -> Option<Self> {
         let mut lone: Option<Self> = None;
-        for line in lines.take(6) {
+        for line in lines.take(MOST_LINES_ABOVE) {
             match (Self::line(line).or_else(|| Self::in_title(line)), lone) {
                 (
                     Some(

@@ -8,6 +8,9 @@ use crate::labels::is_no_value;
 use crate::lexer::{Lexer, Token};
 use crate::number::without_long_suffix;
 
+/// The strings that vote on how all are split.
+const VOTERS: usize = 9;
+
 /// Counting stops here: past the limit, with room for a frame and row numbers.
 pub(crate) const MAX_COUNT: usize = Size::MAX_SIDE + 8;
 
@@ -60,7 +63,7 @@ impl<'a> Row<'a> {
     pub(crate) fn from_strings(strings: &[&'a str]) -> Vec<Self> {
         let splits = strings
             .iter()
-            .take(9)
+            .take(VOTERS)
             .map(|text| Split::of(text, &DELIMITERS));
         let split = commonest(&splits.collect::<Vec<_>>()).unwrap_or(Split::Packed);
         strings.iter().map(|text| Self::new(text, split)).collect()

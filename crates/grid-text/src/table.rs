@@ -9,6 +9,9 @@ use crate::reader::{Draft, Reader};
 use crate::row::{MAX_COUNT, Row, Split, cells_of};
 use crate::{Error, ErrorKind};
 
+/// With no more rows and columns than this in all, cells may count up by chance.
+const SMALL_TABLE: usize = 6;
+
 pub(crate) fn crop<'a>(reader: &mut Reader<'a>, draft: &mut Draft<'a>) -> Result<(), Error> {
     let Some(first) = draft.rows.first() else {
         return Ok(());
@@ -145,9 +148,9 @@ pub(crate) fn counts_up<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
         | [b'A'..=b'Z', b'A'..=b'Z']
         | [b'A'..=b'Z', b'A'..=b'Z', b'A'..=b'Z']) => Some((
             true,
-            letters
-                .iter()
-                .fold(0, |sum, letter| sum * 26 + usize::from(letter & 31)),
+            letters.iter().fold(0, |sum, letter| {
+                sum * 26 + usize::from(letter.to_ascii_uppercase() - b'A' + 1)
+            }),
         )),
         _ => Some((false, cell.trim_matches('*').parse().ok()?)),
     };
@@ -192,7 +195,7 @@ fn crop_numbering<'a>(reader: &mut Reader<'a>, draft: &mut Draft<'a>) -> Result<
             if !is_whole(&cropped) {
                 return Ok(());
             }
-            if width + rows.len() <= 6 {
+            if width + rows.len() <= SMALL_TABLE {
                 let message = "the first row and column could be numbering or cells; state the size above the board";
                 return Err(reader.error(ErrorKind::Ambiguous, top.text, message));
             }

@@ -4,8 +4,8 @@ use crate::{Board, Solution};
 
 /// Makes boards whose shortest solution has an exact number of moves.
 ///
-/// A level depends only on the seed, its index and the settings: it is the same on every platform
-/// and in every release.
+/// A level depends only on the seed, its index and the settings: whenever it is made, it has the
+/// same bytes on every platform and in every release.
 ///
 /// ```
 /// use ricochet::{Budget, Generator, Size};

@@ -6,8 +6,8 @@ use crate::{Board, Mask, Rules, Solution};
 
 /// Deals boards that can be cleared. Kinds are numbered from 1.
 ///
-/// A level depends only on the seed, its index and the settings: it is the same on every platform
-/// and in every release.
+/// A level depends only on the seed, its index and the settings: whenever it is made, it has the
+/// same bytes on every platform and in every release.
 ///
 /// ```
 /// use sacheon::{Budget, Difficulty, Generator, Rules, Size, Solver};

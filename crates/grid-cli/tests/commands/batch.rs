@@ -151,3 +151,17 @@ fn results_keep_their_order_on_any_number_of_threads() {
         assert!(indices.eq(0..6000));
     }
 }
+
+#[test]
+fn a_guessed_encoding_is_named_by_batch_as_by_solve() {
+    for line in ["sacheon batch", "sacheon solve --format json"] {
+        let ran = run(line, b"{\"board\":[\"\xe4\xf6\xf6\xe4\"]}\n");
+        assert_eq!(ran.records()[0]["order"], "öä");
+        assert!(
+            ran.stderr.contains("read the text as Windows-1252"),
+            "{ran:?}"
+        );
+    }
+    let crossed = run("sacheon solve --format answer", b"\xe4\xf6\xe4\xf6\n");
+    assert_eq!(crossed.answered(), "IMPOSSIBLE\n");
+}

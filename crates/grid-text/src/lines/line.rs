@@ -14,6 +14,9 @@ use crate::reader::Reader;
 use crate::row::{Row, Split};
 use crate::{Alphabet, Error};
 
+/// The cells of a line that must be in the alphabet for it to be surely a row.
+const SAMPLE_CELLS: usize = 8;
+
 /// Enough for a rule and a comment beside every row.
 const MAX_LINES: usize = 3 * Size::MAX_SIDE + 1024;
 
@@ -245,7 +248,7 @@ pub(super) fn first_plain_rows<'a>(
             && line
                 .row()
                 .cells()
-                .take(8)
+                .take(SAMPLE_CELLS)
                 .all(|cell| alphabet.allows(alphabet.symbol(cell)))
             && line.row().cells().any(|cell| !cell.is_empty())
     };

@@ -6,6 +6,9 @@ use crate::chars::{
 use crate::labels::{Label, leading_label};
 use crate::row::Split;
 
+/// One more than any row number has.
+const MOST_DIGITS: usize = 5;
+
 /// The comment marker at the start of a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Marker {
@@ -141,7 +144,7 @@ impl Wrapper {
         );
         let digits = &numbered[..numbered
             .bytes()
-            .take(5)
+            .take(MOST_DIGITS)
             .take_while(u8::is_ascii_digit)
             .count()];
         let rest = after(numbered, digits);

@@ -7,6 +7,10 @@ use crate::Alphabet;
 use crate::chars::{has_word, head, is_integer, is_one_symbol, is_punctuation, narrow, trim};
 use crate::row::{Row, Split};
 
+/// A sample is enough, and keeps the time from growing with the board.
+const SAMPLE_ROWS: usize = 64;
+const SAMPLE_CELLS: usize = 256;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Class {
     Capital,
@@ -41,9 +45,9 @@ pub(super) struct RowProfile<'a> {
 
 impl<'a> RowProfile<'a> {
     pub(super) fn new(alphabet: Alphabet<'a>, rows: &[&Line<'a>]) -> Self {
-        let sample = rows.iter().step_by(rows.len().div_ceil(64));
+        let sample = rows.iter().step_by(rows.len().div_ceil(SAMPLE_ROWS));
         let cells: BTreeSet<_> = sample
-            .flat_map(|line| line.row().cells().take(256))
+            .flat_map(|line| line.row().cells().take(SAMPLE_CELLS))
             .collect();
         let classes = cells
             .iter()

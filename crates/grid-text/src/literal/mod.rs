@@ -14,6 +14,9 @@ use crate::reader::{Draft, Reader};
 use crate::row::MAX_COUNT;
 use crate::{Error, lines};
 
+/// The items that a list is judged by.
+const SAMPLE_ITEMS: usize = 16;
+
 /// How much a list looks like a board and not like `[easy]` or `print("done")`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Rank {
@@ -105,7 +108,7 @@ fn rank(reader: &Reader<'_>, list: &List<'_>) -> Option<Rank> {
     let alphabet = &reader.alphabet;
     let first = list.flats.iter().find(|flat| flat.len() > 0)?;
     let lead = last_line(before(reader.text, list.text));
-    let sample: Vec<_> = first.items().cells().take(16).collect();
+    let sample: Vec<_> = first.items().cells().take(SAMPLE_ITEMS).collect();
     let is_foreign = |item: &&str| !alphabet.mostly_lists(item);
     if leading_label(lead)
         .is_some_and(|(label, rest)| label == Label::Answer && trim(rest).is_empty())

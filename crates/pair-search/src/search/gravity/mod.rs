@@ -179,7 +179,7 @@ impl<'a, 'b, T: Connectivity> DepthFirst<'a, 'b, T> {
     #[inline]
     fn memory(&self) -> u64 {
         self.state.memory()
-            + 4 * self.state.links().len() as u64
-            + 8 * (self.untried.len() + self.frames.len()) as u64
+            + (size_of::<u32>() * self.state.links().len()) as u64
+            + (size_of::<u64>() * (self.untried.len() + self.frames.len())) as u64
     }
 }

@@ -22,6 +22,7 @@ impl Variables {
         for class in tiles.classes() {
             let (link, var) = (self.var_of.len() as u32, self.links_of.len() as u32);
             if class.len() == 4 {
+                // The links are 01 02 03 12 13 23, so each goes with its mirror image in that list.
                 self.var_of
                     .extend([0, 1, 2, 2, 1, 0].map(|pairing| var + pairing));
                 self.links_of
