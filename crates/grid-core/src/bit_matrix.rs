@@ -11,6 +11,7 @@ pub struct BitMatrix {
     bits: BitVec,
     lines: usize,
     width: usize,
+    stride: usize,
 }
 
 /// `BitVec`'s own clone is for any run of bits, and several times slower than copying the words.
@@ -28,11 +29,13 @@ impl BitMatrix {
     ///
     /// If that is more bits than can be addressed.
     pub fn new(lines: usize, width: usize) -> Self {
-        let words = alloc::vec![0; lines.saturating_mul(width.div_ceil(WORD_BITS))];
+        let stride = width.div_ceil(WORD_BITS);
+        let bits = BitVec::from_vec(alloc::vec![0; lines.saturating_mul(stride)]);
         Self {
-            bits: BitVec::from_vec(words),
+            bits,
             lines,
             width,
+            stride,
         }
     }
 
@@ -44,12 +47,9 @@ impl BitMatrix {
     pub fn reset(&mut self, lines: usize, width: usize) {
         let mut words = core::mem::take(&mut self.bits).into_vec();
         words.clear();
-        words.resize(lines.saturating_mul(width.div_ceil(WORD_BITS)), 0);
-        *self = Self {
-            bits: BitVec::from_vec(words),
-            lines,
-            width,
-        };
+        (self.lines, self.width, self.stride) = (lines, width, width.div_ceil(WORD_BITS));
+        words.resize(lines.saturating_mul(self.stride), 0);
+        self.bits = BitVec::from_vec(words);
     }
 
     /// The number of lines.
@@ -67,7 +67,7 @@ impl BitMatrix {
     /// The words in a line.
     #[inline]
     pub fn stride(&self) -> usize {
-        self.width.div_ceil(WORD_BITS)
+        self.stride
     }
 
     /// Every line, one after another. Hot loops take this once.

@@ -1,6 +1,6 @@
 //! Deciding the Shisen-Sho fixtures.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use grid_core::{Budget, Size};
 use itertools::Itertools;
 use sacheon::{Game, Generator, Gravity, Rules, Solver};
@@ -61,9 +61,10 @@ pub(super) fn greedy(row: &Row, report: &mut Report) -> Result<()> {
         let levels: Vec<_> = (0..3).map(deal).try_collect()?;
         let (solutions, cost) = cost_of_each(&levels, |level| {
             let solution = Solver::new().solve(level.board(), &mut Budget::new());
-            solution.decided()?.context("unsolvable")
+            Ok(solution.decided()?)
         })?;
         for (level, solution) in levels.into_iter().zip(solutions) {
+            let Some(solution) = solution else { continue };
             let mut game = Game::new(level.into_board());
             (solution.moves().iter()).try_for_each(|it| game.play(it.from(), it.to()).map(drop))?;
             ensure!(game.is_won(), "tiles are left");

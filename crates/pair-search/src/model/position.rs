@@ -116,7 +116,7 @@ impl Position {
     }
 
     /// Replaces what `cell` holds. A cell off the board changes nothing.
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, cell: Coord, held: Cell) {
         let Some(index) = self.size().index(cell) else {
             return;

@@ -23,11 +23,15 @@ pub(crate) fn ascii_rows<S: AsRef<str>>(rows: &[S], rules: &Rules) -> Option<(Po
     );
     for row in 0..size.rows() {
         let bytes = Some(row_bytes(row)).filter(|bytes| bytes.len() == size.cols())?;
-        for col in (0..size.cols()).step_by(WORD_BITS) {
+        let mut list = |col| {
             let symbols = others(bytes, col, [b'.']);
             words[len] = (Spot::new(row, col), symbols);
             len += usize::from(symbols != 0);
-        }
+        };
+        // Apart, so that only the last word of a row pays for being short.
+        let last = (size.cols() - 1) / WORD_BITS;
+        (0..last).for_each(|index| list(index * WORD_BITS));
+        list(last * WORD_BITS);
     }
     let words = &mut words[..len];
     // Setting cells one by one is quickest only while there are a few for each line.
