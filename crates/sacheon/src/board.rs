@@ -1,7 +1,8 @@
 use grid_core::{Coord, Size};
 use pair_search::Position;
 
-use crate::format::cells::{Cells, ascii_rows};
+use crate::format::ascii;
+use crate::format::cells::Cells;
 use crate::kind::Alphabet;
 use crate::{Cell, Error, Kind, Rules};
 
@@ -31,7 +32,7 @@ impl Board {
     ///
     /// If the rows are ragged, none or too many, or a kind has an odd number of tiles.
     pub fn from_rows<S: AsRef<str>>(rows: &[S], rules: Rules) -> Result<Self, Error> {
-        let Some((position, is_paired)) = ascii_rows(rows, &rules) else {
+        let Some((position, is_paired)) = ascii::read(rows, &rules) else {
             return Self::from_cells(Cells::from_rows(rows)?, rules);
         };
         let alphabet = Alphabet::Letters;

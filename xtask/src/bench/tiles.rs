@@ -43,7 +43,7 @@ pub(super) fn race(row: &Row, report: &mut Report) -> Result<()> {
     Ok(())
 }
 
-/// Random boards that each need one of the greedy strategies.
+/// Solvable shuffles that each need one of the greedy strategies.
 pub(super) fn greedy(row: &Row, report: &mut Report) -> Result<()> {
     for (strategy, side, copies, turns, gravity) in [
         ("Sweeps", 100, 400, 2, Gravity::None),
@@ -57,21 +57,17 @@ pub(super) fn greedy(row: &Row, report: &mut Report) -> Result<()> {
             .with_gravity([gravity]);
         let generator = Generator::new(Size::new(side, side)?).with_rules(rules);
         let generator = generator.with_copies(copies).with_any(true);
-        let deal = |index| generator.level(2024, index, &mut Budget::new());
-        let levels: Vec<_> = (0..3).map(deal).try_collect()?;
-        let (solutions, cost) = cost_of_each(&levels, |level| {
-            let solution = Solver::new().solve(level.board(), &mut Budget::new());
-            Ok(solution.decided()?)
+        let board = generator.level(5, 0, &mut Budget::new())?.into_board();
+        let (solutions, cost) = cost_of_each(&[&board], |board| {
+            Ok(Solver::new().solve(board, &mut Budget::new()).decided()?)
         })?;
-        for (level, solution) in levels.into_iter().zip(solutions) {
-            let Some(solution) = solution else { continue };
-            let mut game = Game::new(level.into_board());
-            (solution.moves().iter()).try_for_each(|it| game.play(it.from(), it.to()).map(drop))?;
-            ensure!(game.is_won(), "tiles are left");
+        let mut game = Game::new(board);
+        for step in solutions.iter().flatten().flat_map(|it| it.moves()) {
+            game.play(step.from(), step.to())?;
         }
-        let what = format!(
-            "{strategy}: 3 boards, {side}×{side}, {copies} copies, {turns} turns, gravity {gravity}"
-        );
+        ensure!(game.is_won(), "{strategy}: tiles are left");
+        let what =
+            format!("{strategy}: {side}×{side}, {copies} copies, {turns} turns, gravity {gravity}");
         report.figure(row, &what, time(cost.time), String::new());
     }
     Ok(())

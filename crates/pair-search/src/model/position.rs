@@ -1,7 +1,6 @@
 use alloc::vec::Vec;
 
-use grid_core::bits::WORD_BITS;
-use grid_core::{BitMatrix, Coord, Size, Spot};
+use grid_core::{Coord, Size, Spot};
 use turn_bfs::Field;
 
 use super::kinds::Kinds;
@@ -33,8 +32,6 @@ pub struct Position {
     rules: Rules,
     /// Tiles and obstacles alike.
     field: Field,
-    is_tile: BitMatrix,
-    /// In reading order; 0 where there is no tile.
     kinds: Kinds,
     tile_count: usize,
 }
@@ -52,32 +49,25 @@ impl Position {
         Self {
             field: field.with_outside(rules.outside()),
             rules,
-            is_tile: BitMatrix::new(size.rows(), size.cols()),
-            kinds: Kinds::new(size.area()),
+            kinds: Kinds::new(size),
             tile_count: 0,
         }
     }
 
     /// Asks `cell` what each cell holds, in reading order.
     pub fn from_fn(size: Size, mut cell: impl FnMut(Coord) -> Cell, rules: Rules) -> Self {
-        let mut is_tile = BitMatrix::new(size.rows(), size.cols());
-        let (mut kinds, mut tile_count) = (Kinds::new(size.area()), 0);
-        let field = Field::from_row_words(size, |row, blocked| {
-            let tiles = is_tile.line_mut(row);
-            for col in 0..size.cols() {
-                let held = cell(Coord::new(row as i32, col as i32));
-                blocked[col / WORD_BITS] |= usize::from(held != Cell::Empty) << (col % WORD_BITS);
-                if let Cell::Tile(kind) = held {
-                    tiles[col / WORD_BITS] |= 1 << (col % WORD_BITS);
-                    kinds.set(row * size.cols() + col, kind);
-                    tile_count += 1;
-                }
+        let (mut kinds, mut tile_count) = (Kinds::new(size), 0);
+        let field = Field::from_fn(size, |at| {
+            let held = cell(at);
+            if let Cell::Tile(kind) = held {
+                kinds.set(Spot::of(at), Some(kind));
+                tile_count += 1;
             }
+            held != Cell::Empty
         });
         Self {
             field: field.with_outside(rules.outside()),
             rules,
-            is_tile,
             kinds,
             tile_count,
         }
@@ -118,19 +108,16 @@ impl Position {
     /// Replaces what `cell` holds. A cell off the board changes nothing.
     #[inline(always)]
     pub fn set(&mut self, cell: Coord, held: Cell) {
-        let Some(index) = self.size().index(cell) else {
+        if !self.size().contains(cell) {
             return;
+        }
+        let kind = match held {
+            Cell::Tile(kind) => Some(kind),
+            Cell::Empty | Cell::Obstacle => None,
         };
-        let (row, col) = (cell.row as usize, cell.col as usize);
-        let (is_tile, kind) = match held {
-            Cell::Tile(kind) => (true, kind),
-            Cell::Empty | Cell::Obstacle => (false, 0),
-        };
-        self.tile_count -= usize::from(self.is_tile.get(row, col));
-        self.tile_count += usize::from(is_tile);
-        self.is_tile.set(row, col, is_tile);
+        self.tile_count -= usize::from(self.kinds.set(Spot::of(cell), kind));
+        self.tile_count += usize::from(kind.is_some());
         self.field.set_blocked(cell, held != Cell::Empty);
-        self.kinds.set(index, kind);
     }
 
     /// The number of tiles.
@@ -141,7 +128,7 @@ impl Position {
 
     /// Each tile's cell and kind, in reading order.
     pub fn tiles(&self) -> impl Iterator<Item = (Coord, u32)> + Clone {
-        self.spots().map(|spot| (spot.coord(), self.kind(spot)))
+        self.kinds.iter().map(|(spot, kind)| (spot.coord(), kind))
     }
 
     /// A tile that would be left over because it and its matches are odd in number: the last, in
@@ -159,20 +146,19 @@ impl Position {
 
     #[inline]
     pub(crate) fn spots(&self) -> impl Iterator<Item = Spot> + Clone {
-        self.is_tile.ones().map(|(row, col)| Spot::new(row, col))
+        self.kinds.iter().map(|(spot, _)| spot)
     }
 
     /// The kind of the tile at `spot`.
     #[inline]
     pub(crate) fn kind(&self, spot: Spot) -> u32 {
-        self.kinds.get(spot.index(self.size()))
+        self.kinds.get(spot).unwrap_or(0)
     }
 
     /// Changes the kind of the tile at `spot`.
     #[inline]
     pub(crate) fn set_kind(&mut self, spot: Spot, kind: u32) {
-        let index = spot.index(self.size());
-        self.kinds.set(index, kind);
+        self.kinds.set(spot, Some(kind));
     }
 
     /// The class of the tile at `cell`, if there is one.
@@ -210,12 +196,9 @@ impl Cells for Position {
 
     #[inline]
     fn at(&self, spot: Spot) -> Cell {
-        if !self.field.is_blocked(spot.coord()) {
-            Cell::Empty
-        } else if self.is_tile.get(spot.row(), spot.col()) {
-            Cell::Tile(self.kind(spot))
-        } else {
-            Cell::Obstacle
+        match self.field.is_blocked(spot.coord()) {
+            true => self.kinds.get(spot).map_or(Cell::Obstacle, Cell::Tile),
+            false => Cell::Empty,
         }
     }
 

@@ -22,18 +22,20 @@ pub(crate) struct Tiles {
     pub(crate) spots: Vec<Spot>,
     /// The first tile of each class, then the number of tiles.
     starts: Vec<u32>,
+    /// The lowest kind of each class, unless they have been split.
+    pub(crate) kinds: Vec<u32>,
     by_class: Vec<(u32, Spot)>,
     counts: Vec<u32>,
 }
 
 impl Tiles {
     pub(crate) fn load(&mut self, position: &Position) {
-        let classes = position
-            .spots()
-            .map(|spot| (position.rules().class(position.kind(spot)), spot));
+        let class = |(cell, kind)| (position.rules().class(kind), Spot::of(cell));
+        let classes = position.tiles().map(class);
         self.spots.clear();
         self.spots.reserve_exact(position.tile_count());
         self.starts.clear();
+        self.kinds.clear();
         self.by_class.clear();
         // A short list is quicker to go over than the board, but a long one is mostly memory.
         if position.tile_count() <= SHORT_LIST {
@@ -75,7 +77,10 @@ impl Tiles {
             .for_each(|(class, _)| self.counts[(class - lowest) as usize] += 1);
         self.starts.reserve(spread.min(len) + 2);
         let mut start = 0;
-        for count in self.counts.iter_mut().filter(|count| **count != 0) {
+        self.kinds.reserve(spread.min(len) + 1);
+        let counts = self.counts.iter_mut().zip(lowest..=highest);
+        for (count, class) in counts.filter(|(count, _)| **count != 0) {
+            self.kinds.push(class);
             self.starts.push(start);
             start += core::mem::replace(count, start);
         }
@@ -91,6 +96,7 @@ impl Tiles {
     fn sort_by_comparing(&mut self) {
         self.by_class.sort_unstable();
         for class in self.by_class.chunk_by(|a, b| a.0 == b.0) {
+            self.kinds.push(class[0].0);
             self.starts.push(self.spots.len() as u32);
             self.spots.extend(class.iter().map(|&(_, spot)| spot));
         }

@@ -3,6 +3,7 @@
 //! A removal never blocks a path and there is no choice of partner, so taking any pair that
 //! connects is safe, and always taking the lowest gives the first order of all.
 
+use alloc::borrow::Cow;
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -27,17 +28,20 @@ pub(crate) fn first_order(
     budget: &mut Budget,
 ) -> Result<Option<Vec<Move>>, GaveUp> {
     allow(budget, memory(tiles.len() / 2))?;
-    let mut regrouped = Vec::new();
-    let mut pairs = tiles.spots.as_chunks().0;
+    let (mut pairs, mut kinds) = (
+        Cow::from(tiles.spots.as_chunks().0),
+        Cow::from(&tiles.kinds),
+    );
     if position.rules().has_groups() {
         // A move goes by the kind of its first tile, which need not be its group's lowest.
-        regrouped.extend_from_slice(pairs);
-        regrouped.sort_unstable_by_key(|&[first, _]| position.kind(first));
-        pairs = &regrouped;
+        let kind = |&[first, _]: &[Spot; 2]| position.kind(first);
+        pairs.to_mut().sort_unstable_by_key(kind);
+        kinds = pairs.iter().map(kind).collect();
     }
     let mut clearing = Clearing {
         position,
-        pairs,
+        pairs: &pairs,
+        kinds: &kinds,
         field: position.field().clone(),
         moves: Vec::with_capacity(pairs.len()),
         charged: router.work(),
@@ -68,6 +72,7 @@ fn share_a_line(pair: [Spot; 2], [a, b]: [Spot; 2]) -> bool {
 struct Clearing<'a> {
     position: &'a Position,
     pairs: &'a [[Spot; 2]],
+    kinds: &'a [u32],
     field: Field,
     moves: Vec<Move>,
     router: &'a mut Router,
@@ -104,8 +109,7 @@ impl Clearing<'_> {
         };
         self.field.set_blocked(from, false);
         self.field.set_blocked(to, false);
-        let kind = self.position.kind(self.pairs[pair][0]);
-        self.moves.push(Move::new(kind, path));
+        self.moves.push(Move::new(self.kinds[pair], path));
         Ok(true)
     }
 

@@ -5,4 +5,5 @@ mod budgets;
 mod deals;
 mod game;
 mod naive;
+mod position;
 mod solving;

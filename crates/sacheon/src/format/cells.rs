@@ -1,91 +1,13 @@
 //! Turns symbols into a position and the alphabet that names its kinds.
 
 use std::collections::HashMap;
-use std::hint::select_unpredictable;
 use std::sync::Arc;
 
-use grid_core::bits::{self, WORD_BITS};
-use grid_core::{Coord, Size, Spot};
-use pair_search::{Field, Position};
+use grid_core::{Coord, Size};
+use pair_search::Position;
 
 use crate::kind::{Alphabet, Name, WordList, classify, classify_letter, classify_number};
 use crate::{Cell, Error, Kind, Rules};
-
-/// Rows of ASCII, read many cells at a time, and whether each kind's count is even. Anything else,
-/// errors included, is left to [`Cells::from_rows`].
-pub(crate) fn ascii_rows<S: AsRef<str>>(rows: &[S], rules: &Rules) -> Option<(Position, bool)> {
-    let size = Size::new(rows.len(), rows.first()?.as_ref().len()).ok()?;
-    let row_bytes = |row: usize| rows[row].as_ref().as_bytes();
-    // Which words are all dots is too random to branch on, so the others are listed without a branch.
-    let (mut words, mut len) = (
-        vec![(Spot::default(), 0); size.rows() * size.cols().div_ceil(WORD_BITS)],
-        0,
-    );
-    for row in 0..size.rows() {
-        let bytes = Some(row_bytes(row)).filter(|bytes| bytes.len() == size.cols())?;
-        let mut list = |col| {
-            let symbols = others(bytes, col, [b'.']);
-            words[len] = (Spot::new(row, col), symbols);
-            len += usize::from(symbols != 0);
-        };
-        // Apart, so that only the last word of a row pays for being short.
-        let last = (size.cols() - 1) / WORD_BITS;
-        (0..last).for_each(|index| list(index * WORD_BITS));
-        list(last * WORD_BITS);
-    }
-    let words = &mut words[..len];
-    // Setting cells one by one is quickest only while there are a few for each line.
-    let symbols: u32 = words.iter().map(|(_, symbols)| symbols.count_ones()).sum();
-    let obstacles = if symbols as usize <= size.rows() + size.cols() {
-        Field::new(size)
-    } else {
-        for (start, symbols) in &mut *words {
-            *symbols &= others(row_bytes(start.row()), start.col(), *b"*#0");
-        }
-        Field::from_row_words(size, |row, obstacles| {
-            for (index, word) in obstacles.iter_mut().enumerate() {
-                *word = !others(row_bytes(row), index * WORD_BITS, *b"*#");
-            }
-        })
-    };
-    let mut position = Position::from_obstacles(obstacles, rules.numbered(&Alphabet::Letters));
-    let mut is_odd = [false; 256];
-    for &mut (start, symbols) in words {
-        for bit in bits::word_ones(symbols) {
-            let byte = row_bytes(start.row())[start.col() + bit];
-            let tile = pair_search::Cell::Tile(byte.into());
-            let cell = select_unpredictable(
-                (byte == b'*') | (byte == b'#'),
-                pair_search::Cell::Obstacle,
-                tile,
-            );
-            if !byte.is_ascii() {
-                return None;
-            } else if byte != b'0' {
-                position.set(start.offset([0, bit as i32]).coord(), cell);
-                is_odd[usize::from(byte)] ^= cell == tile;
-            }
-        }
-    }
-    Some((position, is_odd == [false; 256]))
-}
-
-/// The word of `row` from `col` on, with a bit for each byte that is none of `symbols`.
-#[inline(always)]
-fn others<const N: usize>(row: &[u8], col: usize, symbols: [u8; N]) -> usize {
-    let none_of = |bytes| {
-        !bits::byte_masks(bytes, symbols)
-            .into_iter()
-            .fold(0, |any, mask| any | mask)
-    };
-    let end = row.len().min(col + WORD_BITS);
-    let past_the_end = col + WORD_BITS - end;
-    // A whole word compiles to straight code, so the last one overlaps the one before it.
-    match row[..end].last_chunk::<WORD_BITS>() {
-        Some(word) => none_of(word) >> past_the_end,
-        None => none_of(row) & usize::MAX >> past_the_end,
-    }
-}
 
 // A cell's code is its number, or else one of these, with a code point or a word's index added.
 const EMPTY: u32 = 0;

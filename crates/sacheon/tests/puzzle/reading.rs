@@ -52,11 +52,11 @@ fn a_board_in_play_reads_back_too() {
 #[test]
 fn rows_read_many_cells_at_a_time_agree_with_one_at_a_time() {
     let mut random = SplitMix64::new(3);
-    for cols in 1..=135 {
-        let size = Size::new(1 + random.below(5), cols).unwrap();
+    for (cols, dots) in (1..=135).flat_map(|cols| [(cols, 6), (cols, 200)]) {
+        let size = Size::new(1 + random.below(12), cols).unwrap();
         let mut cells: Vec<char> = "AAzz77~~  ".chars().take(size.area() / 2 * 2).collect();
         cells.resize_with(size.area(), || {
-            ['.', '.', '.', '0', '*', '#'][random.below(6)]
+            *['0', '*', '#'].get(random.below(dots)).unwrap_or(&'.')
         });
         random.shuffle(&mut cells);
         let rows: Vec<String> = cells.chunks(cols).map(String::from_iter).collect();
