@@ -5,7 +5,7 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use itertools::Itertools;
 use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
@@ -16,7 +16,7 @@ use syn::{
 use walkdir::WalkDir;
 
 use crate::packaging::{libraries, quoted, scratch_project};
-use crate::workspace::{self, cargo, output_of};
+use crate::workspace::{self, cargo};
 
 pub(super) fn check(release: &Path) -> Result<()> {
     let packages = libraries(release)?;
@@ -35,7 +35,10 @@ pub(super) fn check(release: &Path) -> Result<()> {
     }
     let folder = workspace::root().join("target/compat");
     scratch_project(&folder, &manifest, "lib.rs", &program)?;
-    output_of(cargo(&folder).args(["check", "--quiet"])).map(drop)
+    let output = cargo(&folder).args(["check", "--quiet"]).output()?;
+    let messages = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "{messages}");
+    Ok(())
 }
 
 /// A module for each source file of a crate, with the file's imports and a line for each item.
