@@ -53,11 +53,16 @@ impl Kinds {
         }
         // Boards are read in reading order.
         let is_last = self.list.last().is_none_or(|&(last, _)| last < spot);
-        let place = if is_last {
-            Err(self.list.len())
-        } else {
-            self.find(spot)
-        };
+        match kind {
+            Some(kind) if is_last && self.list.len() < MOST_LISTED => self.list.push((spot, kind)),
+            _ => return self.set_in_list(spot, kind),
+        }
+        false
+    }
+
+    #[cold]
+    fn set_in_list(&mut self, spot: Spot, kind: Option<u32>) -> bool {
+        let place = self.find(spot);
         match (place, kind) {
             (Ok(index), Some(kind)) => self.list[index].1 = kind,
             (Ok(index), None) => drop(self.list.remove(index)),

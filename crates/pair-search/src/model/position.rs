@@ -149,6 +149,12 @@ impl Position {
         self.kinds.iter().map(|(spot, _)| spot)
     }
 
+    /// Each tile's class and spot, in reading order.
+    #[inline]
+    pub(crate) fn classes(&self) -> impl Iterator<Item = (u32, Spot)> + Clone {
+        (self.kinds.iter()).map(|(spot, kind)| (self.rules.class(kind), spot))
+    }
+
     /// The kind of the tile at `spot`.
     #[inline]
     pub(crate) fn kind(&self, spot: Spot) -> u32 {

@@ -30,8 +30,7 @@ pub(crate) struct Tiles {
 
 impl Tiles {
     pub(crate) fn load(&mut self, position: &Position) {
-        let class = |(cell, kind)| (position.rules().class(kind), Spot::of(cell));
-        let classes = position.tiles().map(class);
+        let classes = position.classes();
         self.spots.clear();
         self.spots.reserve_exact(position.tile_count());
         self.starts.clear();
