@@ -4,7 +4,7 @@ use slide_search::{BitGrid, DistanceTable};
 
 /// What a designer wants to know about a board, from [`Solver::analyze`](crate::Solver::analyze).
 ///
-/// The map follows the target robot, every robot if any may finish, or the red marble. It covers
+/// The analysis follows the target robot, every robot if any may finish, or the red marble. It covers
 /// all play, whatever `max_moves` is, unless it has a [`horizon`](Self::horizon).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis(pub(crate) slide_search::Analysis);
@@ -36,12 +36,12 @@ impl Analysis {
     }
 
     /// Where the target can stand, before the game is won, with the goal out of reach for good. It
-    /// is `None` if the map has a [`horizon`](Self::horizon).
+    /// is `None` if the analysis has a [`horizon`](Self::horizon).
     pub fn traps(&self) -> Option<&BitGrid> {
         self.0.traps()
     }
 
-    /// The number of moves at which the map ends, if several robots have too many positions to
+    /// The number of moves at which exploration stopped, if several robots have too many positions to
     /// visit them all. What it shows is still exact, and so are the length and the count.
     pub fn horizon(&self) -> Option<usize> {
         self.0.horizon()

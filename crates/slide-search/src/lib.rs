@@ -24,7 +24,7 @@ pub use model::mirror::{Mirror, Slant};
 pub use model::moves::{Move, Slide};
 pub use model::puzzle::Puzzle;
 pub use model::rules::{Rules, Target};
-pub use model::step::IllegalMove;
+pub use model::slide::IllegalMove;
 pub use model::terrain::Terrain;
 pub use model::validate::PuzzleError;
 pub use search::routes::Routes;

@@ -47,7 +47,7 @@ impl Solver {
     /// If the budget ends first.
     pub fn analyze(&mut self, puzzle: &Puzzle, budget: &mut Budget) -> Result<Analysis, GaveUp> {
         let routes = self.engines.all_routes(puzzle, self.threads, budget)?;
-        // The map may have all the memory.
+        // The analysis may have all the memory.
         self.engines = Engines::default();
         Analysis::new(puzzle, routes, budget)
     }

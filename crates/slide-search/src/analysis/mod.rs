@@ -1,4 +1,4 @@
-//! The map of a puzzle: distances, cells touched and traps.
+//! The state space of a puzzle: distances, cells touched and traps.
 
 pub(crate) mod state_graph;
 
@@ -10,12 +10,12 @@ use self::state_graph::StateGraph;
 use crate::model::position::Position;
 use crate::{DistanceTable, Puzzle, Routes};
 
-/// With several robots the map ends at the first depth that brings the positions to this many.
+/// With several robots the analysis ends at the first depth that brings the positions to this many.
 const ENOUGH_POSITIONS: usize = 1 << 20;
 
 /// What a designer wants to know about a puzzle, from [`Solver::analyze`](crate::Solver::analyze).
 ///
-/// The map follows the target robot, every robot if any may finish, or the red marble. It covers
+/// The analysis follows the target robot, every robot if any may finish, or the red marble. It covers
 /// all play, whatever `max_moves` is, unless it has a [`horizon`](Self::horizon).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
@@ -112,14 +112,14 @@ impl Analysis {
     }
 
     /// The cells where the target can stand, before the game is won, in a position from which the
-    /// goal cannot be reached. It is `None` if the map has a [`horizon`](Self::horizon).
+    /// goal cannot be reached. It is `None` if the analysis has a [`horizon`](Self::horizon).
     pub fn traps(&self) -> Option<&BitGrid> {
         self.traps.as_ref()
     }
 
-    /// The number of moves at which the map ends, if it does not cover all play.
+    /// The number of moves at which exploration stopped, if it does not cover all play.
     ///
-    /// Several robots can have billions of positions, so their map stops at the first depth that
+    /// Several robots can have billions of positions, so their analysis stops at the first depth that
     /// brings it past 2²⁰ of them. All that it shows is exact, and so are the length and the count.
     pub fn horizon(&self) -> Option<usize> {
         self.horizon

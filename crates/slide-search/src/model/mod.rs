@@ -7,6 +7,6 @@ pub(crate) mod moves;
 pub(crate) mod position;
 pub(crate) mod puzzle;
 pub(crate) mod rules;
-pub(crate) mod step;
+pub(crate) mod slide;
 pub(crate) mod terrain;
 pub(crate) mod validate;
