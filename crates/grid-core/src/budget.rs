@@ -52,8 +52,9 @@ pub struct Progress {
 }
 
 impl<'a> Budget<'a> {
-    /// The memory limit of a new budget, 2 GiB. Searches take it only as they need it.
-    pub const DEFAULT_MEMORY: usize = 2 << 30;
+    /// The memory limit of a new budget: 2 GiB, or 512 MiB on a 32-bit target, where a growing table
+    /// and its old copy must both fit the address space. Searches take it only as they need it.
+    pub const DEFAULT_MEMORY: usize = if usize::BITS < 64 { 512 << 20 } else { 2 << 30 };
 
     /// No work limit, the default memory limit and no callback.
     pub const fn new() -> Self {

@@ -81,7 +81,7 @@ impl<P: BorrowMut<Position>> Game<P> {
     }
 
     /// Every pair that can go now, by the kind of its first tile and then in reading order. The
-    /// list stops at 2 GiB, which only a huge board of very few kinds can reach.
+    /// list stops at the default memory limit, which only a huge board of very few kinds reaches.
     pub fn legal_pairs(&mut self) -> &[Pair] {
         let position = self.position.borrow();
         let _ = self

@@ -71,8 +71,8 @@ impl Game {
         self.0.into_position().0
     }
 
-    /// Every pair that can go now, by kind and then in reading order. The list stops at 2 GiB, which
-    /// only a huge board of very few kinds can reach.
+    /// Every pair that can go now, by kind and then in reading order. The list stops at the default
+    /// memory limit, which only a huge board of very few kinds can reach.
     ///
     /// The list borrows the game. To use the game while going through it, copy it into a `Vec` that
     /// you keep between moves:
