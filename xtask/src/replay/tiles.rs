@@ -166,6 +166,11 @@ impl Game {
             "from-middle-row" => (0, false),
             "to-middle-col" => (1, true),
             "from-middle-col" => (1, false),
+            "left-right" | "right-left" | "up-down" | "down-up" => {
+                let axis = usize::from(gravity.contains("up"));
+                let half = usize::from(cell[axis] >= self.size[axis] / 2);
+                return self.pulled(gravity.split('-').collect_vec()[half], cell);
+            }
             _ => return Ok(serde_json::from_value::<Way>(gravity.into())?.step(cell)),
         };
         let in_first_half = |cell: Cell| cell[axis] < self.size[axis] / 2;

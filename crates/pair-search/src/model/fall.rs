@@ -50,18 +50,20 @@ pub(crate) fn fall(
     }
 }
 
-/// One gravity on one board. Each line is two parts, one perhaps empty, with a floor each.
+/// One gravity on one board, which is two parts, one perhaps empty, with a floor each.
 #[derive(Debug)]
 pub(crate) struct Pull {
     is_vertical: bool,
     lines: usize,
-    /// Where the second part begins.
+    length: i32,
+    /// The second part is the lines from this one on, and in the others the places from `middle` on.
+    middle_line: usize,
     middle: i32,
     parts: [Part; 2],
 }
 
 /// The places from `floor` up to `past_top`, which is not included.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 struct Part {
     floor: i32,
     upwards: i32,
@@ -89,32 +91,36 @@ impl Part {
 impl Pull {
     #[inline]
     pub(crate) fn new(gravity: Gravity, size: Size) -> Self {
-        use Gravity::{Down, FromMiddleRow, Left, Right, ToMiddleCol, ToMiddleRow, Up};
-        let is_vertical = matches!(gravity, Down | Up | ToMiddleRow | FromMiddleRow);
+        use Gravity as G;
+        let is_vertical = matches!(
+            gravity,
+            G::Down | G::Up | G::ToMiddleRow | G::FromMiddleRow | G::UpDown | G::DownUp
+        );
         let (lines, length) = if is_vertical {
             (size.cols(), size.rows() as i32)
         } else {
             (size.rows(), size.cols() as i32)
         };
-        let (middle, is_inwards) = match gravity {
-            Down | Right => (length, true),
-            Up | Left => (length, false),
-            _ => (length / 2, matches!(gravity, ToMiddleRow | ToMiddleCol)),
-        };
-        let parts = if is_inwards {
-            [
-                Part::falling_to_end(0, middle),
-                Part::falling_to_start(middle, length),
-            ]
-        } else {
-            [
-                Part::falling_to_start(0, middle),
-                Part::falling_to_end(middle, length),
-            ]
+        let (to_start, to_end, half) = (Part::falling_to_start, Part::falling_to_end, length / 2);
+        let (all_to_start, all_to_end) = (to_start(0, length), to_end(0, length));
+        let (middle_line, middle, parts) = match gravity {
+            // Without gravity nothing asks where a tile falls.
+            G::None | G::Down | G::Right => (lines, length, [all_to_end; 2]),
+            G::Up | G::Left => (lines, length, [all_to_start; 2]),
+            G::ToMiddleRow | G::ToMiddleCol => {
+                (lines, half, [to_end(0, half), to_start(half, length)])
+            }
+            G::FromMiddleRow | G::FromMiddleCol => {
+                (lines, half, [to_start(0, half), to_end(half, length)])
+            }
+            G::LeftRight | G::UpDown => (lines / 2, length, [all_to_start, all_to_end]),
+            G::RightLeft | G::DownUp => (lines / 2, length, [all_to_end, all_to_start]),
         };
         Self {
             is_vertical,
             lines,
+            length,
+            middle_line,
             middle,
             parts,
         }
@@ -139,21 +145,22 @@ impl Pull {
     }
 
     #[inline]
-    fn part(&self, place: i32) -> Part {
-        self.parts[usize::from(place >= self.middle)]
+    fn part(&self, line: usize, place: i32) -> Part {
+        self.parts[usize::from((line >= self.middle_line) | (place >= self.middle))]
     }
 
     /// How many cells lie above `spot`.
     #[inline]
     pub(crate) fn depth(&self, spot: Spot) -> usize {
-        let (_, place) = self.line_and_place(spot);
-        self.part(place).past_top.abs_diff(place) as usize - 1
+        let (line, place) = self.line_and_place(spot);
+        self.part(line, place).past_top.abs_diff(place) as usize - 1
     }
 
     /// The direction against gravity at `spot`, as rows and columns.
     #[inline]
     pub(crate) fn upwards(&self, spot: Spot) -> [i32; 2] {
-        let step = self.part(self.line_and_place(spot).1).upwards;
+        let (line, place) = self.line_and_place(spot);
+        let step = self.part(line, place).upwards;
         if self.is_vertical {
             [step, 0]
         } else {
@@ -164,13 +171,15 @@ impl Pull {
     /// The cell that a tile at `spot` would fall into, unless it is on the floor.
     pub(crate) fn below(&self, spot: Spot) -> Option<Spot> {
         let (line, place) = self.line_and_place(spot);
-        let part = self.part(place);
+        let part = self.part(line, place);
         (place != part.floor).then(|| self.spot(line, place - part.upwards))
     }
 
     fn settle_line(&self, cells: &mut impl Cells, line: usize, log: &mut Vec<Slide>) {
-        for part in self.parts {
-            self.settle(cells, line, part, log);
+        self.settle(cells, line, self.part(line, 0), log);
+        let last = self.part(line, self.length - 1);
+        if last != self.part(line, 0) {
+            self.settle(cells, line, last, log);
         }
     }
 
@@ -198,7 +207,7 @@ impl Pull {
         log: &mut Vec<Slide>,
     ) -> bool {
         let (line, mut rest) = self.line_and_place(gap);
-        let (part, mut has_other_gap) = (self.part(rest), false);
+        let (part, mut has_other_gap) = (self.part(line, rest), false);
         let mut place = rest + part.upwards;
         while place != part.past_top {
             let from = self.spot(line, place);

@@ -29,6 +29,14 @@ pub enum Gravity {
     ToMiddleCol,
     /// `from-middle-col`: the left half moves left and the right half right.
     FromMiddleCol,
+    /// `left-right`: the top half moves left and the bottom half right.
+    LeftRight,
+    /// `right-left`: the top half moves right and the bottom half left.
+    RightLeft,
+    /// `up-down`: the left half moves up and the right half down.
+    UpDown,
+    /// `down-up`: the left half moves down and the right half up.
+    DownUp,
 }
 
 impl Gravity {
@@ -43,6 +51,10 @@ impl Gravity {
         Self::FromMiddleRow,
         Self::ToMiddleCol,
         Self::FromMiddleCol,
+        Self::LeftRight,
+        Self::RightLeft,
+        Self::UpDown,
+        Self::DownUp,
     ];
 
     /// The mode's name.
@@ -57,6 +69,10 @@ impl Gravity {
             Self::FromMiddleRow => "from-middle-row",
             Self::ToMiddleCol => "to-middle-col",
             Self::FromMiddleCol => "from-middle-col",
+            Self::LeftRight => "left-right",
+            Self::RightLeft => "right-left",
+            Self::UpDown => "up-down",
+            Self::DownUp => "down-up",
         }
     }
 }

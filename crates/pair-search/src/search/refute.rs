@@ -185,7 +185,9 @@ mod tests {
             let rules = Rules::default()
                 .with_turns(random.below(4) as u32)
                 .with_outside(random.below(2) == 0)
-                .with_gravity((0..random.below(3)).map(|_| Gravity::ALL[random.below(9)]));
+                .with_gravity(
+                    (0..random.below(3)).map(|_| Gravity::ALL[random.below(Gravity::ALL.len())]),
+                );
             let (rows, cols, copies) =
                 [(2, 3, 2), (4, 4, 2), (3, 4, 4), (8, 9, 36)][random.below(4)];
             let generator = Generator::new(Size::new(rows, cols).unwrap())

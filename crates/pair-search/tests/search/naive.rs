@@ -78,6 +78,10 @@ fn pulled(position: &Position, gravity: Gravity, Coord { row, col }: Coord) -> O
         Gravity::FromMiddleRow => ((-down, 0), false),
         Gravity::ToMiddleCol => ((0, right), false),
         Gravity::FromMiddleCol => ((0, -right), false),
+        Gravity::LeftRight => ((0, -down), true),
+        Gravity::RightLeft => ((0, down), true),
+        Gravity::UpDown => ((-right, 0), true),
+        Gravity::DownUp => ((right, 0), true),
         _ => return None,
     };
     let next = Coord::new(row + step.0, col + step.1);
