@@ -1,11 +1,10 @@
-//! A board with its expected results, as a record or in the typed form: `key: value` lines, a blank
-//! line, then the board.
+//! A board with its expected results, as a record or in the typed form.
 
 use serde::Deserialize;
-use serde_json::{Map, Value, json};
 
 use crate::error::Result;
 use crate::read::json_error::JsonError;
+use crate::read::typed::{Fault, Typed};
 use crate::{Error, Options, slides, tiles};
 
 /// A board with its expected results.
@@ -79,77 +78,15 @@ impl Level {
     ///
     /// If a line is not a setting, or they and the board make no valid level.
     pub fn from_typed(text: &str) -> Result<Self> {
-        let mut lines = text.trim_end().lines().map(str::trim_end);
-        let mut settings = Settings::default();
-        for line in lines.by_ref() {
-            if line.is_empty() && !(settings.fields.is_empty() && settings.rules.is_empty()) {
-                break;
-            } else if !line.is_empty() && !line.starts_with('#') {
-                let start = line.as_ptr().addr() - text.as_ptr().addr();
-                let fault = |message| Error::input(text, Some(start..start + line.len()), message);
-                settings.add(line).map_err(fault)?;
-            }
-        }
-        let board = lines.collect::<Vec<_>>().join("\n");
-        let level = settings.into_level(&board);
-        level.map_err(|message| Error::input(text, None, message))
-    }
-}
-
-/// The lines of the typed form, as a record would have them.
-#[derive(Default)]
-struct Settings {
-    fields: Map<String, Value>,
-    rules: Map<String, Value>,
-}
-
-impl Settings {
-    fn add(&mut self, line: &str) -> Result<(), String> {
-        let expected = "expected `key: value`, or a blank line before the board";
-        let (key, text) = line.split_once(':').ok_or(expected)?;
-        let (key, text) = (key.trim(), text.trim());
-        let json = || serde_json::from_str(text).unwrap_or_else(|_| text.into());
-        let (settings, value) = match key {
-            "answer" | "route" | "game_id" => (&mut self.fields, text.into()),
-            "solvable" | "fewest_turns" | "optimal" | "target" => (&mut self.fields, json()),
-            "gravity" if !text.starts_with('[') => {
-                (&mut self.rules, text.split(',').map(str::trim).collect())
-            }
-            // The puzzle's own reader refuses a rule that it does not know.
-            _ => (&mut self.rules, json()),
-        };
-        match settings.insert(key.into(), value) {
-            Some(_) => Err(format!("`{key}` is given twice")),
-            None => Ok(()),
-        }
-    }
-
-    fn into_level(self, board: &str) -> Result<Level, Box<dyn std::error::Error>> {
-        let Self { fields, rules } = self;
-        if board.is_empty() != fields.contains_key("game_id") {
-            return Err("expected either a board after a blank line, or a `game_id`".into());
-        }
-        let expected = Expected::deserialize(&fields)?;
-        let board = if !expected.is_of_tiles()? {
-            // Through a record, whose reader knows how a target and a game ID combine.
-            let mut record = match board {
-                "" => json!({}),
-                _ => json!(ricochet::Board::from_text(
-                    board,
-                    ricochet::deserialize_rules(&rules)?
-                )?),
+        let typed = Typed::parse(text)?;
+        let level = || -> Result<Self, Fault> {
+            let expected = Expected::deserialize(&typed.fields)?;
+            let board = match expected.is_of_tiles()? {
+                true => Board::Tiles(typed.into_tiles()?),
+                false => Board::Slides(typed.into_slides()?),
             };
-            record["rules"] = rules.into();
-            (fields.into_iter()).for_each(|(key, value)| record[key] = value);
-            Board::Slides(ricochet::Board::deserialize(record)?)
-        } else if fields.contains_key("target") {
-            return Err("tiles have no `target`".into());
-        } else {
-            Board::Tiles(sacheon::Board::from_text(
-                board,
-                Deserialize::deserialize(&rules)?,
-            )?)
+            Ok(Self { board, expected })
         };
-        Ok(Level { board, expected })
+        level().map_err(|fault| Error::input(text, None, fault))
     }
 }

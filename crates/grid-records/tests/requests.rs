@@ -118,3 +118,114 @@ fn a_typed_level_is_its_record() {
         (2, 1, "answer: B")
     );
 }
+
+#[test]
+fn a_request_in_the_typed_form_is_the_board_of_its_level() {
+    let options = Options::default();
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/typed");
+    for file in std::fs::read_dir(folder).unwrap() {
+        let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
+        for text in [text.replace('\n', "\r\n"), text] {
+            match Level::from_typed(&text).unwrap().board {
+                Board::Tiles(board) => {
+                    assert_eq!(tiles::read(&text, &options).unwrap().board, board)
+                }
+                Board::Slides(board) => {
+                    assert_eq!(slides::read(&text, &options).unwrap().board, board)
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_typed_header_needs_no_result_and_yields_to_the_options() {
+    let mut options = Options::default();
+    options.rules.insert("turns".into(), 3.into());
+    let request = tiles::read("turns: 2\noutside: true\n# note\n\n#A\n#A", &options).unwrap();
+    let rules = request.board.rules();
+    assert_eq!(
+        (rules.turns(), rules.outside(), request.board.size().rows()),
+        (3, true, 2)
+    );
+    let text = "turns: 2\nturns: 1\n\nAA";
+    assert_eq!(
+        place(text, tiles::read(text, &options).unwrap_err()),
+        (2, 1, "turns: 1")
+    );
+    let error = tiles::read("turns: 2\noutisde: true\n\nAA", &options).unwrap_err();
+    assert!(error.to_string().contains("outisde"), "{error}");
+    assert_eq!(
+        tiles::read("level: 2\n\nAB\nAB", &options)
+            .unwrap()
+            .notes
+            .len(),
+        1
+    );
+}
+
+#[test]
+fn every_rule_is_noted_at_the_top_level_and_nowhere_else() {
+    let options = Options::default();
+    let tile_notes = |text: &str| tiles::read(text, &options).map(|it| it.notes);
+    let slide_notes = |text: &str| slides::read(text, &options).map(|it| it.notes);
+    type Notes<'a> = &'a dyn Fn(&str) -> Result<Vec<String>, Error>;
+    for (notes, row) in [(&tile_notes as Notes, "AA"), (&slide_notes, "RG")] {
+        let notes = |field: &str| notes(&format!(r#"{{"board":["{row}"],{field}}}"#));
+        // The board's own reader lists the rules that it knows.
+        let error = notes(r#""rules":{"?":1}"#).unwrap_err().to_string();
+        for rule in error.split_once("one of ").unwrap().1.split(", ") {
+            let found = notes(&format!(r#""{rule}":1"#)).unwrap();
+            assert!(
+                matches!(&found[..], [note] if note.contains(rule)),
+                "{rule}"
+            );
+            assert!(
+                notes(&format!(r#""about":{{"{rule}":1}}"#))
+                    .unwrap()
+                    .is_empty()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_board_may_list_its_cells() {
+    let options = Options::default();
+    let tiles = |text| tiles::read(text, &options).map(|it| it.board);
+    let slides = |text| slides::read(text, &options).map(|it| it.board);
+    for (nested, plain) in [
+        (
+            r#"{"board":[["A","."],["*","A"]]}"#,
+            r#"{"board":["A.","*A"]}"#,
+        ),
+        (
+            r#"{"board":[[12,0],[-1,12]]}"#,
+            r#"{"tiles":[[12,0],[-1,12]]}"#,
+        ),
+    ] {
+        assert_eq!(tiles(nested).unwrap(), tiles(plain).unwrap());
+    }
+    assert_eq!(
+        slides(r#"{"board":[["R","."],["D","G"]]}"#).unwrap(),
+        slides(r#"{"board":["R.","DG"]}"#).unwrap()
+    );
+    assert!(tiles(r#"{"board":["AB",["A","B"]]}"#).is_err());
+    assert!(tiles(r#"{"board":[["A","B"],"AB"]}"#).is_err());
+    assert!(slides(r#"{"board":[["R.","G"]]}"#).is_err());
+    let text = r#"{"board":[[1,1],[-5,0]]}"#;
+    assert_eq!(place(text, tiles(text).unwrap_err()), (1, 18, "-5"));
+    let text = r#"{"board":[["R","Q","G"]]}"#;
+    assert_eq!(place(text, slides(text).unwrap_err()), (1, 16, "\"Q\""));
+}
+
+#[test]
+fn two_columns_with_one_cell_a_row_are_not_split_into_characters() {
+    let options = Options::default();
+    let board = |text| tiles::read(text, &options).unwrap().board;
+    assert_eq!(
+        board("12\t\n34\t\n\t12\n\t34\n"),
+        board("12 .\n34 .\n. 12\n. 34")
+    );
+    assert_eq!(board("cat\t\n\tcat\n"), board("cat .\n. cat"));
+}

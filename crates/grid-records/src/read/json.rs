@@ -87,6 +87,19 @@ pub(super) fn read<'a, B: FromRecord>(
     ))
 }
 
+/// A note on the first rule that stands beside the board, where any unknown field is ignored.
+pub(super) fn misplaced_rule<B: FromRecord>(record: &str, options: &Options) -> Option<String> {
+    let mut rules = B::RULES.to_vec();
+    rules.retain(|&rule| !options.rules.contains_key(rule));
+    // Most records have none, which one pass over the text shows.
+    find_field(record, &rules)?;
+    let rule = (rules.into_iter()).find(|rule| find_field(record, &[rule]).is_some())?;
+    let flag = rule.replace('_', "-").replace("groups", "group");
+    Some(format!(
+        "ignored \"{rule}\" at the record's top level; put it in \"rules\", or use --{flag}"
+    ))
+}
+
 /// The `id` of a bad record, if the text is JSON as far as that.
 pub(crate) fn salvage_id(text: &str) -> Option<Id> {
     find_field(text, &["id"]).map(Id::new)

@@ -1,8 +1,9 @@
-//! Reads a request: one JSON record, or else a board as the puzzle's own crate finds it.
+//! Reads a request: one JSON record, the typed form, or else a board as the puzzle's own crate finds it.
 
 mod fields;
 mod json;
 pub(crate) mod json_error;
+pub(crate) mod typed;
 
 use std::fmt::Display;
 use std::ops::Range;
@@ -27,8 +28,14 @@ pub struct Request<'a, B> {
     pub(crate) options: &'a Options,
 }
 
-/// The puzzle crates' own `from_record`.
+/// A board that has a record form.
 pub(crate) trait FromRecord: Sized {
+    /// The keys of its `rules`.
+    const RULES: &[&str];
+    /// The other keys of the typed form that change the puzzle.
+    const TYPED_FIELDS: &[&str];
+
+    /// The puzzle crate's own `from_record`.
     fn read<'de, D: Deserializer<'de>>(record: D) -> Result<Self, (D::Error, Option<Coord>)>;
 }
 
@@ -94,6 +101,9 @@ pub(crate) fn record<'a, B: FromRecord>(
         return Err(fault(end + next, 0..1, &SECOND_RECORD));
     }
     refuse_loose_field(end..text.len())?;
+    request
+        .notes
+        .extend(json::misplaced_rule::<B>(&text[start..], options));
     for (span, side) in [(0..start, "before"), (end..text.len(), "after")] {
         if let Some(at) = text[span.clone()].find(char::is_alphanumeric) {
             let line = Place::new(text, span.start + at..span.end).line;

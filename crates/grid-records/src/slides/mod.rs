@@ -10,15 +10,19 @@ use serde::Deserializer;
 pub use self::generate::{Levels, generate};
 use crate::error::Result;
 use crate::read::FromRecord;
+use crate::read::typed::{self, Typed};
 use crate::{Error, Options, Request};
 
 impl FromRecord for Board {
+    const RULES: &[&str] = &["must_turn", "tilt", "max_moves"];
+    const TYPED_FIELDS: &[&str] = &["target", "game_id"];
+
     fn read<'de, D: Deserializer<'de>>(record: D) -> Result<Self, (D::Error, Option<Coord>)> {
         Self::from_record(record)
     }
 }
 
-/// Reads one record, a game ID, or a board however it was pasted.
+/// Reads one record, the typed form, a game ID, or a board however it was pasted.
 ///
 /// # Errors
 ///
@@ -28,6 +32,9 @@ pub fn read<'a>(text: &str, options: &'a Options) -> Result<Request<'a, Board>> 
     let is_id_symbol = |c: char| c.is_ascii_hexdigit() || c == '+';
     if trimmed.chars().all(is_id_symbol) && trimmed.find('+') > Some(0) {
         return read_game_id(trimmed, options);
+    }
+    if let Some(request) = typed::read(text, options, Typed::into_slides)? {
+        return with_target(request);
     }
     let request = match crate::read::record(text, options)? {
         Some(request) => request,

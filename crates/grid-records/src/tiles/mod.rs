@@ -10,20 +10,27 @@ use serde::{Deserialize, Deserializer};
 pub use self::generate::{Levels, generate};
 use crate::error::Result;
 use crate::read::FromRecord;
+use crate::read::typed::{self, Typed};
 use crate::{Error, Options, Request};
 
 impl FromRecord for Board {
+    const RULES: &[&str] = &["turns", "outside", "gravity", "groups"];
+    const TYPED_FIELDS: &[&str] = &[];
+
     fn read<'de, D: Deserializer<'de>>(record: D) -> Result<Self, (D::Error, Option<Coord>)> {
         Self::from_record(record)
     }
 }
 
-/// Reads one record, or a board however it was pasted.
+/// Reads one record, the typed form, or a board however it was pasted.
 ///
 /// # Errors
 ///
 /// If the text is not one valid board under the rules.
 pub fn read<'a>(text: &str, options: &'a Options) -> Result<Request<'a, Board>> {
+    if let Some(request) = typed::read(text, options, Typed::into_tiles)? {
+        return Ok(request);
+    }
     match crate::read::record(text, options)? {
         Some(request) => Ok(request),
         None => Request::pasted(text, Board::from_pasted(text, rules(options)?), options),

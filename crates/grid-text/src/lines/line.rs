@@ -189,7 +189,7 @@ fn separates(lines: &[Line<'_>], delimiter: char) -> bool {
     let filled: Vec<_> = places.iter().filter_map(|&(_, place)| place).collect();
     let wanders = filled.iter().any(|&place| place != filled[0]);
     match delimiter {
-        '\t' => is_even && !filled.is_empty() && (all_single || wanders && fields > 2),
+        '\t' => is_even && !filled.is_empty() && (all_single || wanders),
         _ => all_single || wanders || fields > 2 || filled.contains(&1),
     }
 }

@@ -4,7 +4,7 @@ use slide_search::{Coord, Dir, Mirror, Puzzle, Rules, Size, Slant, Terrain};
 
 use super::rules::RuleFields;
 use super::travelled;
-use super::values::{Fields, Map, Row, Rows, TargetField};
+use super::values::{BoardRow, Fields, Map, Row, Rows, TargetField};
 use crate::{Board, Error};
 
 /// A message, and the cell that it is about.
@@ -29,9 +29,9 @@ impl From<Error> for Fault {
 #[derive(Deserialize)]
 struct Record<'a> {
     #[serde(borrow)]
-    board: Option<Rows<'a>>,
+    board: Option<Rows<BoardRow<'a>>>,
     #[serde(borrow)]
-    walls: Option<Rows<'a>>,
+    walls: Option<Rows<Row<'a>>>,
     game_id: Option<String>,
     robots: Option<Vec<Coord>>,
     goal: Option<Coord>,

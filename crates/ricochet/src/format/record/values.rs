@@ -83,16 +83,54 @@ impl AsRef<str> for Row<'_> {
     }
 }
 
-/// Rows of text, refused as soon as they pass the limit.
-pub(super) struct Rows<'a>(pub(super) Vec<Row<'a>>);
+/// A row of a `board`: text, or a list of its characters.
+pub(super) struct BoardRow<'a>(Cow<'a, str>);
 
-impl<'de: 'a, 'a> Deserialize<'de> for Rows<'a> {
+impl AsRef<str> for BoardRow<'_> {
+    fn as_ref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl<'de: 'a, 'a> Deserialize<'de> for BoardRow<'a> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(Self(Cow::Borrowed("")))
+    }
+}
+
+impl<'de: 'a, 'a> Visitor<'de> for BoardRow<'a> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a string, or a list of characters")
+    }
+
+    fn visit_borrowed_str<E>(self, row: &'de str) -> Result<Self, E> {
+        Ok(Self(row.into()))
+    }
+
+    fn visit_str<E>(self, row: &str) -> Result<Self, E> {
+        Ok(Self(row.to_owned().into()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut cells: A) -> Result<Self, A::Error> {
+        while let Some(cell) = cells.next_element()? {
+            self.0.to_mut().push(cell);
+        }
+        Ok(self)
+    }
+}
+
+/// Rows, refused as soon as they pass the limit.
+pub(super) struct Rows<R>(pub(super) Vec<R>);
+
+impl<'de, R: Deserialize<'de>> Deserialize<'de> for Rows<R> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_seq(Self(Vec::with_capacity(16)))
     }
 }
 
-impl<'de: 'a, 'a> Visitor<'de> for Rows<'a> {
+impl<'de, R: Deserialize<'de>> Visitor<'de> for Rows<R> {
     type Value = Self;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

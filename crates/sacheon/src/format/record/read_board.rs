@@ -10,6 +10,8 @@ use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, Seq
 use crate::format::cells::Cells;
 use crate::{Board, Rules};
 
+const MIXED_ROWS: &str = "the rows of \"board\" must be all strings or all lists of cells";
+
 #[derive(Deserialize)]
 #[serde(field_identifier, rename_all = "lowercase")]
 enum Key {
@@ -65,7 +67,11 @@ impl<'de> Visitor<'de> for Record<'_> {
                         "a record has \"board\" or \"tiles\", not both",
                     ));
                 }
-                Key::Board => map.next_value_seed(Any(BoardRows(rows.insert(Rows::default()))))?,
+                Key::Board => {
+                    let rows = rows.insert(Rows::default());
+                    let read = map.next_value_seed(Any(BoardRows(rows)));
+                    read.inspect_err(|_| *self.0 = rows.nested.as_ref().map(Cells::next_cell))?;
+                }
                 Key::Tiles => {
                     let cells = cells.insert(Cells::default());
                     let read = map.next_value_seed(Any(TileRows(cells)));
@@ -77,8 +83,15 @@ impl<'de> Visitor<'de> for Record<'_> {
         }
         let rules = rules.flatten().unwrap_or_default();
         let board = match (rows, cells) {
+            (
+                Some(Rows {
+                    nested: Some(cells),
+                    ..
+                }),
+                _,
+            )
+            | (_, Some(cells)) => Board::from_cells(cells, rules),
             (Some(rows), _) => Board::from_rows(&rows.slices(), rules),
-            (_, Some(cells)) => Board::from_cells(cells, rules),
             _ => {
                 return Err(A::Error::custom(
                     "no board: a record needs \"board\" or \"tiles\"",
@@ -114,6 +127,8 @@ impl<'de, V: Visitor<'de>> DeserializeSeed<'de> for Any<V> {
 struct Rows {
     text: String,
     ends: Vec<usize>,
+    /// In their place, if the rows are lists of cells.
+    nested: Option<Cells>,
 }
 
 impl Rows {
@@ -142,7 +157,7 @@ impl<'de> Visitor<'de> for BoardRows<'_> {
 
 struct BoardRow<'a>(&'a mut Rows);
 
-impl Visitor<'_> for BoardRow<'_> {
+impl<'de> Visitor<'de> for BoardRow<'_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -150,7 +165,14 @@ impl Visitor<'_> for BoardRow<'_> {
     }
 
     fn visit_str<E: Error>(self, row: &str) -> Result<(), E> {
-        let Rows { text, ends } = self.0;
+        let Rows {
+            text,
+            ends,
+            nested: None,
+        } = self.0
+        else {
+            return Err(E::custom(MIXED_ROWS));
+        };
         let cols = if row.len() > Size::MAX_SIDE {
             row.chars().count()
         } else {
@@ -164,6 +186,13 @@ impl Visitor<'_> for BoardRow<'_> {
         text.push_str(row);
         ends.push(text.len());
         Ok(())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, cells: A) -> Result<(), A::Error> {
+        if !self.0.ends.is_empty() {
+            return Err(A::Error::custom(MIXED_ROWS));
+        }
+        TileRow(self.0.nested.get_or_insert_default()).visit_seq(cells)
     }
 }
 

@@ -1,0 +1,113 @@
+//! The typed form: `key: value` lines, a blank line, then the board.
+
+use std::error::Error as StdError;
+
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+
+use super::FromRecord;
+use crate::error::Result;
+use crate::{Error, Options, Request};
+
+pub(crate) type Fault = Box<dyn StdError>;
+
+/// A text in the typed form, with its keys sorted as a record would have them.
+#[derive(Default)]
+pub(crate) struct Typed {
+    pub(crate) fields: Map<String, Value>,
+    rules: Map<String, Value>,
+    board: String,
+}
+
+/// The request in `text`, if its header is all settings and one of them changes the puzzle. Any
+/// other header is only a title, which the reader of pasted text skips.
+pub(crate) fn read<'a, B: FromRecord>(
+    text: &str,
+    options: &'a Options,
+    board: fn(Typed) -> Result<B, Fault>,
+) -> Result<Option<Request<'a, B>>> {
+    let changes_puzzle = |key| B::RULES.contains(&key) || B::TYPED_FIELDS.contains(&key);
+    let keys = header(text).map(|line| Some(line.split_once(':')?.0.trim()));
+    let keys: Option<Vec<_>> = keys.collect();
+    if !keys.is_some_and(|keys| keys.into_iter().any(changes_puzzle)) {
+        return Ok(None);
+    }
+    let mut typed = Typed::parse(text)?;
+    typed.rules.extend(options.rules.clone());
+    let board = board(typed).map_err(|fault| Error::input(text, None, fault))?;
+    Ok(Some(Request::new(board, options)))
+}
+
+/// The lines up to the first blank one that follows a setting, without comments.
+fn header(text: &str) -> impl Iterator<Item = &str> {
+    let lines = text.lines().map(str::trim_end);
+    let lines = lines.filter(|line| !line.starts_with('#'));
+    (lines.skip_while(|line| line.is_empty())).take_while(|line| !line.is_empty())
+}
+
+impl Typed {
+    pub(crate) fn parse(text: &str) -> Result<Self> {
+        let (mut typed, mut end) = (Self::default(), text.len());
+        for line in header(text) {
+            let start = line.as_ptr().addr() - text.as_ptr().addr();
+            end = start + line.len();
+            let fault = |message| Error::input(text, Some(start..end), message);
+            typed.add(line).map_err(fault)?;
+        }
+        let rest = text[end..].trim_end().lines().skip(1).map(str::trim_end);
+        let board: Vec<_> = rest.skip_while(|line| !line.is_empty()).skip(1).collect();
+        typed.board = board.join("\n");
+        Ok(typed)
+    }
+
+    fn add(&mut self, line: &str) -> Result<(), String> {
+        let expected = "expected `key: value`, or a blank line before the board";
+        let (key, text) = line.split_once(':').ok_or(expected)?;
+        let (key, text) = (key.trim(), text.trim());
+        let json = || serde_json::from_str(text).unwrap_or_else(|_| text.into());
+        let (settings, value) = match key {
+            "answer" | "route" | "game_id" => (&mut self.fields, text.into()),
+            "solvable" | "fewest_turns" | "optimal" | "target" => (&mut self.fields, json()),
+            "gravity" if !text.starts_with('[') => {
+                (&mut self.rules, text.split(',').map(str::trim).collect())
+            }
+            // The puzzle's own reader refuses a rule that it does not know.
+            _ => (&mut self.rules, json()),
+        };
+        match settings.insert(key.into(), value) {
+            Some(_) => Err(format!("`{key}` is given twice")),
+            None => Ok(()),
+        }
+    }
+
+    fn check_has_one_board(&self) -> Result<(), Fault> {
+        if self.board.is_empty() != self.fields.contains_key("game_id") {
+            return Err("expected either a board after a blank line, or a `game_id`".into());
+        }
+        Ok(())
+    }
+
+    pub(crate) fn into_tiles(self) -> Result<sacheon::Board, Fault> {
+        self.check_has_one_board()?;
+        if self.fields.contains_key("target") {
+            return Err("tiles have no `target`".into());
+        }
+        let rules = Deserialize::deserialize(&self.rules)?;
+        Ok(sacheon::Board::from_text(&self.board, rules)?)
+    }
+
+    pub(crate) fn into_slides(self) -> Result<ricochet::Board, Fault> {
+        self.check_has_one_board()?;
+        // Through a record, whose reader knows how a target and a game ID combine.
+        let mut record = match self.board.as_str() {
+            "" => json!({}),
+            board => {
+                let rules = ricochet::deserialize_rules(&self.rules)?;
+                json!(ricochet::Board::from_text(board, rules)?)
+            }
+        };
+        record["rules"] = self.rules.into();
+        (self.fields.into_iter()).for_each(|(key, value)| record[key] = value);
+        Ok(ricochet::Board::deserialize(record)?)
+    }
+}
