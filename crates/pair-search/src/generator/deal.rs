@@ -40,6 +40,7 @@ const MOST_SWAPS_ROOT: usize = 4096;
 const RECENT_MOVES: usize = 256;
 /// Its spot, its kind, its origin, its place in the pool, and half a move in two orders.
 const BYTES_A_TILE: usize = 24;
+const SHUFFLED_PER_WORK: u64 = 4;
 
 /// A board with an order that clears it.
 pub(crate) struct Deal {
@@ -50,13 +51,21 @@ pub(crate) struct Deal {
 }
 
 /// The tiles of `position` in a random arrangement.
-pub(crate) fn any(position: &Position, random: &mut SplitMix64) -> Position {
+pub(crate) fn any(
+    position: &Position,
+    random: &mut SplitMix64,
+    budget: &mut Budget,
+) -> Result<Position, GaveUp> {
+    // A kind for each cell of both positions, and the spots.
+    let spots = size_of::<Spot>() * position.tile_count();
+    budget.allow_memory(2 * size_of::<u32>() * position.size().area() + spots)?;
     let (mut spots, mut dealt) = (position.spots().collect_vec(), position.clone());
     random.shuffle(&mut spots);
-    for (spot, (_, kind)) in spots.into_iter().zip(position.tiles()) {
+    for ((spot, (_, kind)), count) in spots.into_iter().zip(position.tiles()).zip(1u64..) {
         dealt.set(spot.coord(), Cell::Tile(kind));
+        budget.spend(count.is_multiple_of(SHUFFLED_PER_WORK).into())?;
     }
-    dealt
+    Ok(dealt)
 }
 
 /// The tiles of `position` in an arrangement that can be cleared, if there is one.

@@ -17,7 +17,6 @@ use crate::{Cell, Difficulty, Move, Position, Rules};
 /// The work allowed when the budget sets no limit: some seconds, and more for each tile.
 const DEFAULT_WORK: u64 = 100_000_000;
 const DEFAULT_WORK_PER_TILE: u64 = 1000;
-const SHUFFLED_PER_WORK: u64 = 4;
 
 /// Deals boards. Kinds are numbered from 1.
 ///
@@ -148,8 +147,7 @@ impl Generator {
         random: &mut SplitMix64,
         budget: &mut Budget,
     ) -> Result<Option<Level>, GaveUp> {
-        budget.spend(tiles.tile_count() as u64 / SHUFFLED_PER_WORK)?;
-        let (position, solution) = (deal::any(tiles, random), None);
+        let (position, solution) = (deal::any(tiles, random, budget)?, None);
         Ok(match self.difficulty {
             Some(wanted) if !wanted.allows(wanted.measure(&position, budget)?) => None,
             _ => Some(Level { position, solution }),

@@ -1,6 +1,6 @@
 use std::ops::ControlFlow;
 
-use grid_core::SplitMix64;
+use grid_core::{Size, SplitMix64};
 use pair_search::{
     Budget, GaveUp, GenerateError, Generator, Gravity, Limit, Position, Rules, Solver,
 };
@@ -103,4 +103,31 @@ fn giving_up_never_changes_a_verdict() {
             assert!(found == expected || found == Err(Limit::Work.into()));
         }
     }
+}
+
+#[test]
+fn a_plain_shuffle_keeps_to_both_limits() {
+    let generator = Generator::new(Size::new(1024, 1024).unwrap()).with_any(true);
+    let limit = |budget: &mut Budget| match generator.level(1, 0, budget) {
+        Err(GenerateError::GaveUp(gave_up)) => Some(gave_up.limit),
+        _ => None,
+    };
+    assert_eq!(
+        limit(&mut Budget::new().with_memory_limit(1 << 20)),
+        Some(Limit::Memory)
+    );
+    // It is asked again as it goes, not only at the start.
+    let mut calls = 0;
+    let stop = |_| {
+        calls += 1;
+        if calls < 3 {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    };
+    assert_eq!(
+        limit(&mut Budget::new().on_progress(stop)),
+        Some(Limit::Cancelled)
+    );
 }
