@@ -90,6 +90,22 @@ impl WholeLines {
         Ok(())
     }
 
+    /// Whether the pipe's reader has gone. A write would tell, but the next may be a search away.
+    pub(crate) fn is_closed(&self) -> bool {
+        #[cfg(unix)]
+        if self.sink == Sink::Pipe {
+            use rustix::event::{PollFd, PollFlags, Timespec, poll};
+
+            let stdout = io::stdout();
+            let mut pipe = [PollFd::new(&stdout, PollFlags::OUT)];
+            return poll(&mut pipe, Some(&Timespec::default())).is_ok()
+                && pipe[0]
+                    .revents()
+                    .intersects(PollFlags::ERR | PollFlags::HUP);
+        }
+        false
+    }
+
     fn write_undisturbed(&self, bytes: &[u8]) -> Result<(), Failure> {
         self.may_stop.store(false, SeqCst);
         let result = write(bytes);

@@ -79,7 +79,10 @@ pub(crate) fn run<S: Source, State: Default>(
         while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
             let printer = &mut *lock(&pipeline.printer);
             printer.flush();
-            if shows_progress {
+            if printer.output.is_closed() {
+                printer.meter.clear();
+                Failure::ClosedPipe.exit();
+            } else if shows_progress {
                 printer
                     .meter
                     .show_count(printer.finished, S::NOUN, printer.share);

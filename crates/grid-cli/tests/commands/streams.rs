@@ -87,6 +87,21 @@ fn a_closed_pipe_ends_the_command_quietly() {
     }
 }
 
+#[test]
+fn a_closed_pipe_ends_a_batch_that_has_nothing_to_write() {
+    let mut child = command("ricochet batch").spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    writeln!(stdin, "{GOOD}").unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert!(answers.next().unwrap().unwrap().contains("solved"));
+    drop(answers);
+    // The input stays open, so nothing else can end the command.
+    let (sender, ended) = std::sync::mpsc::channel();
+    std::thread::spawn(move || sender.send(child.wait().unwrap()));
+    let status = ended.recv_timeout(std::time::Duration::from_secs(60));
+    assert!(status.unwrap().success());
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_an_error() {
