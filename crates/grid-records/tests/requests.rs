@@ -229,3 +229,21 @@ fn two_columns_with_one_cell_a_row_are_not_split_into_characters() {
     );
     assert_eq!(board("cat\t\n\tcat\n"), board("cat .\n. cat"));
 }
+
+#[test]
+fn the_board_under_a_typed_header_may_be_pasted_in_any_form() {
+    let options = Options::default();
+    let board = |text| tiles::read(text, &options).map(|it| it.board);
+    let plain = board("turns: 2\n\nAB\nAB").unwrap();
+    for text in ["turns: 2\n\nA,B\nA,B", "# é\nturns: 2\n\n[\"AB\",\"AB\"]"] {
+        assert_eq!(board(text).unwrap(), plain);
+    }
+    let text = "# é\nturns: 2\n\nAQ\nA.";
+    assert_eq!(place(text, board(text).unwrap_err()), (4, 2, "Q"));
+    let request = |text| slides::read(text, &options).unwrap();
+    let target = request("target: 1\n\n1.2G").board.rules().target();
+    assert_eq!(target, ricochet::Target::Robot(1));
+    for title in ["target: G\n\nR.G", "game_id: mine\n\nR.G"] {
+        assert_eq!(request(title).notes.len(), 1, "{title}");
+    }
+}

@@ -32,8 +32,8 @@ pub struct Request<'a, B> {
 pub(crate) trait FromRecord: Sized {
     /// The keys of its `rules`.
     const RULES: &[&str];
-    /// The other keys of the typed form that change the puzzle.
-    const TYPED_FIELDS: &[&str];
+    /// Whether it can have a `target` and a `game_id`.
+    const HAS_ROBOTS: bool;
 
     /// The puzzle crate's own `from_record`.
     fn read<'de, D: Deserializer<'de>>(record: D) -> Result<Self, (D::Error, Option<Coord>)>;

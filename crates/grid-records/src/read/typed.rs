@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 
 use super::FromRecord;
 use crate::error::Result;
-use crate::{Error, Options, Request};
+use crate::{Error, Options};
 
 pub(crate) type Fault = Box<dyn StdError>;
 
@@ -15,27 +15,9 @@ pub(crate) type Fault = Box<dyn StdError>;
 #[derive(Default)]
 pub(crate) struct Typed {
     pub(crate) fields: Map<String, Value>,
-    rules: Map<String, Value>,
+    pub(crate) rules: Map<String, Value>,
     board: String,
-}
-
-/// The request in `text`, if its header is all settings and one of them changes the puzzle. Any
-/// other header is only a title, which the reader of pasted text skips.
-pub(crate) fn read<'a, B: FromRecord>(
-    text: &str,
-    options: &'a Options,
-    board: fn(Typed) -> Result<B, Fault>,
-) -> Result<Option<Request<'a, B>>> {
-    let changes_puzzle = |key| B::RULES.contains(&key) || B::TYPED_FIELDS.contains(&key);
-    let keys = header(text).map(|line| Some(line.split_once(':')?.0.trim()));
-    let keys: Option<Vec<_>> = keys.collect();
-    if !keys.is_some_and(|keys| keys.into_iter().any(changes_puzzle)) {
-        return Ok(None);
-    }
-    let mut typed = Typed::parse(text)?;
-    typed.rules.extend(options.rules.clone());
-    let board = board(typed).map_err(|fault| Error::input(text, None, fault))?;
-    Ok(Some(Request::new(board, options)))
+    header_bytes: usize,
 }
 
 /// The lines up to the first blank one that follows a setting, without comments.
@@ -46,6 +28,23 @@ fn header(text: &str) -> impl Iterator<Item = &str> {
 }
 
 impl Typed {
+    /// The header of a request, with the rules of the `options` in place of its own. It must be all
+    /// settings, one of which changes the puzzle; any other is a title for the pasted reader to skip.
+    pub(crate) fn of_request<B: FromRecord>(text: &str, options: &Options) -> Result<Option<Self>> {
+        let settings: Option<Vec<_>> = header(text).map(|line| line.split_once(':')).collect();
+        let changes_puzzle = |(key, value): (&str, &str)| match (key.trim(), value.trim()) {
+            ("target", robot) => B::HAS_ROBOTS && (robot == "any" || robot.parse::<u8>().is_ok()),
+            ("game_id", _) => B::HAS_ROBOTS && Self::parse(text).is_ok_and(|it| !it.has_board()),
+            (key, _) => B::RULES.contains(&key),
+        };
+        if !settings.is_some_and(|settings| settings.into_iter().any(changes_puzzle)) {
+            return Ok(None);
+        }
+        let mut typed = Self::parse(text)?;
+        typed.rules.extend(options.rules.clone());
+        Ok(Some(typed))
+    }
+
     pub(crate) fn parse(text: &str) -> Result<Self> {
         let (mut typed, mut end) = (Self::default(), text.len());
         for line in header(text) {
@@ -56,8 +55,21 @@ impl Typed {
         }
         let rest = text[end..].trim_end().lines().skip(1).map(str::trim_end);
         let board: Vec<_> = rest.skip_while(|line| !line.is_empty()).skip(1).collect();
-        typed.board = board.join("\n");
+        (typed.board, typed.header_bytes) = (board.join("\n"), end);
         Ok(typed)
+    }
+
+    pub(crate) fn has_board(&self) -> bool {
+        !self.board.is_empty()
+    }
+
+    /// `text` with spaces for its header, so that the board's lines and bytes keep their places.
+    pub(crate) fn blank_header(&self, text: &str) -> String {
+        let (header, rest) = text.split_at(self.header_bytes);
+        let blank = header
+            .bytes()
+            .map(|byte| if byte == b'\n' { '\n' } else { ' ' });
+        blank.collect::<String>() + rest
     }
 
     fn add(&mut self, line: &str) -> Result<(), String> {
@@ -81,7 +93,7 @@ impl Typed {
     }
 
     fn check_has_one_board(&self) -> Result<(), Fault> {
-        if self.board.is_empty() != self.fields.contains_key("game_id") {
+        if self.has_board() == self.fields.contains_key("game_id") {
             return Err("expected either a board after a blank line, or a `game_id`".into());
         }
         Ok(())

@@ -4,18 +4,20 @@ mod generate;
 mod operations;
 mod picture;
 
+use std::fmt::Display;
+
 use ricochet::{Board, Coord, Rules, Target};
-use serde::Deserializer;
+use serde::{Deserialize, Deserializer};
 
 pub use self::generate::{Levels, generate};
 use crate::error::Result;
 use crate::read::FromRecord;
-use crate::read::typed::{self, Typed};
+use crate::read::typed::Typed;
 use crate::{Error, Options, Request};
 
 impl FromRecord for Board {
     const RULES: &[&str] = &["must_turn", "tilt", "max_moves"];
-    const TYPED_FIELDS: &[&str] = &["target", "game_id"];
+    const HAS_ROBOTS: bool = true;
 
     fn read<'de, D: Deserializer<'de>>(record: D) -> Result<Self, (D::Error, Option<Coord>)> {
         Self::from_record(record)
@@ -33,8 +35,8 @@ pub fn read<'a>(text: &str, options: &'a Options) -> Result<Request<'a, Board>> 
     if trimmed.chars().all(is_id_symbol) && trimmed.find('+') > Some(0) {
         return read_game_id(trimmed, options);
     }
-    if let Some(request) = typed::read(text, options, Typed::into_slides)? {
-        return with_target(request);
+    if let Some(typed) = Typed::of_request::<Board>(text, options)? {
+        return with_target(read_typed(text, typed, options)?);
     }
     let request = match crate::read::record(text, options)? {
         Some(request) => request,
@@ -61,6 +63,22 @@ pub fn read_game_id<'a>(id: &str, options: &'a Options) -> Result<Request<'a, Bo
     let board = Board::from_game_id(id, rules(options)?);
     let board = board.map_err(|error| Error::input(id, None, error))?;
     with_target(Request::new(board, options))
+}
+
+fn read_typed<'a>(text: &str, typed: Typed, options: &'a Options) -> Result<Request<'a, Board>> {
+    let fault = |message: &dyn Display| Error::input(text, None, message);
+    if !typed.has_board() {
+        let board = typed.into_slides().map_err(|error| fault(&error))?;
+        return Ok(Request::new(board, options));
+    }
+    let target = match typed.fields.get("target") {
+        None => Target::default(),
+        Some(name) if name == "any" => Target::Any,
+        Some(robot) => Target::Robot(usize::deserialize(robot).map_err(|error| fault(&error))?),
+    };
+    let rules = ricochet::deserialize_rules(&typed.rules).map_err(|error| fault(&error))?;
+    let pasted = Board::from_pasted(&typed.blank_header(text), rules.with_target(target));
+    Request::pasted(text, pasted, options)
 }
 
 /// All but the target, whose index depends on the board.

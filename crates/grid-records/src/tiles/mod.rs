@@ -10,12 +10,12 @@ use serde::{Deserialize, Deserializer};
 pub use self::generate::{Levels, generate};
 use crate::error::Result;
 use crate::read::FromRecord;
-use crate::read::typed::{self, Typed};
+use crate::read::typed::Typed;
 use crate::{Error, Options, Request};
 
 impl FromRecord for Board {
     const RULES: &[&str] = &["turns", "outside", "gravity", "groups"];
-    const TYPED_FIELDS: &[&str] = &[];
+    const HAS_ROBOTS: bool = false;
 
     fn read<'de, D: Deserializer<'de>>(record: D) -> Result<Self, (D::Error, Option<Coord>)> {
         Self::from_record(record)
@@ -28,8 +28,11 @@ impl FromRecord for Board {
 ///
 /// If the text is not one valid board under the rules.
 pub fn read<'a>(text: &str, options: &'a Options) -> Result<Request<'a, Board>> {
-    if let Some(request) = typed::read(text, options, Typed::into_tiles)? {
-        return Ok(request);
+    if let Some(typed) = Typed::of_request::<Board>(text, options)? {
+        let rules = Rules::deserialize(&typed.rules);
+        let rules = rules.map_err(|error| Error::input(text, None, error))?;
+        let pasted = Board::from_pasted(&typed.blank_header(text), rules);
+        return Request::pasted(text, pasted, options);
     }
     match crate::read::record(text, options)? {
         Some(request) => Ok(request),
