@@ -32,15 +32,22 @@ impl Typed {
     /// settings, one of which changes the puzzle; any other is a title for the pasted reader to skip.
     pub(crate) fn of_request<B: FromRecord>(text: &str, options: &Options) -> Result<Option<Self>> {
         let settings: Option<Vec<_>> = header(text).map(|line| line.split_once(':')).collect();
-        let changes_puzzle = |(key, value): (&str, &str)| match (key.trim(), value.trim()) {
+        let settings = settings.unwrap_or_default();
+        let changes_puzzle = |&(key, value): &(&str, &str)| match (key.trim(), value.trim()) {
             ("target", robot) => B::HAS_ROBOTS && (robot == "any" || robot.parse::<u8>().is_ok()),
-            ("game_id", _) => B::HAS_ROBOTS && Self::parse(text).is_ok_and(|it| !it.has_board()),
             (key, _) => B::RULES.contains(&key),
         };
-        if !settings.is_some_and(|settings| settings.into_iter().any(changes_puzzle)) {
+        let mut typed = if settings.iter().any(changes_puzzle) {
+            Self::parse(text)?
+        } else if B::HAS_ROBOTS
+            && settings.iter().any(|(key, _)| key.trim() == "game_id")
+            && let Ok(typed) = Self::parse(text)
+            && !typed.has_board()
+        {
+            typed
+        } else {
             return Ok(None);
-        }
-        let mut typed = Self::parse(text)?;
+        };
         typed.rules.extend(options.rules.clone());
         Ok(Some(typed))
     }
