@@ -8,8 +8,8 @@ use crate::{IllegalMove, Move, Puzzle};
 
 /// A puzzle in play. `P` may be a type of your own that holds a [`Puzzle`].
 ///
-/// The puzzle always shows the current position, so solving it gives a hint. It remembers the axes
-/// that robots have travelled along, and its `max_moves` counts down.
+/// The puzzle always shows the current position, so solving it gives a hint. It remembers what the
+/// rules on turning need, and its `max_moves` counts down.
 #[derive(Clone, Debug)]
 pub struct Game<P = Puzzle> {
     puzzle: P,
@@ -44,7 +44,7 @@ impl<P: BorrowMut<Puzzle>> Game<P> {
         let puzzle: &mut Puzzle = self.puzzle.borrow_mut();
         let next = puzzle.check(robot, dir)?;
         self.history.push((puzzle.start, next));
-        puzzle.start = puzzle.start.after(&next);
+        puzzle.start = puzzle.after(puzzle.start, &next);
         change_max_moves(puzzle, -1);
         Ok(next)
     }

@@ -21,11 +21,10 @@ pub use grid_core::{
 };
 pub use model::classic::ClassicBoard;
 pub use model::mirror::{Mirror, Slant};
-pub use model::moves::{Move, Slide};
+pub use model::moves::{IllegalMove, Move, Slide};
 pub use model::puzzle::Puzzle;
 pub use model::rules::{Rules, Target};
-pub use model::slide::IllegalMove;
-pub use model::terrain::Terrain;
+pub use model::terrain::{Surface, Terrain};
 pub use model::validate::PuzzleError;
 pub use search::routes::Routes;
 pub use solver::Solver;

@@ -3,7 +3,9 @@
 mod common;
 
 use common::naive::{Naive, pushes};
-use slide_search::{Budget, ClassicBoard, GenerateError, Generator, Limit, Rules, Size, Target};
+use slide_search::{
+    Budget, ClassicBoard, GenerateError, Generator, Limit, Rules, Size, Surface, Target,
+};
 
 fn size(rows: usize, cols: usize) -> Size {
     Size::new(rows, cols).unwrap()
@@ -66,6 +68,41 @@ fn other_rules() {
         Generator::new(size(8, 8), 12).with_rules(Rules::default().with_tilt(true)),
         12,
     );
+}
+
+#[test]
+fn ground_pits_and_the_rules_of_ice() {
+    let rules = Rules::default;
+    let room = |moves| Generator::new(size(9, 9), moves);
+    check(room(12).with_ground(true).with_pits(true), 12);
+    check(room(10).with_rules(rules().with_goal_stops(true)), 10);
+    check(room(8).with_rules(rules().with_open_edges(true)), 8);
+    check(
+        room(9)
+            .with_ground(true)
+            .with_rules(rules().with_strict_turn(true)),
+        9,
+    );
+    check(Generator::new(size(1, 9), 4).with_ground(true), 4);
+    check(
+        Generator::new(size(5, 5), 7).with_robots(2).with_pits(true),
+        7,
+    );
+
+    for index in 0..20 {
+        let generator = Generator::new(size(3, 3), 2)
+            .with_ground(true)
+            .with_pits(true);
+        let level = generator.level(1, index, &mut Budget::new()).unwrap();
+        let terrain = level.puzzle().terrain();
+        let has = |surface| {
+            terrain
+                .size()
+                .cells()
+                .any(|cell| terrain.surface(cell) == surface)
+        };
+        assert!(has(Surface::Ground) && has(Surface::Pit));
+    }
 }
 
 #[test]

@@ -7,7 +7,8 @@ use std::ops::ControlFlow;
 use common::naive::{Naive, pushes};
 use common::{Recipe, SplitMix64};
 use slide_search::{
-    BitGrid, Budget, ClassicBoard, Coord, Limit, Outcome, Puzzle, Rules, Size, Solver, Terrain,
+    BitGrid, Budget, ClassicBoard, Coord, Limit, Outcome, Puzzle, Routes, Rules, Size, Solver,
+    Surface, Terrain,
 };
 
 /// Checks `cases` puzzles, and that a fair share of them took at least `long` moves.
@@ -62,6 +63,17 @@ fn padded(puzzle: Puzzle, side: usize) -> Puzzle {
     let size = Size::new(inner.size().rows().max(side), inner.size().cols().max(side)).unwrap();
     let is_obstacle = |cell| !inner.size().contains(cell) || inner.obstacles().contains(cell);
     let mut terrain = Terrain::from_obstacles(BitGrid::from_fn(size, is_obstacle));
+    for cell in size.cells() {
+        let is_drop = puzzle.rules().open_edges() && !inner.size().contains(cell);
+        terrain.set_surface(
+            cell,
+            if is_drop {
+                Surface::Pit
+            } else {
+                inner.surface(cell)
+            },
+        );
+    }
     inner
         .walls()
         .for_each(|(cell, side)| terrain.set_wall(cell, side, true));
@@ -143,9 +155,12 @@ fn several_robots_on_boards_of_every_size() {
 #[test]
 fn the_methods_agree_on_deeper_puzzles() {
     let (random, mut solver, mut long_ones) = (&mut SplitMix64::new(14), Solver::new(), 0);
-    for case in 0..80 {
+    for case in 0..160 {
         let robots = 2 + random.below(4);
-        let recipe = Recipe::small(random, 2, robots);
+        let mut recipe = Recipe::small(random, 2, robots);
+        if case >= 80 {
+            recipe = recipe.mixed(random);
+        }
         let rules = recipe
             .rules
             .clone()
@@ -160,9 +175,11 @@ fn the_methods_agree_on_deeper_puzzles() {
         }
         .draw(random);
         let by_sets = solver.solve_all(&puzzle, &mut Budget::new());
+        let listed = |all: &Routes| (all.count(), Vec::from_iter(all.iter().take(200)));
+        let in_general = solver.solve_all(&padded(puzzle, 65), &mut Budget::new());
         assert_eq!(
-            by_sets,
-            solver.solve_all(&padded(puzzle, 65), &mut Budget::new())
+            by_sets.clone().map(|all| listed(&all)),
+            in_general.map(|all| listed(&all))
         );
         long_ones += usize::from(by_sets.solved().is_some_and(|all| all.length() >= 6));
     }
@@ -203,6 +220,52 @@ fn mirrors_with_up_to_six_robots() {
                 .rules
                 .with_must_turn(random.below(3) == 0)
                 .with_max_moves(6),
+            ..recipe
+        }
+    });
+}
+
+#[test]
+fn one_robot_under_mixed_rules() {
+    check(15, 3000, 4, |random| {
+        Recipe::small(random, 10, 1).mixed(random)
+    });
+}
+
+#[test]
+fn one_robot_under_mixed_rules_across_word_boundaries() {
+    check(16, 600, 3, |random| {
+        let long = [31, 32, 33, 62, 63, 64, 65, 126, 127, 128, 129, 200][random.below(12)];
+        let mut sides = [long, 2 + random.below(4)];
+        random.shuffle(&mut sides);
+        Recipe {
+            rows: sides[0],
+            cols: sides[1],
+            obstacles: random.below(4),
+            walls: random.below(4),
+            ground: random.below(4),
+            pits: random.below(2),
+            mirrors: 0,
+            ..Recipe::small(random, 2, 1).mixed(random)
+        }
+    });
+}
+
+#[test]
+fn two_and_three_robots_under_mixed_rules() {
+    check(17, 1200, 5, |random| {
+        let robots = 2 + random.below(2);
+        Recipe::small(random, 9 - robots, robots).mixed(random)
+    });
+}
+
+#[test]
+fn up_to_six_robots_under_mixed_rules() {
+    check(18, 200, 4, |random| {
+        let robots = 4 + random.below(3);
+        let recipe = Recipe::small(random, 5, robots).mixed(random);
+        Recipe {
+            rules: recipe.rules.with_max_moves(5),
             ..recipe
         }
     });

@@ -8,16 +8,17 @@ use common::naive::{Naive, pushes};
 use common::{Recipe, SplitMix64};
 use slide_search::{
     BitGrid, Budget, Coord, Dir, DistanceTable, Game, IllegalMove, Puzzle, Rules, Size, Solver,
-    StopTable, Terrain,
+    StopTable, Surface, Terrain,
 };
 
 fn any_rules(random: &mut SplitMix64, side: usize) -> Puzzle {
     let robots = 1 + random.below(3);
     let mut recipe = Recipe::small(random, side, robots);
-    match random.below(4) {
+    match random.below(6) {
         0 if robots == 2 => recipe.rules = Rules::default().with_tilt(true),
         1 => recipe.rules = recipe.rules.with_must_turn(true),
         2 => recipe.mirrors = 15,
+        3 | 4 => recipe = recipe.mixed(random),
         _ => {}
     }
     recipe.draw(random)
@@ -38,11 +39,37 @@ fn obstacles_can_be_set_in_bulk_or_one_by_one() {
 }
 
 #[test]
+fn surfaces_can_be_set_in_bulk_or_one_by_one_and_leave_no_trace() {
+    let random = &mut SplitMix64::new(6);
+    for case in 0..200 {
+        let puzzle = Recipe::small(random, 4, 1).mixed(random).draw(random);
+        let (mut bulk, mut single) = (puzzle.terrain().clone(), puzzle.terrain().clone());
+        let surface = [Surface::Ice, Surface::Ground, Surface::Pit][case % 3];
+        let cells = BitGrid::from_fn(bulk.size(), |_| random.below(5) == 0);
+        cells
+            .iter()
+            .for_each(|cell| single.set_surface(cell, surface));
+        bulk.set_surfaces(cells.clone(), surface);
+        assert_eq!(bulk, single);
+        assert!(cells.iter().all(|cell| bulk.surface(cell) == surface));
+        bulk.size()
+            .cells()
+            .for_each(|cell| bulk.set_obstacle(cell, true));
+        assert_eq!(
+            bulk,
+            Terrain::from_obstacles(BitGrid::from_fn(bulk.size(), |_| true))
+        );
+    }
+}
+
+#[test]
 fn stop_and_distance_tables() {
     let random = &mut SplitMix64::new(2);
     for case in 0..200 {
         let puzzle = Recipe {
             mirrors: case % 2 * 20,
+            ground: case % 3 * 10,
+            pits: case % 5 * 3,
             ..Recipe::small(random, 8, 1)
         }
         .draw(random);
@@ -94,7 +121,7 @@ fn analysis() {
         let graph = naive.explore(false);
         for (state, &depth) in graph.states.iter().zip(&graph.depths) {
             for robot in (0..state.len()).filter(|&robot| naive.is_target(robot)) {
-                if state[robot].1 == 3 {
+                if state[robot].1 & 3 == 3 {
                     distances.entry(state[robot].0).or_insert(depth);
                 }
                 touched.insert(state[robot].0);

@@ -57,7 +57,7 @@ impl StateGraph {
                     .charge(bytes_beside + moves, BYTES_BESIDE_EACH);
                 let position = self.positions.get(parent);
                 for next in puzzle.moves(position) {
-                    let child = position.after(&next);
+                    let child = puzzle.after(position, &next);
                     visit(depth, &next, &child);
                     self.children
                         .push(self.positions.insert(&child, budget)?.0 as u32);

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::Generator;
 use super::fitness::Fitness;
 use crate::model::position::{Piece, Position};
-use crate::{ClassicBoard, MAX_ROBOTS, Puzzle, Terrain};
+use crate::{ClassicBoard, MAX_ROBOTS, Puzzle, Surface, Terrain};
 
 /// A first candidate has from this share of obstacles to just under this share, in percent.
 const OBSTACLES: Range<usize> = 12..26;
@@ -29,13 +29,25 @@ pub(super) struct Candidate {
     pub(super) puzzle: Puzzle,
     /// On a board of the physical game only the robots move.
     is_classic: bool,
+    /// What a cell can be changed to.
+    fillings: SmallVec<[Filling; 3]>,
 }
+
+/// What a cell holds.
+#[derive(Clone, Copy, PartialEq)]
+enum Filling {
+    Obstacle,
+    Floor(Surface),
+}
+
+const ICE: Filling = Filling::Floor(Surface::Ice);
 
 /// What it takes to undo a change.
 pub(super) struct Change {
     start: Position,
     goal: Spot,
-    flipped: SmallVec<[Coord; 2]>,
+    /// Each cell that was changed, with what it held.
+    flipped: SmallVec<[(Coord, Filling); 2]>,
 }
 
 impl Candidate {
@@ -46,7 +58,7 @@ impl Candidate {
     ) -> Result<Self, GaveUp> {
         let size = settings.size;
         let mut cells: SmallVec<[Coord; MAX_ROBOTS + 1]> = SmallVec::new();
-        let mut terrain = if settings.is_classic {
+        let terrain = if settings.is_classic {
             let (terrain, goal) = super::classic::setting(settings, random, budget)?;
             cells.push(goal);
             terrain
@@ -60,15 +72,23 @@ impl Candidate {
         while cells.len() <= settings.robots() {
             let cell = size.coord(random.below(size.area()));
             if !(cells.contains(&cell) || settings.is_classic && ClassicBoard::is_centre(cell)) {
-                terrain.set_obstacle(cell, false);
                 cells.push(cell);
             }
         }
         let puzzle = Puzzle::unchecked(terrain, &cells[1..], cells[0], settings.rules.clone());
-        Ok(Self {
+        let others = settings.surfaces().map(Filling::Floor);
+        let mut candidate = Self {
             puzzle,
             is_classic: settings.is_classic,
-        })
+            fillings: [Filling::Obstacle].into_iter().chain(others).collect(),
+        };
+        cells.into_iter().for_each(|cell| candidate.fill(cell, ICE));
+        if candidate.fillings.len() > 1 {
+            for cell in candidate.puzzle.terrain.obstacles().clone().iter() {
+                candidate.fill(cell, candidate.any_filling(random));
+            }
+        }
+        Ok(candidate)
     }
 
     /// Makes one random change, mostly where `fitness` says that it will matter.
@@ -86,9 +106,9 @@ impl Candidate {
             .as_ref()
             .filter(|route| route.is_empty() || choice >= CHANGES - GOAL_CHANGES)
         {
-            let end = route
-                .iter()
-                .fold(self.puzzle.start, |position, next| position.after(next));
+            let end = route.iter().fold(self.puzzle.start, |position, next| {
+                self.puzzle.after(position, next)
+            });
             self.push_goal_further(end, random);
         } else if choice < self.puzzle.robot_count().min(ROBOT_CHANGES) {
             self.move_robot(random);
@@ -96,8 +116,16 @@ impl Candidate {
             for _ in 0..1 + usize::from(random.below(DOUBLE_ODDS) == 0) {
                 let cell = self.cell_in_the_way(&fitness.stops, random);
                 if self.is_vacant(cell) {
-                    self.flip(cell);
-                    change.flipped.push(cell);
+                    let before = self.filling(cell);
+                    self.fill(
+                        cell,
+                        if before == ICE {
+                            self.any_filling(random)
+                        } else {
+                            ICE
+                        },
+                    );
+                    change.flipped.push((cell, before));
                 }
             }
         }
@@ -106,7 +134,9 @@ impl Candidate {
 
     pub(super) fn undo(&mut self, change: Change) {
         (self.puzzle.start, self.puzzle.goal) = (change.start, change.goal);
-        change.flipped.into_iter().for_each(|cell| self.flip(cell));
+        for (cell, before) in change.flipped.into_iter().rev() {
+            self.fill(cell, before);
+        }
     }
 
     fn random_cell(&self, random: &mut SplitMix64) -> Coord {
@@ -122,9 +152,33 @@ impl Candidate {
             && !(self.is_classic && ClassicBoard::is_centre(cell))
     }
 
-    fn flip(&mut self, cell: Coord) {
-        let was_obstacle = self.puzzle.terrain.obstacles().contains(cell);
-        self.puzzle.terrain.set_obstacle(cell, !was_obstacle);
+    /// Whether a robot or the goal may be put on `cell`. They keep to ice, so that a level can be
+    /// written with one character a cell.
+    fn has_room(&self, cell: Coord) -> bool {
+        self.is_vacant(cell) && self.filling(cell) == ICE
+    }
+
+    fn filling(&self, cell: Coord) -> Filling {
+        match self.puzzle.terrain.obstacles().contains(cell) {
+            true => Filling::Obstacle,
+            false => Filling::Floor(self.puzzle.terrain.surface(cell)),
+        }
+    }
+
+    fn fill(&mut self, cell: Coord, filling: Filling) {
+        let terrain = &mut self.puzzle.terrain;
+        terrain.set_obstacle(cell, filling == Filling::Obstacle);
+        if let Filling::Floor(surface) = filling {
+            terrain.set_surface(cell, surface);
+        }
+    }
+
+    /// With no choice it draws nothing, which the bytes of levels without ground or pits rest on.
+    fn any_filling(&self, random: &mut SplitMix64) -> Filling {
+        match self.fillings[..] {
+            [only] => only,
+            ref all => all[random.below(all.len())],
+        }
     }
 
     /// A cell that a slide from one of `stops` starts on, crosses or is stopped by.
@@ -151,7 +205,7 @@ impl Candidate {
                 .coord()
                 .steps(Dir::ALL[random.below(4)], 1 + random.below(NEARBY) as i32),
         };
-        if self.is_vacant(cell) && self.puzzle.terrain.can_hold(cell) {
+        if self.has_room(cell) {
             self.puzzle.start.pieces_mut()[robot] = Piece::new(Spot::of(cell), piece.axes_left());
         }
     }
@@ -166,14 +220,14 @@ impl Candidate {
             let Some(next) = pick(&moves, random) else {
                 break;
             };
-            position = position.after(&next);
+            position = self.puzzle.after(position, &next);
             if self.puzzle.targets().contains(&next.robot()) {
                 last_stop = Some(next.to());
             }
         }
         self.puzzle.goal = goal;
         match last_stop {
-            Some(cell) if self.is_vacant(cell) => self.puzzle.goal = Spot::of(cell),
+            Some(cell) if self.has_room(cell) => self.puzzle.goal = Spot::of(cell),
             _ => self.move_robot(random),
         }
     }

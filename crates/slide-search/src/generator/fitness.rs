@@ -58,6 +58,8 @@ impl<'a> Evaluator<'a> {
             }
             _ => self.evaluate_by_solving(puzzle, budget)?,
         };
+        let has_some = |surface| puzzle.terrain.cells_of(surface).is_some();
+        fitness.is_accepted &= self.settings.surfaces().all(has_some);
         // Traps are costly to find with several pieces, so those levels get their length first.
         if self.settings.has_no_traps && (fitness.is_accepted || puzzle.robot_count() == 1) {
             self.charge_for_traps(puzzle, &mut fitness, budget)?;

@@ -21,8 +21,8 @@ use grid_core::{Budget, GaveUp, Size, SplitMix64};
 use self::candidate::Candidate;
 pub use self::error::GenerateError;
 use self::fitness::Evaluator;
-use crate::model::validate::check_rules;
-use crate::{ClassicBoard, Move, Puzzle, Rules};
+use crate::model::validate::{check_rules, check_surfaces};
+use crate::{ClassicBoard, Move, Puzzle, Rules, Surface};
 
 /// What a budget without a work limit may spend on one level.
 const DEFAULT_WORK: u64 = 400_000_000;
@@ -51,6 +51,8 @@ pub struct Generator {
     is_classic: bool,
     is_unique: bool,
     has_no_traps: bool,
+    has_ground: bool,
+    has_pits: bool,
 }
 
 impl Generator {
@@ -64,6 +66,8 @@ impl Generator {
             is_classic: false,
             is_unique: false,
             has_no_traps: false,
+            has_ground: false,
+            has_pits: false,
         }
     }
 
@@ -106,6 +110,18 @@ impl Generator {
         }
     }
 
+    /// If true, a level has ground as well as obstacles. The robots and the goal are on ice.
+    #[must_use]
+    pub fn with_ground(self, has_ground: bool) -> Self {
+        Self { has_ground, ..self }
+    }
+
+    /// If true, a level has pits as well as obstacles.
+    #[must_use]
+    pub fn with_pits(self, has_pits: bool) -> Self {
+        Self { has_pits, ..self }
+    }
+
     /// Level `index` of the series that `seed` names.
     ///
     /// # Errors
@@ -135,6 +151,14 @@ impl Generator {
         self.robots.unwrap_or(usual)
     }
 
+    /// What a level has beside ice.
+    fn surfaces(&self) -> impl Iterator<Item = Surface> + use<> {
+        let ground = self.has_ground.then_some(Surface::Ground);
+        ground
+            .into_iter()
+            .chain(self.has_pits.then_some(Surface::Pit))
+    }
+
     fn restart_after(&self) -> usize {
         let is_rigid = self.is_classic || self.is_unique && self.robots() > 2;
         self.moves.saturating_mul(if is_rigid {
@@ -147,9 +171,16 @@ impl Generator {
     fn check(&self) -> Result<(), GenerateError> {
         let (robots, moves, rules) = (self.robots(), self.moves, &self.rules);
         check_rules(rules, robots).map_err(GenerateError::Rules)?;
+        let surfaces = self.surfaces().count();
+        check_surfaces(rules, surfaces == 0).map_err(GenerateError::Rules)?;
         let is_line = self.size.rows().min(self.size.cols()) == 1;
-        // A robot that has yet to turn has travelled along no axis, or along one.
-        let states_a_cell = if rules.must_turn() { 3 } else { 1 };
+        // A robot that has yet to turn has travelled along no axis, or along one. Under the
+        // strict turn, one that has turned may just have moved along either.
+        let states_a_cell = match (rules.strict_turn(), rules.must_turn()) {
+            (true, _) => 7,
+            (_, true) => 3,
+            _ => 1,
+        };
         let positions = (states_a_cell * self.size.area() as u64).saturating_pow(robots as u32);
         let reason = if moves == 0 {
             "a level needs at least 1 move"
@@ -157,13 +188,17 @@ impl Generator {
             "the moves asked for are more than max_moves allows"
         } else if robots >= self.size.area() {
             "the board has too few cells for the robots and the goal"
+        } else if robots + surfaces >= self.size.area() {
+            "the board has too few cells for ground or pits"
+        } else if self.is_classic && surfaces > 0 {
+            "the physical game has no ground and no pits"
         } else if self.is_classic && rules.tilt() {
             "the physical game has no marbles"
         } else if self.is_classic && robots > 5 {
             "the physical game has at most 5 robots"
-        } else if rules.must_turn() && (moves == 1 || is_line) {
+        } else if rules.needs_turn() && (moves == 1 || is_line) {
             "the must-turn rule needs at least 2 moves, 2 rows and 2 columns"
-        } else if is_line && moves > 1 && (robots == 1 || rules.tilt()) {
+        } else if is_line && moves > 1 && !self.has_ground && (robots == 1 || rules.tilt()) {
             "on a single line every level takes 1 move"
         } else if moves as u64 >= positions {
             "the board has too few positions for that many moves"

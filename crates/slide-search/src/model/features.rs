@@ -1,6 +1,6 @@
 //! What a puzzle uses beyond one robot among obstacles and walls.
 //!
-//! An engine that does not move pieces through the [step function](super::step) lists the features
+//! An engine that does not move pieces through the [step function](super::slide) lists the features
 //! that it handles, and gets no puzzle with any other. A new rule or kind of cell is a new
 //! [`Feature`] that nothing lists yet, so the plain search takes it.
 
@@ -13,8 +13,13 @@ pub(crate) enum Feature {
     MaxMoves,
     /// A robot has yet to turn.
     MustTurn,
+    StrictTurn,
     Tilt,
     Mirrors,
+    /// Also a goal that stops.
+    Ground,
+    Pits,
+    OpenEdges,
 }
 
 impl Puzzle {

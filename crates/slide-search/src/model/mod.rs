@@ -1,4 +1,4 @@
-//! What a puzzle is. [`step`] says where a slide stops, and [`features`] which rules are in use.
+//! What a puzzle is. [`slide`] says where a slide stops, and [`features`] which rules are in use.
 
 pub(crate) mod classic;
 pub(crate) mod features;

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use grid_core::{Coord, Dir, Spot};
+use grid_core::{Axis, Coord, Dir, Spot};
 
 /// One piece's journey. [`Terrain::path`](crate::Terrain::path) gives its corners.
 ///
@@ -55,6 +55,13 @@ impl Slide {
     #[inline]
     pub fn turns(self) -> usize {
         self.turns as usize
+    }
+
+    /// The axis that it ends on.
+    #[inline]
+    pub(super) fn last_axis(self) -> Axis {
+        let first = Axis::of(self.dir);
+        [first, first.other()][self.turns() % 2]
     }
 }
 
@@ -148,3 +155,45 @@ impl fmt::Display for Move {
         Ok(())
     }
 }
+
+/// Why a move cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// No robot has that index.
+    NoSuchRobot,
+    /// The move would end where it began, end on a mirror, or never end.
+    NoStop,
+    /// The blue marble would drop into the hole.
+    BlueDrops,
+    /// The goal has been reached.
+    AlreadyWon,
+    /// The cap on moves has been reached.
+    NoMovesLeft,
+    /// The slide would enter a pit.
+    IntoPit,
+    /// The slide would leave a board with open edges.
+    OverEdge,
+    /// Under the strict turn, the robot has just moved along that axis.
+    SameAxis,
+    /// Under the strict turn, the robot would stop on the goal before it has turned.
+    GoalBeforeTurn,
+}
+
+impl fmt::Display for IllegalMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::NoSuchRobot => "there is no such robot",
+            Self::NoStop => "there is nowhere new to stop in that direction",
+            Self::BlueDrops => "the blue marble would drop",
+            Self::AlreadyWon => "the game is already won",
+            Self::NoMovesLeft => "no moves are left",
+            Self::IntoPit => "the robot would slide into a pit",
+            Self::OverEdge => "the robot would slide off the board",
+            Self::SameAxis => "the robot has just moved along that axis",
+            Self::GoalBeforeTurn => "the robot would stop on the goal before it has turned",
+        })
+    }
+}
+
+impl core::error::Error for IllegalMove {}

@@ -1,7 +1,7 @@
 use grid_core::{Axis, Spot};
 
 use super::features::Feature;
-use crate::{MAX_ROBOTS, Move, Slide};
+use crate::{MAX_ROBOTS, Slide};
 
 /// A set of axes, one bit for each. Under the must-turn rule a robot has both left to travel at the
 /// start, and may finish once it has none.
@@ -14,7 +14,10 @@ pub(crate) fn axes_left_after(axes_left: Axes, axis: Axis) -> Axes {
     axes_left & !(1 << axis as u8)
 }
 
-/// A robot's cell, with the axes that it has left to travel above it.
+const LAST_AXIS_SHIFT: u32 = Spot::BITS + Axis::BOTH.len() as u32;
+
+/// A robot's cell, and above that two sets of axes: those that it has left to travel, and under the
+/// strict turn the one that it has just moved along.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Piece(pub(crate) u32);
 
@@ -31,11 +34,29 @@ impl Piece {
 
     #[inline]
     pub(crate) fn axes_left(self) -> Axes {
-        (self.0 >> Spot::BITS) as Axes
+        (self.0 >> Spot::BITS) as Axes & BOTH_AXES
     }
 
     #[inline]
-    fn after(self, slide: Slide) -> Self {
+    pub(crate) fn last_axis(self) -> Option<Axis> {
+        let axes = self.0 >> LAST_AXIS_SHIFT;
+        Axis::BOTH.into_iter().find(|&axis| axes == 1 << axis as u8)
+    }
+
+    #[inline]
+    pub(crate) fn with_last_axis(self, axis: Option<Axis>) -> Self {
+        let axes: u32 = axis.map_or(0, |axis| 1 << axis as u8);
+        Self(self.0 & ((1 << LAST_AXIS_SHIFT) - 1) | axes << LAST_AXIS_SHIFT)
+    }
+
+    /// Whether it is on `goal`, with no axis left to travel.
+    #[inline]
+    pub(crate) fn has_finished_on(self, goal: Spot) -> bool {
+        self.with_last_axis(None) == Self::new(goal, 0)
+    }
+
+    #[inline]
+    pub(super) fn after(self, slide: Slide) -> Self {
         let axes_left = axes_left_after(self.axes_left(), Axis::of(slide.dir()));
         // A mirror that turns the robot sends it along the other axis too.
         Self::new(slide.to, if slide.turns() == 0 { axes_left } else { 0 })
@@ -92,11 +113,10 @@ impl Position {
         others.filter_map(move |(index, piece)| (index != robot).then_some(piece.spot()))
     }
 
-    #[inline]
-    pub(crate) fn after(mut self, next: &Move) -> Self {
-        for &slide in next.slides() {
-            self.pieces[slide.robot()] = self.pieces[slide.robot()].after(slide);
+    /// Only the robot that moved last has a last axis.
+    pub(super) fn set_last_move(&mut self, robot: usize, axis: Axis) {
+        for (index, piece) in self.pieces_mut().iter_mut().enumerate() {
+            *piece = piece.with_last_axis((index == robot).then_some(axis));
         }
-        self
     }
 }

@@ -34,8 +34,8 @@ impl Puzzle {
 
     pub(crate) fn unchecked(terrain: Terrain, robots: &[Coord], goal: Coord, rules: Rules) -> Self {
         let must_turn = |robot| match rules.target() {
-            Target::Robot(target) => rules.must_turn() && robot == target,
-            Target::Any => rules.must_turn(),
+            Target::Robot(target) => rules.needs_turn() && robot == target,
+            Target::Any => rules.needs_turn(),
         };
         let pieces = robots.iter().enumerate().map(|(robot, &cell)| {
             Piece::new(Spot::of(cell), if must_turn(robot) { BOTH_AXES } else { 0 })
@@ -58,7 +58,7 @@ impl Puzzle {
         Self::new(self.terrain, &robots, self.goal.coord(), rules)
     }
 
-    /// The obstacles, walls and mirrors.
+    /// What does not move.
     #[inline]
     pub fn terrain(&self) -> &Terrain {
         &self.terrain
@@ -110,9 +110,9 @@ impl Puzzle {
         self.moves(self.start).filter(move |_| !is_over)
     }
 
-    /// Whether the must-turn rule binds `robot`, and it has travelled along `axis`.
+    /// Whether a rule on turning binds `robot`, and it has travelled along `axis`.
     pub fn has_travelled(&self, robot: usize, axis: Axis) -> bool {
-        self.rules.must_turn() && self.targets().contains(&robot) && {
+        self.rules.needs_turn() && self.targets().contains(&robot) && {
             let axes_left = self.start.pieces()[robot].axes_left();
             axes_left == axes_left_after(axes_left, axis)
         }
@@ -122,7 +122,21 @@ impl Puzzle {
     /// game that was saved in mid-play.
     pub fn set_travelled(&mut self, robot: usize, axis: Axis) {
         if let Some(piece) = self.start.pieces_mut().get_mut(robot) {
-            *piece = Piece::new(piece.spot(), axes_left_after(piece.axes_left(), axis));
+            let axes_left = axes_left_after(piece.axes_left(), axis);
+            *piece = Piece::new(piece.spot(), axes_left).with_last_axis(piece.last_axis());
+        }
+    }
+
+    /// Under the strict turn, the robot that moved last and the axis that it ended on.
+    pub fn last_move(&self) -> Option<(usize, Axis)> {
+        let mut pieces = self.start.pieces().iter().enumerate();
+        pieces.find_map(|(robot, piece)| Some((robot, piece.last_axis()?)))
+    }
+
+    /// Sets [`last_move`](Self::last_move) under the strict turn, to resume a game.
+    pub fn set_last_move(&mut self, robot: usize, axis: Axis) {
+        if self.rules.strict_turn() {
+            self.start.set_last_move(robot, axis);
         }
     }
 
@@ -148,7 +162,8 @@ impl Puzzle {
 
     #[inline]
     pub(crate) fn wins(&self, position: &Position) -> bool {
-        position.pieces()[self.targets()].contains(&Piece::new(self.goal, 0))
+        let mut targets = position.pieces()[self.targets()].iter();
+        targets.any(|piece| piece.has_finished_on(self.goal))
     }
 
     /// The moves from `position`, in tie-break order.

@@ -31,6 +31,9 @@ impl Default for Target {
 pub struct Rules {
     target: Target,
     must_turn: bool,
+    strict_turn: bool,
+    goal_stops: bool,
+    open_edges: bool,
     tilt: bool,
     max_moves: Option<usize>,
 }
@@ -43,11 +46,33 @@ impl Rules {
     }
 
     /// If true, the robot that ends on the goal must have travelled both horizontally and
-    /// vertically, even if it started there.
+    /// vertically, even if it started there. It may stop on the goal, step off and step back; for the
+    /// rule of Ricochet Robots, see [`with_strict_turn`](Self::with_strict_turn).
     #[must_use]
-    #[doc(alias = "rebound")]
     pub fn with_must_turn(self, must_turn: bool) -> Self {
         Self { must_turn, ..self }
+    }
+
+    /// If true, the must-turn rule holds as it is played at a table: also, a robot that may finish
+    /// never stops on the goal before it has turned, and no robot moves twice running along one axis.
+    #[must_use]
+    pub fn with_strict_turn(self, strict_turn: bool) -> Self {
+        Self {
+            strict_turn,
+            ..self
+        }
+    }
+
+    /// If true, the goal is [ground](crate::Surface::Ground), for every robot.
+    #[must_use]
+    pub fn with_goal_stops(self, goal_stops: bool) -> Self {
+        Self { goal_stops, ..self }
+    }
+
+    /// If true, the edge stops nothing, and a slide off the board is not legal.
+    #[must_use]
+    pub fn with_open_edges(self, open_edges: bool) -> Self {
+        Self { open_edges, ..self }
     }
 
     /// If true, the pieces are two marbles that roll at once, and the goal is a hole. Red, piece 0,
@@ -71,10 +96,28 @@ impl Rules {
         self.target
     }
 
-    /// Whether that robot must travel along both axes.
+    /// Whether the must-turn rule is set. The strict turn includes it without setting it.
     #[inline]
     pub fn must_turn(&self) -> bool {
         self.must_turn
+    }
+
+    /// Whether the strict turn holds.
+    #[inline]
+    pub fn strict_turn(&self) -> bool {
+        self.strict_turn
+    }
+
+    /// Whether the goal ends a slide that enters it.
+    #[inline]
+    pub fn goal_stops(&self) -> bool {
+        self.goal_stops
+    }
+
+    /// Whether a robot would slide off the edge.
+    #[inline]
+    pub fn open_edges(&self) -> bool {
+        self.open_edges
     }
 
     /// Whether the pieces are marbles that roll at once.
@@ -89,16 +132,28 @@ impl Rules {
         self.max_moves
     }
 
+    /// Whether the robot that finishes must travel along both axes.
     #[inline]
-    pub(super) fn features(&self) -> [(Feature, bool); 3] {
+    pub(crate) fn needs_turn(&self) -> bool {
+        self.must_turn || self.strict_turn
+    }
+
+    #[inline]
+    pub(super) fn features(&self) -> [(Feature, bool); 6] {
         let Self {
             target,
             must_turn: _, // The position knows whether that is still to do.
+            strict_turn,
+            goal_stops,
+            open_edges,
             tilt,
             max_moves,
         } = *self;
         [
             (Feature::AnyTarget, target == Target::Any),
+            (Feature::StrictTurn, strict_turn),
+            (Feature::Ground, goal_stops),
+            (Feature::OpenEdges, open_edges),
             (Feature::Tilt, tilt),
             (Feature::MaxMoves, max_moves.is_some()),
         ]

@@ -1,12 +1,10 @@
 //! The step function: where a slide stops, and whether it is legal. Every rule of movement is here.
 
-use core::fmt;
-
-use grid_core::{Axis, Coord, Dir, Spot};
+use grid_core::{Axis, BitGrid, Coord, Dir, Spot};
 
 use super::position::Position;
 use super::terrain::ascends;
-use crate::{Move, Puzzle, Slide, Terrain};
+use crate::{IllegalMove, Move, Puzzle, Slide, Surface, Terrain};
 
 impl Puzzle {
     /// The move that pushing `robot` towards `dir` makes from `position`.
@@ -17,12 +15,32 @@ impl Puzzle {
         robot: usize,
         dir: Dir,
     ) -> Result<Move, IllegalMove> {
+        let piece = position.pieces()[robot];
         if self.rules.tilt() {
             return self.tilt(position, dir);
+        } else if piece.last_axis() == Some(Axis::of(dir)) {
+            return Err(IllegalMove::SameAxis);
         }
-        let (from, others) = (position.spot(robot), position.others(robot));
-        let slide = self.terrain.slide(robot, from, dir, others);
-        slide.map(Move::of_robot).ok_or(IllegalMove::NoStop)
+        let others = position.others(robot);
+        let slide = self.movement().slide(robot, piece.spot(), dir, others)?;
+        if self.rules.strict_turn() && slide.to == self.goal && piece.after(slide).axes_left() != 0
+        {
+            return Err(IllegalMove::GoalBeforeTurn);
+        }
+        Ok(Move::of_robot(slide))
+    }
+
+    /// The position that a legal move leads to.
+    #[inline]
+    pub(crate) fn after(&self, mut position: Position, next: &Move) -> Position {
+        for &slide in next.slides() {
+            let piece = &mut position.pieces_mut()[slide.robot()];
+            *piece = piece.after(slide);
+        }
+        if self.rules.strict_turn() {
+            position.set_last_move(next.robot(), next.slides()[0].last_axis());
+        }
+        position
     }
 
     fn tilt(&self, position: &Position, dir: Dir) -> Result<Move, IllegalMove> {
@@ -44,20 +62,145 @@ impl Puzzle {
         });
         Move::of_marbles(red, blue).ok_or(IllegalMove::NoStop)
     }
+
+    #[inline]
+    pub(crate) fn movement(&self) -> Movement<'_> {
+        Movement {
+            terrain: &self.terrain,
+            stopping_goal: self.rules.goal_stops().then_some(self.goal),
+            has_open_edges: self.rules.open_edges(),
+        }
+    }
+}
+
+/// A terrain, with the rules that change where a slide on it ends.
+#[derive(Clone, Copy)]
+pub(crate) struct Movement<'a> {
+    terrain: &'a Terrain,
+    stopping_goal: Option<Spot>,
+    has_open_edges: bool,
+}
+
+impl Movement<'_> {
+    /// The slide of `robot` among `others`.
+    #[inline]
+    fn slide(
+        self,
+        robot: usize,
+        from: Spot,
+        dir: Dir,
+        others: impl Iterator<Item = Spot> + Clone,
+    ) -> Result<Slide, IllegalMove> {
+        let (terrain, mut at, mut heading, mut turns) = (self.terrain, from, dir, 0);
+        let stop = loop {
+            let end = terrain.run(at, heading, others.clone());
+            let not_ice = self.first_not_ice(at, end, heading);
+            // Paths never merge, so an endless one must come back the way that it started.
+            if at != from && heading == dir && is_on_run(from, at, not_ice.unwrap_or(end), heading)
+            {
+                return Err(IllegalMove::NoStop);
+            }
+            let Some(cell) = not_ice else {
+                if self.is_open_edge(end.coord(), heading) {
+                    return Err(IllegalMove::OverEdge);
+                }
+                break end;
+            };
+            let deflected = match terrain.mirror(cell.coord()) {
+                Some(mirror) => mirror.deflect(robot, heading),
+                None if self.is_ground(cell.coord()) => break cell,
+                None => return Err(IllegalMove::IntoPit),
+            };
+            turns += u32::from(deflected != heading);
+            (at, heading) = (cell, deflected);
+        };
+        // `at` is the start, or else a mirror.
+        let is_legal = stop != at && stop != from;
+        let slide = is_legal.then(|| Slide::new(robot, from, dir, stop, turns));
+        slide.ok_or(IllegalMove::NoStop)
+    }
+
+    /// The first mirror, ground or pit that a run from `from` to `end` enters.
+    #[inline]
+    fn first_not_ice(self, from: Spot, end: Spot, dir: Dir) -> Option<Spot> {
+        let mut first = self
+            .stopping_goal
+            .filter(|&goal| is_on_run(goal, from, end, dir));
+        for cells in self.terrain.cells_not_ice() {
+            let next = next_of(cells, from.coord(), dir).map(Spot::of);
+            let is_nearer = |&next: &Spot| is_on_run(next, from, first.unwrap_or(end), dir);
+            first = next.filter(is_nearer).or(first);
+        }
+        first
+    }
+
+    /// Each cell that `robot` enters and could rest on, with its heading there, until it meets a
+    /// barrier or a pit, is on ground, or has gone round a loop. Other robots are ignored.
+    ///
+    /// Rays run both ways: these are also the cells from which a slide can get to `from`.
+    pub(crate) fn ray(
+        self,
+        robot: usize,
+        from: Coord,
+        dir: Dir,
+    ) -> impl Iterator<Item = (Coord, Dir)> {
+        let (terrain, mut cell, mut heading, mut has_ended) = (self.terrain, from, dir, false);
+        core::iter::from_fn(move || {
+            while !has_ended && !terrain.is_barred(cell, heading) {
+                cell = cell.step(heading);
+                if let Some(mirror) = terrain.mirror(cell) {
+                    heading = mirror.deflect(robot, heading);
+                    continue;
+                }
+                has_ended = self.is_ground(cell);
+                let is_new = (cell, heading) != (from, dir);
+                return (is_new && terrain.surface(cell) != Surface::Pit)
+                    .then_some((cell, heading));
+            }
+            None
+        })
+    }
+
+    /// Whether a slide that enters `cell` going `dir` ends there, with no robot in its way.
+    #[inline]
+    pub(crate) fn ends_on(self, cell: Coord, dir: Dir) -> bool {
+        self.is_ground(cell) || self.terrain.is_barred(cell, dir) && !self.is_open_edge(cell, dir)
+    }
+
+    #[inline]
+    pub(crate) fn is_ground(self, cell: Coord) -> bool {
+        self.stopping_goal == Some(Spot::of(cell)) || self.terrain.surface(cell) == Surface::Ground
+    }
+
+    #[inline]
+    pub(crate) fn is_open_edge(self, cell: Coord, side: Dir) -> bool {
+        self.has_open_edges && !self.terrain.size().contains(cell.step(side))
+    }
 }
 
 impl Terrain {
-    /// Where robot 0, alone on the board, stops when it slides from `from`.
+    /// Where robot 0, alone on the board, stops when it slides from `from` under the default rules.
     ///
     /// It is `None` if no robot can stand on `from`, or the move is not legal: it would end where
-    /// it began, end on a mirror, or never end.
+    /// it began, end on a mirror, enter a pit, or never end.
     #[inline]
     pub fn stop(&self, from: Coord, dir: Dir) -> Option<Coord> {
         let from = self.can_hold(from).then(|| Spot::of(from))?;
-        Some(self.slide(0, from, dir, [].into_iter())?.to())
+        let slide = self.movement().slide(0, from, dir, [].into_iter());
+        slide.ok().map(Slide::to)
     }
 
-    /// The end of a straight run that stops at a barrier or before one of `others`.
+    /// Under the default rules.
+    #[inline]
+    pub(crate) fn movement(&self) -> Movement<'_> {
+        Movement {
+            terrain: self,
+            stopping_goal: None,
+            has_open_edges: false,
+        }
+    }
+
+    /// The end of a straight run that stops only at a barrier or before one of `others`.
     #[inline]
     pub(crate) fn run(&self, from: Spot, dir: Dir, others: impl Iterator<Item = Spot>) -> Spot {
         let axis = Axis::of(dir);
@@ -73,68 +216,13 @@ impl Terrain {
         Spot::on_line(axis, line, end)
     }
 
-    /// The slide of `robot` among `others`, if it is legal.
-    #[inline]
-    fn slide(
-        &self,
-        robot: usize,
-        from: Spot,
-        dir: Dir,
-        others: impl Iterator<Item = Spot> + Clone,
-    ) -> Option<Slide> {
-        let (mut at, mut heading, mut turns) = (from, dir, 0);
-        loop {
-            let end = self.run(at, heading, others.clone());
-            let mirror = self.next_mirror(at.coord(), heading).map(Spot::of);
-            let mirror = mirror.filter(|&mirror| is_on_run(mirror, at, end, heading));
-            // Paths never merge, so an endless one must come back the way that it started.
-            if at != from && heading == dir && is_on_run(from, at, mirror.unwrap_or(end), heading) {
-                return None;
-            }
-            let Some(mirror) = mirror else {
-                let is_legal = end != at && end != from;
-                return is_legal.then(|| Slide::new(robot, from, dir, end, turns));
-            };
-            let deflected = self.mirror(mirror.coord())?.deflect(robot, heading);
-            turns += u32::from(deflected != heading);
-            (at, heading) = (mirror, deflected);
-        }
-    }
-
-    /// Each cell that `robot` enters and could rest on, with its heading there, until it meets a
-    /// barrier or has gone round a loop. Other robots are ignored.
-    pub(crate) fn ray(
-        &self,
-        robot: usize,
-        from: Coord,
-        dir: Dir,
-    ) -> impl Iterator<Item = (Coord, Dir)> {
-        let (mut cell, mut heading) = (from, dir);
-        core::iter::from_fn(move || {
-            while !self.is_barred(cell, heading) {
-                cell = cell.step(heading);
-                match self.mirror(cell) {
-                    Some(mirror) => heading = mirror.deflect(robot, heading),
-                    None => return Some((cell, heading)).filter(|&now| now != (from, dir)),
-                }
-            }
-            None
-        })
-    }
-
-    /// The nearest mirror towards `dir`, whatever stands between.
-    fn next_mirror(&self, from: Coord, dir: Dir) -> Option<Coord> {
-        let steps = self.mirror_cells()?.free_steps(from, dir);
-        Some(from.steps(dir, steps as i32 + 1)).filter(|&cell| self.size().contains(cell))
-    }
-
     /// Where a slide on this terrain starts, each mirror that turns it, and where it ends.
     pub fn path(&self, slide: Slide) -> impl Iterator<Item = Coord> + Clone {
         let (mut at, mut heading) = (slide.from(), slide.dir());
         let corners = core::iter::from_fn(move || {
             let entered = heading;
             while heading == entered {
-                at = self.next_mirror(at, heading)?;
+                at = next_of(self.mirror_cells()?, at, heading)?;
                 heading = self.mirror(at)?.deflect(slide.robot(), heading);
             }
             Some(at)
@@ -144,6 +232,12 @@ impl Terrain {
     }
 }
 
+/// The nearest of `cells` towards `dir`, whatever stands between.
+fn next_of(cells: &BitGrid, from: Coord, dir: Dir) -> Option<Coord> {
+    let next = from.steps(dir, cells.free_steps(from, dir) as i32 + 1);
+    cells.size().contains(next).then_some(next)
+}
+
 /// Whether a run from `from` to `end` enters `cell`.
 #[inline]
 fn is_on_run(cell: Spot, from: Spot, end: Spot, dir: Dir) -> bool {
@@ -151,33 +245,3 @@ fn is_on_run(cell: Spot, from: Spot, end: Spot, dir: Dir) -> bool {
         [cell, from, end].map(|spot| spot.along(Axis::of(dir)));
     line == run_line && at != first && (first.min(last)..=first.max(last)).contains(&at)
 }
-
-/// Why a move cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum IllegalMove {
-    /// No robot has that index.
-    NoSuchRobot,
-    /// The move would end where it began, end on a mirror, or never end.
-    NoStop,
-    /// The blue marble would drop into the hole.
-    BlueDrops,
-    /// The goal has been reached.
-    AlreadyWon,
-    /// The cap on moves has been reached.
-    NoMovesLeft,
-}
-
-impl fmt::Display for IllegalMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::NoSuchRobot => "there is no such robot",
-            Self::NoStop => "there is nowhere new to stop in that direction",
-            Self::BlueDrops => "the blue marble would drop",
-            Self::AlreadyWon => "the game is already won",
-            Self::NoMovesLeft => "no moves are left",
-        })
-    }
-}
-
-impl core::error::Error for IllegalMove {}

@@ -6,7 +6,20 @@ use grid_core::{Axis, BitGrid, BitMatrix, Coord, Dir, Size, Spot};
 use super::features::Feature;
 use crate::Mirror;
 
-/// What does not move: obstacles, walls between cells, and mirrors.
+/// What a cell does to a slide.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Surface {
+    /// The slide goes on.
+    #[default]
+    Ice,
+    /// A slide that enters it ends there.
+    Ground,
+    /// A slide that would enter it is not legal.
+    Pit,
+}
+
+/// What does not move: obstacles, walls between cells, mirrors, ground and pits.
 ///
 /// The edge of the board and the sides of an obstacle always stop a robot, so they hold no walls.
 /// Setting anything off the board changes nothing.
@@ -29,7 +42,11 @@ pub struct Terrain {
     mirrors: BTreeMap<Coord, Mirror>,
     /// The keys of `mirrors`, for scanning, if there are any.
     mirror_cells: Option<BitGrid>,
+    /// The cells of each of [`NOT_ICE`], if there are any.
+    surfaces: [Option<BitGrid>; 2],
 }
+
+const NOT_ICE: [Surface; 2] = [Surface::Ground, Surface::Pit];
 
 impl Terrain {
     /// An open floor.
@@ -44,6 +61,7 @@ impl Terrain {
             obstacles,
             mirrors: BTreeMap::new(),
             mirror_cells: None,
+            surfaces: [None, None],
         }
     }
 
@@ -59,12 +77,13 @@ impl Terrain {
         &self.obstacles
     }
 
-    /// Adds or removes an obstacle. It replaces the cell's mirror and the walls round it.
+    /// Adds or removes an obstacle. It replaces the cell's mirror and surface, and the walls round it.
     pub fn set_obstacle(&mut self, cell: Coord, is_obstacle: bool) {
         if !self.size().contains(cell) || self.obstacles.contains(cell) == is_obstacle {
             return;
         }
         self.set_mirror(cell, None);
+        self.set_surface(cell, Surface::Ice);
         self.obstacles.set(cell, is_obstacle);
         for side in Dir::ALL {
             self.set_barrier(cell, side, is_obstacle || !self.is_floor(cell.step(side)));
@@ -100,12 +119,13 @@ impl Terrain {
         self.mirrors.iter().map(|(&cell, &mirror)| (cell, mirror))
     }
 
-    /// Adds or removes a mirror. It replaces an obstacle on the cell.
+    /// Adds or removes a mirror. It replaces an obstacle, ground or a pit on the cell.
     pub fn set_mirror(&mut self, cell: Coord, mirror: Option<Mirror>) {
         let size = self.size();
         match mirror {
             Some(mirror) if size.contains(cell) => {
                 self.set_obstacle(cell, false);
+                self.set_surface(cell, Surface::Ice);
                 self.mirrors.insert(cell, mirror);
             }
             _ => drop(self.mirrors.remove(&cell)),
@@ -118,21 +138,92 @@ impl Terrain {
         }
     }
 
+    /// The surface of `cell`. It is ice under an obstacle or a mirror, and off the board.
     #[inline]
-    pub(super) fn features(&self) -> [(Feature, bool); 1] {
+    pub fn surface(&self, cell: Coord) -> Surface {
+        let has_cell = |&surface: &_| self.cells_of(surface).is_some_and(|all| all.contains(cell));
+        NOT_ICE.into_iter().find(has_cell).unwrap_or_default()
+    }
+
+    /// Sets the surface of `cell`. Ground or a pit replaces an obstacle or a mirror.
+    pub fn set_surface(&mut self, cell: Coord, surface: Surface) {
+        let (size, before) = (self.size(), self.surface(cell));
+        if surface == before || !size.contains(cell) {
+            return;
+        }
+        self.set_obstacle(cell, false);
+        self.set_mirror(cell, None);
+        for (kind, cells) in NOT_ICE.into_iter().zip(&mut self.surfaces) {
+            if kind == surface {
+                cells
+                    .get_or_insert_with(|| BitGrid::new(size))
+                    .set(cell, true);
+            } else if kind == before {
+                cells.iter_mut().for_each(|cells| cells.set(cell, false));
+                cells.take_if(|cells| cells.iter().next().is_none());
+            }
+        }
+    }
+
+    /// [Sets the surface](Self::set_surface) of many cells. That is fast if they are all bare ice,
+    /// and no other cell has this surface yet.
+    pub fn set_surfaces(&mut self, cells: BitGrid, surface: Surface) {
+        let is_apart = |others: &BitGrid| {
+            let mut words = cells.by_rows().words().iter().zip(others.by_rows().words());
+            words.all(|(ours, theirs)| ours & theirs == 0)
+        };
+        let is_bare = cells.size() == self.size()
+            && self.cells_not_ice().chain([&self.obstacles]).all(is_apart);
+        let mut sets = NOT_ICE.into_iter().zip(&mut self.surfaces);
+        match sets.find(|&(kind, _)| kind == surface) {
+            Some((_, set @ None)) if is_bare => {
+                *set = Some(cells).filter(|cells| cells.count() > 0)
+            }
+            _ => cells
+                .iter()
+                .for_each(|cell| self.set_surface(cell, surface)),
+        }
+    }
+
+    /// Whether there is neither ground nor a pit.
+    pub fn is_all_ice(&self) -> bool {
+        self.surfaces.iter().all(Option::is_none)
+    }
+
+    /// The cells of ground, or the pits, if there are any.
+    #[inline]
+    pub(crate) fn cells_of(&self, surface: Surface) -> Option<&BitGrid> {
+        self.surfaces[NOT_ICE.iter().position(|&kind| kind == surface)?].as_ref()
+    }
+
+    /// The mirrors, the ground and the pits, each if there are any.
+    #[inline]
+    pub(crate) fn cells_not_ice(&self) -> impl Iterator<Item = &BitGrid> {
+        let [ground, pits] = &self.surfaces;
+        [&self.mirror_cells, ground, pits].into_iter().flatten()
+    }
+
+    #[inline]
+    pub(super) fn features(&self) -> [(Feature, bool); 3] {
         let Self {
             obstacles: _,
             barriers: _,
             mirrors,
             mirror_cells: _,
+            surfaces: [ground, pits],
         } = self;
-        [(Feature::Mirrors, !mirrors.is_empty())]
+        [
+            (Feature::Mirrors, !mirrors.is_empty()),
+            (Feature::Ground, ground.is_some()),
+            (Feature::Pits, pits.is_some()),
+        ]
     }
 
     /// Whether a robot can rest on `cell`.
     #[inline]
     pub(crate) fn can_hold(&self, cell: Coord) -> bool {
         self.is_floor(cell)
+            && self.surface(cell) != Surface::Pit
             && !self
                 .mirror_cells()
                 .is_some_and(|cells| cells.contains(cell))

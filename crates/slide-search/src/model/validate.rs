@@ -2,7 +2,7 @@ use core::fmt;
 
 use grid_core::Coord;
 
-use crate::{MAX_ROBOTS, Rules, Target, Terrain};
+use crate::{MAX_ROBOTS, Rules, Surface, Target, Terrain};
 
 /// Why pieces and rules make no [`Puzzle`](crate::Puzzle).
 ///
@@ -80,6 +80,14 @@ pub enum PuzzleError {
         /// The hole.
         cell: Coord,
     },
+    /// A robot or the goal is on a pit.
+    #[non_exhaustive]
+    OnPit {
+        /// Which, in words.
+        what: &'static str,
+        /// Where it is.
+        cell: Coord,
+    },
 }
 
 impl PuzzleError {
@@ -90,6 +98,7 @@ impl PuzzleError {
             | Self::OffBoard { cell, .. }
             | Self::OnObstacle { cell, .. }
             | Self::OnMirror { cell, .. }
+            | Self::OnPit { cell, .. }
             | Self::SharedCell { cell }
             | Self::BlueInHole { cell } => Some(cell),
             _ => None,
@@ -118,6 +127,7 @@ impl fmt::Display for PuzzleError {
             Self::OffBoard { what, cell } => write!(f, "{what} at {cell} is off the board"),
             Self::OnObstacle { what, cell } => write!(f, "{what} at {cell} is on an obstacle"),
             Self::OnMirror { what, cell } => write!(f, "{what} at {cell} is on a mirror"),
+            Self::OnPit { what, cell } => write!(f, "{what} at {cell} is on a pit"),
             Self::SharedCell { cell } => write!(f, "two robots are on one cell, at {cell}"),
             Self::BlueInHole { cell } => write!(f, "the blue marble starts in the hole, at {cell}"),
         }
@@ -134,6 +144,7 @@ pub(crate) fn validate(
 ) -> Result<(), PuzzleError> {
     check_rules(rules, robots.len())?;
     check_mirrors(terrain, rules, robots.len())?;
+    check_surfaces(rules, terrain.is_all_ice())?;
     for (index, &cell) in robots.iter().enumerate() {
         check_cell(terrain, cell, "a robot")?;
         if robots[..index].contains(&cell) {
@@ -148,18 +159,35 @@ pub(crate) fn validate(
 }
 
 pub(crate) fn check_rules(rules: &Rules, robots: usize) -> Result<(), PuzzleError> {
-    match rules.target() {
+    let for_robots = [
+        (rules.must_turn(), "the must-turn rule"),
+        (rules.strict_turn(), "the strict turn"),
+        (rules.goal_stops(), "a goal that stops"),
+        (rules.open_edges(), "open edges"),
+        (
+            rules.target() != Target::Robot(0),
+            "a target other than the red marble",
+        ),
+    ];
+    let clash = for_robots
+        .into_iter()
+        .find(|&(is_on, _)| is_on && rules.tilt());
+    match (clash, rules.target()) {
         _ if !(1..=MAX_ROBOTS).contains(&robots) => Err(PuzzleError::RobotCount { robots }),
         _ if rules.tilt() && robots != 2 => Err(PuzzleError::MarbleCount { marbles: robots }),
-        _ if rules.tilt() && rules.must_turn() => Err(PuzzleError::NotWithTilt {
-            what: "the must-turn rule",
-        }),
-        target if rules.tilt() && target != Target::Robot(0) => Err(PuzzleError::NotWithTilt {
-            what: "a target other than the red marble",
-        }),
-        Target::Robot(robot) if robot >= robots => Err(PuzzleError::NoSuchTarget { robot, robots }),
+        (Some((_, what)), _) => Err(PuzzleError::NotWithTilt { what }),
+        (_, Target::Robot(robot)) if robot >= robots => {
+            Err(PuzzleError::NoSuchTarget { robot, robots })
+        }
         _ => Ok(()),
     }
+}
+
+pub(crate) fn check_surfaces(rules: &Rules, is_all_ice: bool) -> Result<(), PuzzleError> {
+    let what = "ground or pits";
+    (is_all_ice || !rules.tilt())
+        .then_some(())
+        .ok_or(PuzzleError::NotWithTilt { what })
 }
 
 fn check_mirrors(terrain: &Terrain, rules: &Rules, robots: usize) -> Result<(), PuzzleError> {
@@ -179,6 +207,8 @@ fn check_cell(terrain: &Terrain, cell: Coord, what: &'static str) -> Result<(), 
         Err(PuzzleError::OnObstacle { what, cell })
     } else if terrain.mirror(cell).is_some() {
         Err(PuzzleError::OnMirror { what, cell })
+    } else if terrain.surface(cell) == Surface::Pit {
+        Err(PuzzleError::OnPit { what, cell })
     } else {
         Ok(())
     }

@@ -92,7 +92,7 @@ impl BreadthFirst {
             for parent in layer.clone() {
                 let (position, mut steps) = (self.seen.get(parent), 0);
                 for next in puzzle.moves(position) {
-                    let child = position.after(&next);
+                    let child = puzzle.after(position, &next);
                     if puzzle.wins(&child) {
                         return Ok(Pass::Found(self.route(puzzle, parent)));
                     }
@@ -124,7 +124,7 @@ impl BreadthFirst {
         for _ in &self.layer_starts {
             let position = self.seen.get(member);
             route.extend(puzzle.moves(position).find(|next| {
-                let reached = position.after(next);
+                let reached = puzzle.after(position, next);
                 child.map_or_else(|| puzzle.wins(&reached), |child| reached == child)
             }));
             (child, member) = (Some(position), self.parents[member] as usize);
@@ -147,7 +147,9 @@ impl BreadthFirst {
             for member in start..end {
                 budget.spend(puzzle.expansion_work())?;
                 let position = self.seen.get(member);
-                let mut children = puzzle.moves(position).map(|next| position.after(&next));
+                let mut children = puzzle
+                    .moves(position)
+                    .map(|next| puzzle.after(position, &next));
                 if children.any(|child| self.is_on_route(puzzle, &child, left)) {
                     self.moves_left[member] = left as u32 + 1;
                 }

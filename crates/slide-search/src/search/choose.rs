@@ -25,6 +25,8 @@ enum Found {
     Length(usize),
     /// By the breadth-first search, which can then mark the other routes.
     Route(Vec<Move>),
+    /// By the bidirectional search, and then checked against the strict turn.
+    Routes(Routes),
 }
 
 impl Engines {
@@ -39,12 +41,12 @@ impl Engines {
         } else if puzzle.uses_only(OneRobot::HANDLES) {
             return self.one_robot.solve(puzzle, budget);
         }
-        Ok(self
-            .search(puzzle, threads, budget)?
-            .map(|found| match found {
-                Found::Length(length) => self.bidirectional.first_route(puzzle, length),
-                Found::Route(route) => route,
-            }))
+        Ok(match self.search(puzzle, threads, budget)? {
+            None => None,
+            Some(Found::Length(length)) => Some(self.bidirectional.first_route(puzzle, length)),
+            Some(Found::Route(route)) => Some(route),
+            Some(Found::Routes(routes)) => routes.iter().next(),
+        })
     }
 
     pub(crate) fn all_routes(
@@ -59,6 +61,7 @@ impl Engines {
         };
         let (length, routes) = match found {
             None => return Ok(None),
+            Some(Found::Routes(routes)) => return Ok(Some(routes)),
             Some(Found::Length(length)) => (
                 length,
                 Routes::new(puzzle, length, &self.bidirectional, budget),
@@ -84,6 +87,15 @@ impl Engines {
             match self.bidirectional.solve(puzzle, threads, budget) {
                 Err(end) if end.limit == Limit::Memory && Bidirectional::is_wasteful(puzzle) => {
                     proven = end.lower_bound;
+                }
+                // Its shortest routes are most often strict already. If none is, a longer one may be.
+                Ok(Some(length)) if puzzle.rules.strict_turn() => {
+                    let routes = Routes::new(puzzle, length, &self.bidirectional, budget)
+                        .map_err(|end| end.with_lower_bound(Some(length)))?;
+                    if routes.count() > 0 {
+                        return Ok(Some(Found::Routes(routes)));
+                    }
+                    proven = Some(length + 1);
                 }
                 length => return Ok(length?.map(Found::Length)),
             }

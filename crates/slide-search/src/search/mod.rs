@@ -2,7 +2,7 @@
 //!
 //! | Engine | Puzzles |
 //! |---|---|
-//! | [`one_robot`] | One robot among obstacles and walls |
+//! | [`one_robot`] | One robot, with no mirrors |
 //! | [`bidirectional`] | Several robots on up to 4096 cells |
 //! | [`general`] | Several robots on any board |
 //! | [`breadth_first`] | Any, since it knows only the step function |

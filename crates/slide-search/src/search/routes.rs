@@ -17,9 +17,10 @@ pub(crate) trait Guide {
     /// The first of the shortest routes, which have `length` moves.
     fn first_route(&self, puzzle: &Puzzle, length: usize) -> Vec<Move> {
         let steps = (0..length).rev().scan(puzzle.start, |position, left| {
-            let is_right = |next: &Move| self.is_on_route(puzzle, &position.after(next), left);
+            let is_right =
+                |next: &Move| self.is_on_route(puzzle, &puzzle.after(*position, next), left);
             let next = puzzle.moves(*position).find(is_right)?;
-            *position = position.after(&next);
+            *position = puzzle.after(*position, &next);
             Some(next)
         });
         steps.collect()
@@ -38,6 +39,7 @@ pub struct Routes {
 }
 
 impl Routes {
+    /// The routes of `length` moves that are legal and that `guide` allows. There may be none.
     pub(crate) fn new(
         puzzle: &Puzzle,
         length: usize,
@@ -55,7 +57,7 @@ impl Routes {
                 budget.allow_memory(guide.bytes() + positions.bytes() + size_of_val(&edges[..]))?;
                 let position = positions.get(parent);
                 for next in puzzle.moves(position) {
-                    let child = position.after(&next);
+                    let child = puzzle.after(position, &next);
                     if guide.is_on_route(puzzle, &child, left) {
                         edges.push((next, positions.insert(&child, budget)?.0 as u32));
                     }
@@ -69,6 +71,17 @@ impl Routes {
             let ways = children.map(|&(_, child)| counts[child as usize]);
             counts[parent] = ways.fold(0, u128::saturating_add);
         }
+        // A guide that knows only some of the rules can lead into dead ends.
+        let is_live = |&(_, child): &(Move, u32)| counts[child as usize] > 0;
+        let (mut seen, mut live) = (0, 0);
+        for first_edge in &mut first_edges {
+            live += edges[seen..*first_edge as usize]
+                .iter()
+                .filter(|edge| is_live(edge))
+                .count();
+            (seen, *first_edge) = (*first_edge as usize, live as u32);
+        }
+        edges.retain(is_live);
         Ok(Self {
             edges,
             first_edges,

@@ -38,11 +38,12 @@ impl DistanceTable {
 
     /// The fewest moves in which a lone robot gets from each cell to rest on `goal`.
     pub fn to_goal(terrain: &Terrain, goal: Coord) -> Self {
+        let movement = terrain.movement();
         Self::outwards(terrain, goal, |to| {
-            let barred = Dir::ALL
+            let ways_in = Dir::ALL
                 .into_iter()
-                .filter(move |&side| terrain.is_barred(to, side));
-            barred.flat_map(move |side| terrain.ray(0, to, side.opposite()).map(|(cell, _)| cell))
+                .filter(move |&side| movement.ends_on(to, side));
+            ways_in.flat_map(move |side| movement.ray(0, to, side.opposite()).map(|(cell, _)| cell))
         })
     }
 

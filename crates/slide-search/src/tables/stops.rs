@@ -17,15 +17,15 @@ pub struct StopTable {
 impl StopTable {
     /// The table for `terrain`, made in time proportional to its cells.
     pub fn new(terrain: &Terrain) -> Self {
-        let size = terrain.size();
+        let (size, movement) = (terrain.size(), terrain.movement());
         let mut stops: Vec<_> = size.cells().map(|cell| [Spot::of(cell); 4]).collect();
-        // Paths can be run backwards: all that stop at a barrier lie on the one that leaves it.
+        // Paths can be run backwards: all that make one stop lie on the one that leaves it.
         for end in size.cells().filter(|&cell| terrain.can_hold(cell)) {
             for side in Dir::ALL
                 .into_iter()
-                .filter(|&side| terrain.is_barred(end, side))
+                .filter(|&side| movement.ends_on(end, side))
             {
-                for (cell, heading) in terrain.ray(0, end, side.opposite()) {
+                for (cell, heading) in movement.ray(0, end, side.opposite()) {
                     stops[Spot::of(cell).index(size)][heading.opposite() as usize] = Spot::of(end);
                 }
             }

@@ -3,7 +3,7 @@
 pub mod naive;
 
 pub use grid_core::SplitMix64;
-use slide_search::{Coord, Dir, Mirror, Puzzle, Rules, Size, Slant, Target, Terrain};
+use slide_search::{Coord, Dir, Mirror, Puzzle, Rules, Size, Slant, Surface, Target, Terrain};
 
 /// The kind of random puzzle to draw. Shares are in percent of the cells.
 #[derive(Clone, Debug)]
@@ -14,6 +14,8 @@ pub struct Recipe {
     pub obstacles: usize,
     pub walls: usize,
     pub mirrors: usize,
+    pub ground: usize,
+    pub pits: usize,
     pub rules: Rules,
 }
 
@@ -33,7 +35,25 @@ impl Recipe {
             obstacles: [0, 8, 20][random.below(3)],
             walls: [0, 12, 30][random.below(3)],
             mirrors: 0,
+            ground: 0,
+            pits: 0,
             rules: Rules::default().with_target(target),
+        }
+    }
+
+    /// Adds a random mix of ground, pits, mirrors and every rule but tilt and `max_moves`.
+    pub fn mixed(self, random: &mut SplitMix64) -> Self {
+        let mut one_in = |odds| random.below(odds) == 0;
+        let rules = self
+            .rules
+            .with_must_turn(one_in(4))
+            .with_strict_turn(one_in(3));
+        Self {
+            rules: rules.with_goal_stops(one_in(3)).with_open_edges(one_in(4)),
+            mirrors: [0, 0, 0, 15][random.below(4)],
+            ground: [0, 10, 40][random.below(3)],
+            pits: [0, 0, 8][random.below(3)],
+            ..self
         }
     }
 
@@ -57,6 +77,13 @@ impl Recipe {
                 let mut mirror = Mirror::new([Slant::Rising, Slant::Falling][random.below(2)]);
                 mirror.passes = Some(random.below(2 * self.robots)).filter(|&r| r < self.robots);
                 terrain.set_mirror(cell, Some(mirror));
+            } else if self.pits > 0 && random.below(100) < self.pits {
+                terrain.set_surface(cell, Surface::Pit);
+            }
+        }
+        for &cell in cells.iter().filter(|_| self.ground > 0) {
+            if random.below(100) < self.ground {
+                terrain.set_surface(cell, Surface::Ground);
             }
         }
         for &cell in &cells {

@@ -2,10 +2,12 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use slide_search::{Coord, Dir, Move, Puzzle, Slant, Target};
+use slide_search::{Coord, Dir, Move, Puzzle, Slant, Surface, Target};
 
-/// Each robot's cell and the axes that it has used: 1 vertical, 2 horizontal.
+/// Each robot's cell and the axes that it has used: 1 vertical, 2 horizontal. Under the strict
+/// turn, the robot that moved last also has `LAST` times the axis that it ended on.
 pub type State = Vec<(Coord, u8)>;
+const LAST: u8 = 4;
 /// A robot and a direction. A tilt is by robot 0.
 pub type Push = (usize, Dir);
 
@@ -25,7 +27,12 @@ pub struct Graph {
 
 impl Naive<'_> {
     pub fn start(&self) -> State {
-        let axes = if self.0.rules().must_turn() { 0 } else { 3 };
+        let rules = self.0.rules();
+        let axes = if rules.must_turn() || rules.strict_turn() {
+            0
+        } else {
+            3
+        };
         let state = self.0.robots().enumerate();
         state
             .map(|(robot, cell)| (cell, if self.is_target(robot) { axes } else { 3 }))
@@ -37,7 +44,9 @@ impl Naive<'_> {
     }
 
     pub fn is_won(&self, state: &State) -> bool {
-        (0..state.len()).any(|robot| self.is_target(robot) && state[robot] == (self.0.goal(), 3))
+        (0..state.len()).any(|robot| {
+            self.is_target(robot) && (state[robot].0, state[robot].1 % LAST) == (self.0.goal(), 3)
+        })
     }
 
     fn can_step(&self, from: Coord, dir: Dir) -> bool {
@@ -55,10 +64,26 @@ impl Naive<'_> {
         let ((mut cell, mut axes), mut entered) = (state[robot], Vec::new());
         let is_taken =
             |cell| (0..state.len()).any(|other| other != robot && state[other].0 == cell);
-        while self.can_step(cell, dir) && !is_taken(cell.step(dir)) {
+        let (terrain, rules, goal) = (self.0.terrain(), self.0.rules(), self.0.goal());
+        let axis = |dir: Dir| if dir.is_horizontal() { 2 } else { 1 };
+        if axes / LAST == axis(dir) {
+            return None;
+        }
+        loop {
+            if rules.open_edges() && !terrain.size().contains(cell.step(dir)) {
+                return None;
+            } else if !self.can_step(cell, dir) || is_taken(cell.step(dir)) {
+                break;
+            }
             cell = cell.step(dir);
-            axes |= if dir.is_horizontal() { 2 } else { 1 };
+            axes |= axis(dir);
             entered.push(cell);
+            match terrain.surface(cell) {
+                Surface::Pit => return None,
+                Surface::Ground => break,
+                _ if rules.goal_stops() && cell == goal => break,
+                _ => {}
+            }
             if entered.len() > 4 * self.0.terrain().size().area() {
                 return None;
             }
@@ -83,6 +108,13 @@ impl Naive<'_> {
         }
         let mut after = state.clone();
         after[robot] = (cell, axes);
+        if rules.strict_turn() {
+            after.iter_mut().for_each(|(_, axes)| *axes %= LAST);
+            if after[robot].0 == goal && after[robot].1 != 3 {
+                return None;
+            }
+            after[robot].1 += LAST * axis(dir);
+        }
         (cell != state[robot].0 && self.0.terrain().mirror(cell).is_none())
             .then_some((after, entered))
     }

@@ -50,16 +50,19 @@ impl<const W: usize> RayTables<W> {
             if allowed.is_empty() {
                 continue;
             }
-            let stops = self.stops_among(at, taken);
+            let ends = self.reach(at, taken).ends;
             for dir in 0..4 {
                 let run = Run {
                     helper,
                     step: self.steps[opposite(dir)],
-                    farthest: stops[opposite(dir)],
+                    farthest: ends[opposite(dir)],
                 };
                 let ahead = at.wrapping_add(self.steps[dir]);
-                if stops[dir] == at {
+                if self.at(at).is_stopped(at, dir, ends[dir]) {
                     self.back_up(placement, run, (allowed, others_cost), bound, out);
+                    continue;
+                } else if ends[dir] == at {
+                    // No blocker can stand in a pit or off the board.
                     continue;
                 }
                 if allowed.contains(ahead) {
@@ -99,21 +102,23 @@ impl<const W: usize> RayTables<W> {
             if (entry.cross & bound.targets(cost)).is_empty() {
                 continue;
             }
-            let (mut stops, mut rays) = (entry.stops, entry.rays);
+            let (mut ends, mut rays) = (entry.ends, entry.rays);
             if !(entry.cross & taken).is_empty() {
-                stops = self.stops_among(target, taken);
-                for (ray, (dir, &stop)) in rays.iter_mut().zip(stops.iter().enumerate()) {
-                    *ray = *ray - self.at(stop).rays[dir];
+                ends = self.reach(target, taken).ends;
+                for (ray, (dir, &end)) in rays.iter_mut().zip(ends.iter().enumerate()) {
+                    *ray = *ray - self.at(end).rays[dir];
                 }
             }
             let mut blockable = 0;
             for dir in 0..4 {
-                let (is_stopped, behind) = (stops[dir] == target, &rays[opposite(dir)]);
+                let is_stopped = entry.is_stopped(target, dir, ends[dir]);
+                let (behind, has_room) = (&rays[opposite(dir)], ends[dir] != target);
                 origins[axis_of(dir)] |=
                     *core::hint::select_unpredictable(is_stopped, behind, &Cells::EMPTY);
                 let allowed =
                     bound.targets(cost + bound.cost(target.wrapping_add(self.steps[dir])));
-                blockable |= usize::from(!is_stopped & !(*behind & allowed).is_empty()) << dir;
+                blockable |=
+                    usize::from(!is_stopped & has_room & !(*behind & allowed).is_empty()) << dir;
             }
             // `% 4` changes nothing, and spares the bounds checks.
             for dir in word_ones(if has_spare { blockable } else { 0 }) {

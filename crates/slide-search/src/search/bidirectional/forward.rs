@@ -4,7 +4,7 @@ use grid_core::{Axis, Dir};
 
 use super::cells::Cells;
 use super::group::{Batch, Group};
-use super::ray_tables::{RayTables, nearer};
+use super::ray_tables::{RayTables, Reach, nearer};
 use crate::model::position::axes_left_after;
 
 impl<const W: usize> RayTables<W> {
@@ -17,7 +17,7 @@ impl<const W: usize> RayTables<W> {
         let Group { targets, placement } = group;
         let taken = self.cells_of(placement.helpers());
         for (helper, &from) in placement.helpers().iter().enumerate() {
-            let (entry, stops) = (self.at(from), self.stops_among(from, taken));
+            let (entry, Reach { ends, stops }) = (self.at(from), self.reach(from, taken));
             // One slide serves every target that is out of its way.
             out.push_each_way(
                 #[inline(always)]
@@ -38,7 +38,7 @@ impl<const W: usize> RayTables<W> {
             }
             for target in in_the_way.iter() {
                 let dir = self.dir_to(from, target);
-                let to = nearer(from, stops[dir], target.wrapping_sub(self.steps[dir]));
+                let to = nearer(from, ends[dir], target.wrapping_sub(self.steps[dir]));
                 let blocked = out.push_if(to != from, placement, self.single(target));
                 blocked.move_helper(helper, to, entry.code ^ self.code(to));
             }
@@ -52,7 +52,7 @@ impl<const W: usize> RayTables<W> {
             let entry = self.at(target);
             moved |= match (entry.cross & taken).is_empty() {
                 true => entry.stop_set,
-                false => self.cells_of(&self.stops_among(target, taken)),
+                false => self.cells_of(&self.reach(target, taken).stops),
             };
         }
         out.push(placement, moved);
@@ -67,7 +67,7 @@ impl<const W: usize> RayTables<W> {
         out: &mut Batch<W>,
     ) {
         for target in targets.iter() {
-            for (dir, to) in Dir::ALL.into_iter().zip(self.stops_among(target, taken)) {
+            for (dir, to) in Dir::ALL.into_iter().zip(self.reach(target, taken).stops) {
                 let turned =
                     placement.with_axes_left(axes_left_after(placement.axes_left(), Axis::of(dir)));
                 out.push_if(to != target, &turned, self.single(to));

@@ -12,7 +12,7 @@ use super::cells::{Cell, Cells};
 use super::group::{Batch, Group, Placement};
 use super::ray_tables::{RayTables, opposite};
 use crate::model::position::{Axes, BOTH_AXES, axes_left_after};
-use crate::{MAX_ROBOTS, Puzzle, Terrain};
+use crate::{MAX_ROBOTS, Puzzle};
 
 /// Each robot's class. Class 0 is for those that no mirror lets pass.
 pub(super) fn classes(puzzle: &Puzzle) -> [u8; MAX_ROBOTS] {
@@ -37,7 +37,7 @@ pub(super) fn helper_numbers(puzzle: &Puzzle) -> usize {
 #[derive(Clone, Copy, Debug)]
 enum Link {
     Barrier,
-    /// Mirrors, which lead to a barrier or straight round to the start.
+    /// A pit, an open edge, or mirrors that lead to those, to a barrier or round to the start.
     DeadEnd,
     Next {
         cell: Cell,
@@ -54,6 +54,8 @@ type Stop = (Cell, bool);
 pub(super) struct Mirrors {
     /// By class and cell, then by direction. Empty if the board has no mirrors.
     links: Vec<[Link; 4]>,
+    /// By cell.
+    is_ground: Vec<bool>,
     area: Cell,
     /// Each robot's class times the area.
     pub(super) bases: [Cell; MAX_ROBOTS],
@@ -77,8 +79,11 @@ impl Mirrors {
                 .unwrap_or(MAX_ROBOTS);
             let cells = terrain.size().cells();
             self.links
-                .extend(cells.map(|cell| Dir::ALL.map(|dir| link(terrain, robot, cell, dir))));
+                .extend(cells.map(|cell| Dir::ALL.map(|dir| link(puzzle, robot, cell, dir))));
         }
+        self.is_ground.clear();
+        let cells = terrain.size().cells().take(self.links.len());
+        (self.is_ground).extend(cells.map(|cell| puzzle.movement().is_ground(cell)));
     }
 
     #[inline(always)]
@@ -119,6 +124,9 @@ impl Mirrors {
                     } else if at != start {
                         enter((at, has_turned), if_blocked);
                     }
+                    if self.is_ground[usize::from(at)] {
+                        return (at != start).then_some((at, has_turned));
+                    }
                 }
             }
         }
@@ -142,11 +150,13 @@ impl Mirrors {
     }
 }
 
-fn link(terrain: &Terrain, robot: usize, from: Coord, dir: Dir) -> Link {
-    if !terrain.can_hold(from) || terrain.is_barred(from, dir) {
+fn link(puzzle: &Puzzle, robot: usize, from: Coord, dir: Dir) -> Link {
+    let (terrain, movement) = (&puzzle.terrain, puzzle.movement());
+    if !terrain.can_hold(from) || terrain.is_barred(from, dir) && !movement.is_open_edge(from, dir)
+    {
         return Link::Barrier;
     }
-    let Some((cell, heading)) = terrain.ray(robot, from, dir).next() else {
+    let Some((cell, heading)) = movement.ray(robot, from, dir).next() else {
         return Link::DeadEnd;
     };
     let mut in_line = (1..).map_while(|steps| terrain.mirror(from.steps(dir, steps)));
@@ -270,6 +280,9 @@ impl<const W: usize> RayTables<W> {
         let taken = self.taken(placement);
         for (dir, link) in self.mirrors.links[usize::from(at)].into_iter().enumerate() {
             match link {
+                _ if self.mirrors.is_ground[usize::from(at % self.mirrors.area)] => {
+                    visit(dir, placement, targets)
+                }
                 Link::Barrier => visit(dir, placement, targets),
                 Link::DeadEnd
                 | Link::Next {

@@ -64,12 +64,17 @@ trait AnyWidth: Guide + Debug + Send + Sync {
 pub(super) struct Bidirectional(Option<(usize, Box<dyn AnyWidth>)>);
 
 impl Bidirectional {
+    /// It takes the strict turn for the must-turn rule, so it may find routes that are not legal.
     pub(super) const HANDLES: &[Feature] = &[
         Feature::SeveralRobots,
         Feature::AnyTarget,
         Feature::MaxMoves,
         Feature::MustTurn,
+        Feature::StrictTurn,
         Feature::Mirrors,
+        Feature::Ground,
+        Feature::Pits,
+        Feature::OpenEdges,
     ];
 
     /// Whether a placement fits in a key and a set of cells in a group, and the targets move alike.
@@ -81,7 +86,7 @@ impl Bidirectional {
             && codes::fit(
                 mirrors::helper_numbers(puzzle),
                 puzzle.robot_count() - 1,
-                puzzle.rules.must_turn(),
+                puzzle.rules.needs_turn(),
             )
     }
 

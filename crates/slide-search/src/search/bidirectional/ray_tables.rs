@@ -7,7 +7,7 @@ use super::codes::{Sharding, codes};
 use super::group::{Group, Placement};
 use super::mirrors::{Mirrors, helper_numbers};
 use crate::model::position::Position;
-use crate::{Puzzle, Terrain};
+use crate::{Puzzle, Surface, Terrain};
 
 const UP: usize = Dir::Up as usize;
 const RIGHT: usize = Dir::Right as usize;
@@ -38,10 +38,30 @@ pub(super) struct CellRays<const W: usize> {
     pub(super) stop_set: Cells<W>,
     /// The cell itself.
     pub(super) only: Cells<W>,
-    /// Where it stops, which may be where it is.
-    pub(super) stops: [Cell; 4],
+    /// The last cell of each ray, or the cell itself.
+    pub(super) ends: [Cell; 4],
+    /// Where it stops: that end, or the cell itself if it would go on into a pit or off the board.
+    stops: [Cell; 4],
+    /// Whether a slide that enters the cell going this way ends there.
+    pub(super) ends_slide: [bool; 4],
     /// The code of a helper here, on a board without mirrors.
     pub(super) code: u64,
+}
+
+impl<const W: usize> CellRays<W> {
+    /// Whether a slide that enters the cell going `dir` ends there, if its ray then ends on `end`.
+    #[inline(always)]
+    pub(super) fn is_stopped(&self, cell: Cell, dir: usize, end: Cell) -> bool {
+        let is_robot_ahead = (end == cell) & (self.ends[dir] != cell);
+        self.ends_slide[dir] | is_robot_ahead
+    }
+}
+
+/// [`CellRays::ends`] and [`CellRays::stops`] among other robots.
+#[derive(Clone, Copy)]
+pub(super) struct Reach {
+    pub(super) ends: [Cell; 4],
+    pub(super) stops: [Cell; 4],
 }
 
 /// A terrain as tables.
@@ -92,16 +112,21 @@ impl<const W: usize> RayTables<W> {
         self.steps = [cols.wrapping_neg(), 1, cols, Cell::MAX];
         self.goal = puzzle.goal.index(size) as Cell;
         self.mirrors.build(puzzle);
+        let rules = &puzzle.rules;
         super::cpu::accelerated(
             #[inline(always)]
             || {
                 self.build_rays(&puzzle.terrain);
+                if !puzzle.terrain.is_all_ice() || rules.goal_stops() || rules.open_edges() {
+                    self.cut_rays(puzzle);
+                }
                 self.near_goal = self.flood(self.single(self.goal), |_| ());
             },
         );
         sharding
     }
 
+    /// The rays between barriers.
     #[inline(always)]
     fn build_rays(&mut self, terrain: &Terrain) {
         let (cols, by_cell) = (terrain.size().cols(), &mut self.by_cell[..]);
@@ -122,7 +147,10 @@ impl<const W: usize> RayTables<W> {
                         (by_cell[first].only | by_cell[last].only, Cells::EMPTY);
                     for cell in cells {
                         let (entry, is_second) = (&mut by_cell[cell], axis == Axis::Horizontal);
+                        (entry.ends[back], entry.ends[on]) = (first as Cell, last as Cell);
                         (entry.stops[back], entry.stops[on]) = (first as Cell, last as Cell);
+                        (entry.ends_slide[back], entry.ends_slide[on]) =
+                            (cell == first, cell == last);
                         (entry.rays[back], entry.rays[on]) =
                             (behind, stretch - behind - entry.only);
                         entry.cross = entry.cross.kept_if(is_second) | (stretch - entry.only);
@@ -131,6 +159,57 @@ impl<const W: usize> RayTables<W> {
                     }
                     first = end;
                 }
+            }
+        }
+    }
+
+    /// Ends the rays on ground and before pits, and drops the stops that are not legal.
+    #[inline(always)]
+    fn cut_rays(&mut self, puzzle: &Puzzle) {
+        let (terrain, movement) = (&puzzle.terrain, puzzle.movement());
+        let (mut ground, mut pits) = (Cells::<W>::EMPTY, Cells::<W>::EMPTY);
+        for (entry, cell) in self.by_cell.iter_mut().zip(terrain.size().cells()) {
+            if movement.is_ground(cell) {
+                ground |= entry.only;
+                entry.ends_slide = [true; 4];
+            } else if terrain.surface(cell) == Surface::Pit {
+                pits |= entry.only;
+            } else if puzzle.rules.open_edges() {
+                entry.ends_slide = Dir::ALL.map(|dir| movement.ends_on(cell, dir));
+            }
+            (entry.cross, entry.stop_set) = (Cells::EMPTY, Cells::EMPTY);
+        }
+        let area = self.by_cell.len() as Cell;
+        for dir in 0..4 {
+            // A ray is the next cell and that cell's ray, so the next cell goes first.
+            let order = |index| {
+                if dir == UP || dir == LEFT {
+                    index
+                } else {
+                    area - 1 - index
+                }
+            };
+            for cell in (0..area).map(order) {
+                let next = cell.wrapping_add(self.steps[dir]);
+                let (ray, end) = if self.at(cell).ends[dir] == cell || pits.contains(next) {
+                    (Cells::EMPTY, cell)
+                } else if ground.contains(next) {
+                    (self.single(next), next)
+                } else {
+                    (
+                        self.single(next) | self.at(next).rays[dir],
+                        self.at(next).ends[dir],
+                    )
+                };
+                let stop = if self.at(end).ends_slide[dir] {
+                    end
+                } else {
+                    cell
+                };
+                let (stop_set, entry) = (self.single(stop), &mut self.by_cell[usize::from(cell)]);
+                (entry.rays[dir], entry.ends[dir], entry.stops[dir]) = (ray, end, stop);
+                entry.cross |= ray;
+                entry.stop_set |= stop_set;
             }
         }
     }
@@ -163,13 +242,17 @@ impl<const W: usize> RayTables<W> {
         }
         // An axis is worth remembering only while the goal lies on the other one. From anywhere else
         // the target must travel it anyway, and forgetting it merges positions.
-        let CellRays { rays, only, .. } = self.at(cell(target));
-        let in_line =
-            |dir: usize| u8::from((*only | rays[dir] | rays[opposite(dir)]).contains(self.goal));
-        let avoidable = in_line(RIGHT) << axis_of(UP) | in_line(UP) << axis_of(RIGHT);
-        let axes_left = position.pieces()[target].axes_left() & avoidable;
+        let piece = position.pieces()[target];
+        let last_cell = |from, dir| puzzle.terrain.run(from, dir, [].into_iter());
+        let in_line = |dir| u8::from(last_cell(piece.spot(), dir) == last_cell(puzzle.goal, dir));
+        let axes_left = match piece.axes_left() {
+            0 => 0,
+            axes => {
+                axes & (in_line(Dir::Right) << axis_of(UP) | in_line(Dir::Up) << axis_of(RIGHT))
+            }
+        };
         Group {
-            targets: *only,
+            targets: self.single(cell(target)),
             placement: placement.with_axes_left(axes_left),
         }
     }
@@ -202,18 +285,19 @@ impl<const W: usize> RayTables<W> {
             .fold(Cells::EMPTY, |cells, &helper| cells | self.single(helper))
     }
 
-    /// Where a robot on `from` stops in each direction. `blockers` may include `from` itself.
+    /// How far a robot on `from` gets in each direction. `blockers` may include `from` itself.
     #[inline(always)]
-    pub(super) fn stops_among(&self, from: Cell, blockers: Cells<W>) -> [Cell; 4] {
+    pub(super) fn reach(&self, from: Cell, blockers: Cells<W>) -> Reach {
         let entry = self.at(from);
-        let (mut stops, in_the_way) = (entry.stops, entry.cross & blockers);
+        let (mut ends, mut stops, in_the_way) = (entry.ends, entry.stops, entry.cross & blockers);
         if !in_the_way.is_empty() {
             for blocker in in_the_way.iter() {
                 let dir = self.dir_to(from, blocker);
-                stops[dir] = nearer(from, stops[dir], blocker.wrapping_sub(self.steps[dir]));
+                ends[dir] = nearer(from, ends[dir], blocker.wrapping_sub(self.steps[dir]));
+                stops[dir] = ends[dir];
             }
         }
-        stops
+        Reach { ends, stops }
     }
 
     /// The direction of a cell on one of the rays of `from`.

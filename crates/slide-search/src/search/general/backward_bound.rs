@@ -1,7 +1,7 @@
 //! A search backwards from the goal, whose depths are lower bounds on the moves left.
 //!
 //! It starts with only a target on the board, and places another robot when a stop needs it as a
-//! blocker. Robots that are not placed never get in the way, and the must-turn rule is ignored.
+//! blocker. Robots that are not placed never get in the way, and the rules on turning are ignored.
 
 use alloc::vec::Vec;
 
@@ -114,12 +114,16 @@ impl BackwardBound {
             {
                 for dir in Dir::ALL {
                     let (at, terrain) = (piece.spot().coord(), &puzzle.terrain);
-                    if terrain.is_barred(at, dir) || holds(&position, Spot::of(at.step(dir))) {
+                    let ahead = at.step(dir);
+                    let is_free = terrain.can_hold(ahead) && !terrain.is_barred(at, dir);
+                    if puzzle.movement().ends_on(at, dir)
+                        || is_free && holds(&position, Spot::of(ahead))
+                    {
                         made += self.back_up(puzzle, position, (robot, dir), budget)?;
-                    } else if terrain.can_hold(at.step(dir)) {
+                    } else if is_free {
                         for blocker in spare_robots(&position, self.interchangeable) {
                             let mut blocked = position;
-                            blocked.pieces_mut()[blocker] = Piece::new(Spot::of(at.step(dir)), 0);
+                            blocked.pieces_mut()[blocker] = Piece::new(Spot::of(ahead), 0);
                             made += self.back_up(puzzle, blocked, (robot, dir), budget)?;
                         }
                     }
@@ -143,7 +147,7 @@ impl BackwardBound {
         let at = core::mem::replace(&mut position.pieces_mut()[robot], UNPLACED).spot();
         let (others, mut made) = (position, 0);
         let ray = puzzle
-            .terrain
+            .movement()
             .ray(robot, at.coord(), dir.opposite())
             .map(|(cell, _)| Spot::of(cell));
         for origin in ray.take_while(|&spot| !holds(&others, spot)) {

@@ -31,7 +31,11 @@ impl General {
         Feature::AnyTarget,
         Feature::MaxMoves,
         Feature::MustTurn,
+        Feature::StrictTurn,
         Feature::Mirrors,
+        Feature::Ground,
+        Feature::Pits,
+        Feature::OpenEdges,
     ];
 
     /// The first shortest route. `puzzle` must not be won already.

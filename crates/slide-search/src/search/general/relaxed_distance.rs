@@ -57,7 +57,7 @@ impl RelaxedDistance {
 
 /// Such a robot's paths can be run backwards, so this searches outwards from the goal.
 fn distances(puzzle: &Puzzle, robot: usize, budget: &mut Budget) -> Result<Vec<u8>, GaveUp> {
-    let (terrain, size) = (&puzzle.terrain, puzzle.terrain.size());
+    let (movement, size) = (puzzle.movement(), puzzle.terrain.size());
     let mut distances = alloc::vec![UNREACHABLE; size.area()];
     let mut done_axes = alloc::vec![0u8; size.area()];
     let bit = |dir| 1 << Axis::of(dir) as u8;
@@ -68,9 +68,12 @@ fn distances(puzzle: &Puzzle, robot: usize, budget: &mut Budget) -> Result<Vec<u
         let further = (distances[from.index(size)] + 1).min(UNREACHABLE - 1);
         let done = core::mem::replace(&mut done_axes[from.index(size)], BOTH_AXES);
         for dir in Dir::ALL.into_iter().filter(|&dir| done & bit(dir) == 0) {
-            for (cell, heading) in terrain.ray(robot, from.coord(), dir) {
+            for (cell, heading) in movement.ray(robot, from.coord(), dir) {
                 let spot = Spot::of(cell);
-                done_axes[spot.index(size)] |= bit(heading);
+                // The line goes on past ground, but this ray does not.
+                if !movement.is_ground(cell) {
+                    done_axes[spot.index(size)] |= bit(heading);
+                }
                 if distances[spot.index(size)] == UNREACHABLE {
                     distances[spot.index(size)] = further;
                     queue.push_back(spot);

@@ -1,0 +1,154 @@
+//! The shortest route for one robot with no mirrors: a breadth-first search that finds where slides
+//! end by bit scans.
+//!
+//! It runs over one of two graphs. [`segments`] is the faster, and knows only barriers. [`stops`]
+//! knows ground, pits, open edges and the rules on turning too.
+
+mod segments;
+mod stops;
+
+use alloc::vec::Vec;
+
+use grid_core::bits::WORD_BITS;
+use grid_core::{Axis, Budget, Dir, GaveUp, Spot};
+
+use self::segments::Segments;
+use self::stops::Stops;
+use crate::model::features::Feature;
+use crate::{Move, Puzzle, Slide};
+
+/// Nodes taken from the queue between two looks at the budget and at the room left.
+const BATCH: usize = 256;
+const NODES_PER_WORK: u64 = 8;
+const NO_PARENT: u32 = u32::MAX;
+
+#[derive(Debug, Default)]
+pub(super) struct OneRobot {
+    segments: Search<Segments>,
+    stops: Search<Stops>,
+}
+
+impl OneRobot {
+    pub(super) const HANDLES: &[Feature] = Stops::HANDLES;
+
+    /// `puzzle` must not be won already.
+    pub(super) fn solve(
+        &mut self,
+        puzzle: &Puzzle,
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<Move>>, GaveUp> {
+        if puzzle.uses_only(Segments::HANDLES) {
+            self.segments.solve(puzzle, budget)
+        } else {
+            self.stops.solve(puzzle, budget)
+        }
+    }
+}
+
+/// Where the robot is after a move, and the place in the queue of where it was before.
+#[derive(Clone, Copy, Debug, Default)]
+struct Node<T> {
+    state: T,
+    parent: u32,
+}
+
+/// The moves of one robot, and a record of those that have been followed.
+trait Graph {
+    type State: Copy + Default + core::fmt::Debug;
+
+    const HANDLES: &[Feature];
+    /// The most nodes that [`expand`](Self::expand) writes.
+    const BRANCHING: usize;
+    /// The bitsets that it holds, each as large as the barriers of both axes.
+    const BITSETS: usize;
+
+    /// Starts afresh, writes the first moves in tie-break order, and returns how many to keep.
+    fn begin(&mut self, puzzle: &Puzzle, out: &mut [Node<Self::State>]) -> usize;
+
+    /// The same for the moves that lead from `from` to something new.
+    fn expand(&mut self, from: Self::State, parent: u32, out: &mut [Node<Self::State>]) -> usize;
+
+    /// The states that win.
+    fn goals(puzzle: &Puzzle) -> impl Fn(Self::State) -> bool;
+
+    fn spot(state: Self::State) -> Spot;
+}
+
+#[derive(Debug, Default)]
+struct Search<G: Graph> {
+    graph: G,
+    queue: Vec<Node<G::State>>,
+}
+
+impl<G: Graph> Search<G> {
+    fn solve(&mut self, puzzle: &Puzzle, budget: &mut Budget) -> Result<Option<Vec<Move>>, GaveUp> {
+        let max_moves = puzzle.rules.max_moves().unwrap_or(usize::MAX);
+        let words = Axis::BOTH.map(|axis| puzzle.terrain.barriers(axis).words().len());
+        let table_bytes = G::BITSETS * (words[0] + words[1]) * size_of::<usize>();
+        budget
+            .allow_memory(table_bytes)
+            .map_err(|end| end.with_lower_bound(Some(1)))?;
+        self.make_room(Dir::ALL.len());
+        let (mut len, is_goal) = (self.graph.begin(puzzle, &mut self.queue), G::goals(puzzle));
+
+        let (mut head, mut moves) = (0, 0);
+        while head < len && moves < max_moves {
+            moves += 1;
+            budget.report_depth(moves);
+            let layer_end = len;
+            while head < layer_end {
+                let batch = head..layer_end.min(head + BATCH);
+                let room = len + G::BRANCHING * batch.len();
+                let bytes = table_bytes + room * size_of::<Node<G::State>>();
+                let allowed = budget
+                    .spend(1 + batch.len() as u64 / NODES_PER_WORK)
+                    .and(budget.allow_memory(bytes));
+                allowed.map_err(|gave_up| gave_up.with_lower_bound(Some(moves)))?;
+                self.make_room(room);
+                head = batch.end;
+                for index in batch {
+                    let node = self.queue[index];
+                    if is_goal(node.state) {
+                        return Ok(Some(self.route(puzzle.start.spot(0), node, moves)));
+                    }
+                    let out = &mut self.queue[len..len + G::BRANCHING];
+                    len += self.graph.expand(node.state, index as u32, out);
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    #[inline]
+    fn make_room(&mut self, nodes: usize) {
+        if self.queue.len() < nodes {
+            self.queue.resize(nodes + 2 * BATCH, Node::default());
+        }
+    }
+
+    fn route(&self, start: Spot, mut last: Node<G::State>, moves: usize) -> Vec<Move> {
+        let mut route = Vec::with_capacity(moves);
+        loop {
+            let parent = self.queue.get(last.parent as usize).copied();
+            let from = parent.map_or(start, |parent| G::spot(parent.state));
+            let to = G::spot(last.state);
+            let dir = from.coord().dir_to(to.coord()).unwrap_or(Dir::Up);
+            route.push(Move::of_robot(Slide::new(0, from, dir, to, 0)));
+            let Some(parent) = parent else {
+                route.reverse();
+                return route;
+            };
+            last = parent;
+        }
+    }
+}
+
+/// A word's worth of bits up to and including bit `shift` of the middle word, and a word's worth
+/// after it.
+#[inline(always)]
+fn windows([before, middle, after]: [usize; 3], shift: usize) -> (usize, usize) {
+    (
+        middle << (WORD_BITS - 1 - shift) | before >> 1 >> shift,
+        middle >> 1 >> shift | after << (WORD_BITS - 1 - shift),
+    )
+}
