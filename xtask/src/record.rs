@@ -48,6 +48,7 @@ pub(crate) struct Record {
     pub(crate) target: Value,
     pub(crate) mirrors: Vec<Mirror>,
     pub(crate) travelled: Vec<Vec<String>>,
+    pub(crate) last_move: Option<LastMove>,
     pub(crate) rules: Option<Rules>,
     pub(crate) solvable: Option<bool>,
 }
@@ -56,6 +57,12 @@ impl Record {
     pub(crate) fn rules(&self) -> Rules {
         self.rules.clone().unwrap_or_default()
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub(crate) struct LastMove {
+    pub(crate) robot: usize,
+    pub(crate) axis: String,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -73,6 +80,9 @@ pub(crate) struct Rules {
     pub(crate) gravity: Value,
     pub(crate) groups: Vec<Vec<Value>>,
     pub(crate) must_turn: bool,
+    pub(crate) strict_turn: bool,
+    pub(crate) goal_stops: bool,
+    pub(crate) open_edges: bool,
     pub(crate) tilt: bool,
     pub(crate) max_moves: Option<u64>,
 }

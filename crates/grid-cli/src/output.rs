@@ -12,7 +12,7 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::{flag, low_level};
 use terminal_size::{Width, terminal_size_of};
 
-use crate::failure::Failure;
+use crate::failure::{Failure, note};
 
 /// How much of a stream is worth a write.
 pub(crate) const BLOCK_BYTES: usize = 32 << 10;
@@ -21,7 +21,9 @@ const ATOMIC_PIPE_WRITE: usize = if cfg!(target_os = "linux") { 4096 } else { 51
 
 /// Prints a command's one result.
 pub(crate) fn print(reply: Reply) -> Result<Status, Failure> {
-    write(reply.text.as_bytes()).map(|()| reply.status)
+    write(reply.text.as_bytes())?;
+    reply.notes.iter().for_each(note);
+    Ok(reply.status)
 }
 
 /// The room and the colours that standard output has for a picture.

@@ -57,6 +57,10 @@ impl Visitor<'_> for Part {
         part.map_err(|_| E::invalid_value(Unexpected::Signed(number), &self))
     }
 
+    fn visit_f64<E: Error>(self, number: f64) -> Result<Self, E> {
+        crate::visit_whole_number(self, number)
+    }
+
     fn visit_u64<E: Error>(self, number: u64) -> Result<Self, E> {
         let part = number.try_into().map(Self);
         part.map_err(|_| E::invalid_value(Unexpected::Unsigned(number), &self))

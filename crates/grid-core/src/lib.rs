@@ -17,6 +17,8 @@ mod outcome;
 mod random;
 mod size;
 mod spot;
+#[cfg(feature = "serde")]
+mod whole_number;
 
 pub use axis::Axis;
 pub use bit_grid::BitGrid;
@@ -28,3 +30,5 @@ pub use outcome::{GaveUp, Limit, Outcome};
 pub use random::SplitMix64;
 pub use size::{Size, SizeError};
 pub use spot::Spot;
+#[cfg(feature = "serde")]
+pub use whole_number::visit_whole_number;

@@ -13,6 +13,8 @@ pub struct Picture {
     pub(crate) size: Size,
     pub(crate) caption: String,
     pub(crate) obstacles: BitGrid,
+    pub(crate) ground: BitGrid,
+    pub(crate) pits: BitGrid,
     /// By [`Dir`], the cells with a wall on that side.
     walls: [BitGrid; 4],
     pub(crate) fixtures: BTreeMap<Coord, Fixture>,
@@ -69,6 +71,8 @@ impl Picture {
             size,
             caption: String::new(),
             obstacles: BitGrid::new(size),
+            ground: BitGrid::new(size),
+            pits: BitGrid::new(size),
             walls: std::array::from_fn(|_| BitGrid::new(size)),
             fixtures: BTreeMap::new(),
             pieces: BTreeMap::new(),
@@ -87,6 +91,16 @@ impl Picture {
     /// Fills a cell.
     pub fn add_obstacle(&mut self, cell: Coord) {
         insert(&mut self.obstacles, cell);
+    }
+
+    /// Gives a cell a rough floor, on which slides end.
+    pub fn add_ground(&mut self, cell: Coord) {
+        insert(&mut self.ground, cell);
+    }
+
+    /// Crosses out a cell that no slide may enter.
+    pub fn add_pit(&mut self, cell: Coord) {
+        insert(&mut self.pits, cell);
     }
 
     /// Puts a wall on one side of a cell.

@@ -1,10 +1,12 @@
 use std::ops::ControlFlow;
+use std::str::FromStr;
 use std::time::Duration;
 
-use grid_core::{Budget, GaveUp, Limit, Progress};
+use grid_core::{Budget, Coord, GaveUp, Limit, Progress};
 use grid_draw::Terminal;
 use serde_json::{Map, Value};
 
+use crate::Error;
 use crate::report::counted;
 
 const MIB: usize = 1 << 20;
@@ -18,6 +20,12 @@ pub struct Options {
     pub rules: Map<String, Value>,
     /// For slides, the symbol of the robot that must reach the goal, or `any`.
     pub target: Option<String>,
+    /// For a board as text, symbols with other meanings than the usual ones: `SYMBOL=ROLE[,...]`.
+    pub symbols: Option<String>,
+    /// For slides, the robots of a board as text that shows none. The flag is `--robot`.
+    pub robots: Vec<Coord>,
+    /// For slides, the goal of a board as text that shows none.
+    pub goal: Option<Coord>,
     /// For tiles, whether to give the first solution, which is the same in every release.
     pub first: bool,
     /// For slides, whether to count the shortest solutions too.
@@ -49,6 +57,9 @@ impl Default for Options {
         Self {
             rules: Map::new(),
             target: None,
+            symbols: None,
+            robots: Vec::new(),
+            goal: None,
             first: false,
             count: false,
             format: Format::Json,
@@ -73,6 +84,32 @@ impl Options {
             Some(_) => budget.with_work_limit(u64::MAX),
             None => budget,
         }
+    }
+
+    /// A puzzle's legend, from `symbols`.
+    pub(crate) fn legend<L: Default + FromStr<Err = grid_text::Error>>(&self) -> Result<L, Error> {
+        let legend = self
+            .symbols
+            .as_deref()
+            .map_or_else(|| Ok(L::default()), str::parse);
+        legend.map_err(|error| Error::options(format!("--symbols: {error}")))
+    }
+
+    /// Refuses the options for a board as text, since the input is `something` else.
+    pub(crate) fn refuse_text_options(&self, something: &str) -> Result<(), Error> {
+        let flags = [
+            ("--symbols", self.symbols.is_some()),
+            ("--robot", !self.robots.is_empty()),
+            ("--goal", self.goal.is_some()),
+        ];
+        flags
+            .iter()
+            .find(|(_, is_given)| *is_given)
+            .map_or(Ok(()), |(flag, _)| {
+                Err(Error::options(format!(
+                    "{flag} is for a board as text, and this is {something}"
+                )))
+            })
     }
 
     /// The name of the limit that a search ran into, and a message about it.

@@ -15,6 +15,8 @@ pub struct Reply {
     pub status: Status,
     /// Whole lines, which are safe to print.
     pub text: String,
+    /// What the result suggests was meant, each as a line that is safe to print. Show them to the user.
+    pub notes: Vec<String>,
 }
 
 /// How a request ended. Many together end with the greatest of theirs.
@@ -46,7 +48,11 @@ impl Reply {
 
     pub(crate) fn answered(text: String) -> Self {
         let status = Status::Answered;
-        Self { status, text }
+        Self {
+            status,
+            text,
+            notes: Vec::new(),
+        }
     }
 
     /// A line of JSON: the `id`, then `fields`.
@@ -63,7 +69,11 @@ impl Reply {
             }
         }
         text.push('\n');
-        Self { status, text }
+        Self {
+            status,
+            text,
+            notes: Vec::new(),
+        }
     }
 }
 

@@ -21,6 +21,7 @@ mod pasted;
 mod reader;
 mod row;
 mod stages;
+mod symbol_map;
 mod table;
 
 pub use alphabet::Alphabet;
@@ -32,6 +33,7 @@ pub use grid_core::{Coord, Size, SizeError};
 pub use note::{Note, NoteKind};
 pub use pasted::{PasteError, Pasted, board_lines};
 pub use stages::read;
+pub use symbol_map::{SymbolMap, is_same_symbol, is_variation_selector};
 
 /// The most bytes that one board's text may have: 64 MiB.
 ///

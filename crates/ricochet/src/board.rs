@@ -1,8 +1,8 @@
 use slide_search::{Coord, Puzzle, Rules, Size, Terrain};
 
-use crate::Error;
-use crate::format::cells::{Pieces, ascii_rows};
+use crate::format::cells::{read_rows, read_symbols};
 use crate::format::symbol::Names;
+use crate::{Error, Legend};
 
 /// A terrain, robots and a goal, with the rules that they are played by.
 ///
@@ -50,21 +50,20 @@ impl Board {
         )?))
     }
 
-    /// Reads one character a cell, in either case: `.` floor, `#` or `D` an obstacle, `G` the goal,
-    /// and `R` or `1` to `8` a robot. Under the tilt rule the pieces are `R`, `B` and the hole `O`.
+    /// Reads one character a cell, in either case: `.` ice, `_` ground, `X` a pit, `#` or `D` an
+    /// obstacle, `G` the goal, and `R` or `1` to `8` a robot. Under the tilt rule the pieces are `R`,
+    /// `B` and the hole `O`.
     ///
     /// # Errors
     ///
     /// If the rows are ragged, none or too many, or a symbol is unknown, missing or repeated.
     pub fn from_rows<S: AsRef<str>>(rows: &[S], rules: Rules) -> Result<Self, Error> {
-        match ascii_rows(rows, &rules) {
-            Some((terrain, pieces)) => pieces.finish(terrain, rules),
-            None => Err(Pieces::fault_in(rows, &rules)),
-        }
+        let (terrain, pieces) = read_rows(rows, &rules, &Legend::default())?;
+        pieces.finish(terrain, rules)
     }
 
     /// Asks for each cell's symbol, in reading order. They mean what they do in
-    /// [`from_rows`](Self::from_rows), and no text is floor.
+    /// [`from_rows`](Self::from_rows), and no text is ice.
     ///
     /// # Errors
     ///
@@ -74,7 +73,7 @@ impl Board {
         symbol: impl FnMut(Coord) -> S,
         rules: Rules,
     ) -> Result<Self, Error> {
-        let (terrain, pieces) = Pieces::from_symbols(size, symbol, &rules)?;
+        let (terrain, pieces) = read_symbols(size, symbol, &rules, &Legend::default())?;
         pieces.finish(terrain, rules)
     }
 
@@ -100,7 +99,7 @@ impl Board {
         self.puzzle.rules()
     }
 
-    /// The obstacles, walls and mirrors.
+    /// The obstacles, walls, mirrors, ground and pits.
     pub fn terrain(&self) -> &Terrain {
         self.puzzle.terrain()
     }

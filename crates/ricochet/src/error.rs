@@ -71,6 +71,14 @@ pub enum Error {
     Puzzle(PuzzleError),
     /// The search ran out of its default budget.
     GaveUp(GaveUp),
+    /// A board shows a robot or the goal, and those are also given beside it.
+    #[non_exhaustive]
+    ShownAndGiven {
+        /// Which, in words.
+        what: &'static str,
+        /// Where the board shows it.
+        cell: Coord,
+    },
 }
 
 impl Error {
@@ -82,7 +90,9 @@ impl Error {
                 found,
                 expected,
             } => Some(Coord::new(row as i32, found.min(expected) as i32)),
-            Self::Unknown { cell, .. } | Self::Repeated { cell, .. } => Some(cell),
+            Self::Unknown { cell, .. }
+            | Self::Repeated { cell, .. }
+            | Self::ShownAndGiven { cell, .. } => Some(cell),
             Self::Puzzle(error) => error.cell(),
             _ => None,
         }
@@ -122,9 +132,9 @@ impl fmt::Display for Error {
                 let expected = match (is_tilt, symbol.as_str()) {
                     (true, _) => ". # R B or O under the tilt rule",
                     (false, "B" | "O" | "b" | "o") => {
-                        ". # D G R or 1 to 8, unless the tilt rule is on"
+                        ". _ X # D G R or 1 to 8, unless the tilt rule is on"
                     }
-                    (false, _) => ". # D G R or 1 to 8",
+                    (false, _) => ". _ X # D G R or 1 to 8",
                 };
                 write!(
                     f,
@@ -170,6 +180,10 @@ impl fmt::Display for Error {
                 f,
                 "expected {expected} at character {} of the game ID; one looks like 0765+41+2E21BD0F+1C",
                 column + 1
+            ),
+            Self::ShownAndGiven { what, cell } => write!(
+                f,
+                "the board shows {what} at {cell}, and one is given beside it too; expected only one of the two"
             ),
             Self::Puzzle(error) => error.fmt(f),
             Self::GaveUp(gave_up) => gave_up.fmt(f),

@@ -41,9 +41,8 @@ impl Game {
         Self(slide_search::Game::new(InPlay(board)))
     }
 
-    /// The board as it is now, ready for a hint. Its `max_moves` counts down, and under the
-    /// must-turn rule it remembers the axes that robots have travelled along. Its record keeps both,
-    /// so save a game as that; its text keeps neither.
+    /// The board as it is now, ready for a hint. Its `max_moves` counts down, and it remembers what
+    /// the rules on turning need. Its record keeps both, so save a game as that; its text keeps neither.
     pub fn board(&self) -> &Board {
         &self.0.puzzle().0
     }

@@ -25,7 +25,7 @@ impl Generator {
     }
 
     /// Boards of the physical game Ricochet Robots, with four robots and a printed goal in the
-    /// target's colour. Each has a [game ID](Board::game_id).
+    /// target's colour. Each has a [game ID](Board::game_id), unless the fifth robot is the target.
     pub fn classic(moves: usize) -> Self {
         Self(slide_search::Generator::classic(moves))
     }
@@ -54,6 +54,18 @@ impl Generator {
     #[must_use]
     pub fn with_no_traps(self, has_no_traps: bool) -> Self {
         Self(self.0.with_no_traps(has_no_traps))
+    }
+
+    /// If true, a level has ground as well as obstacles. The robots and the goal are on ice.
+    #[must_use]
+    pub fn with_ground(self, has_ground: bool) -> Self {
+        Self(self.0.with_ground(has_ground))
+    }
+
+    /// If true, a level has pits as well as obstacles.
+    #[must_use]
+    pub fn with_pits(self, has_pits: bool) -> Self {
+        Self(self.0.with_pits(has_pits))
     }
 
     /// Level `index` of the series that `seed` names.

@@ -13,6 +13,7 @@ mod solver;
 pub use analysis::Analysis;
 pub use board::Board;
 pub use error::Error;
+pub use format::legend::Legend;
 pub use format::paste::{PasteError, Pasted};
 #[cfg(feature = "serde")]
 pub use format::record::rules::deserialize_rules;
@@ -22,7 +23,7 @@ pub use grid_text::{ErrorKind as TextErrorKind, Note, NoteKind};
 pub use slide_search::{
     BitGrid, Budget, Coord, Dir, DistanceTable, GaveUp, GenerateError, IllegalMove, Limit,
     MAX_ROBOTS, Mirror, Outcome, Progress, PuzzleError, Rules, Size, SizeError, Slant, Slide,
-    Target, Terrain,
+    Surface, Target, Terrain,
 };
 pub use solution::{Hint, Move, Solution, Solutions, Verdict};
 pub use solver::{Solver, solve};

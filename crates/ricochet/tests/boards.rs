@@ -2,7 +2,8 @@
 
 use grid_core::SplitMix64;
 use ricochet::{
-    Board, Coord, Dir, Error, Mirror, Rules, Size, Slant, Target, Terrain, TextErrorKind,
+    Board, Coord, Dir, Error, Game, IllegalMove, Mirror, Rules, Size, Slant, Surface, Target,
+    Terrain, TextErrorKind,
 };
 
 fn tilt() -> Rules {
@@ -33,8 +34,20 @@ fn random_board(random: &mut SplitMix64) -> Board {
     for &cell in cells.iter().filter(|_| has_walls) {
         terrain.set_wall(cell, Dir::ALL[random.below(4)], random.below(3) == 0);
     }
-    let rules = match random.below(3) {
+    let has_surfaces = !is_tilt && random.below(2) == 0;
+    for (index, &cell) in cells.iter().enumerate().filter(|_| has_surfaces) {
+        match random.below(8) {
+            0 | 1 => terrain.set_surface(cell, Surface::Ground),
+            2 if index > robots => terrain.set_surface(cell, Surface::Pit),
+            _ => {}
+        }
+    }
+    let rules = match random.below(4) {
         _ if is_tilt => tilt(),
+        1 => Rules::default()
+            .with_strict_turn(true)
+            .with_goal_stops(true)
+            .with_open_edges(true),
         0 => Rules::default().with_target(Target::Any).with_max_moves(9),
         _ => Rules::default()
             .with_target(Target::Robot(robots - 1))
@@ -219,15 +232,64 @@ fn pasted_errors_point_at_their_cause() {
 }
 
 #[test]
+fn sizes_and_titles_are_not_taken_for_ground_or_pits() {
+    for text in [
+        "2 x 3\nR..\n..G",
+        "Ex 1\n\nR..\n..G",
+        "level_1:\n_____\n\nR..\n..G",
+    ] {
+        let pasted = Board::from_pasted(text, Rules::default()).expect(text);
+        assert_eq!(pasted.board().to_string(), "R..\n..G", "{text}");
+    }
+    for text in [
+        "Level 1\n___\nR..\nX.G",
+        "['___', 'R..', 'X.G']",
+        "_ _ _\nR . .\nX . G",
+    ] {
+        let pasted = Board::from_pasted(text, Rules::default()).expect(text);
+        assert_eq!(pasted.board().to_string(), "___\nR..\nX.G", "{text}");
+    }
+    let doubtful = Board::from_pasted("2x3\nR..\n..G", Rules::default()).unwrap_err();
+    assert_eq!(doubtful.text_error_kind(), Some(TextErrorKind::Ambiguous));
+    let like_a_size = Board::from_rows(&["2X3", "R..", "..G"], Rules::default()).unwrap();
+    let pasted = Board::from_pasted(&like_a_size.to_string(), Rules::default());
+    assert_eq!(pasted.unwrap().board(), &like_a_size);
+}
+
+#[test]
+fn a_game_says_why_a_move_is_not_legal() {
+    let rules = Rules::default()
+        .with_strict_turn(true)
+        .with_open_edges(true);
+    let mut game = Game::new(Board::from_rows(&["XR_.#", ".G...", ".#..."], rules).unwrap());
+    assert_eq!(game.check(0, Dir::Left), Err(IllegalMove::IntoPit));
+    assert_eq!(game.check(0, Dir::Up), Err(IllegalMove::OverEdge));
+    assert_eq!(game.check(0, Dir::Down), Err(IllegalMove::GoalBeforeTurn));
+    game.play(0, Dir::Right).unwrap();
+    assert_eq!(game.check(0, Dir::Right), Err(IllegalMove::SameAxis));
+    #[cfg(feature = "serde")]
+    {
+        let saved = serde_json::to_string(game.board()).unwrap();
+        assert_eq!(
+            &serde_json::from_str::<Board>(&saved).unwrap(),
+            game.board()
+        );
+    }
+}
+
+#[test]
 fn game_ids() {
-    for id in [
-        "182B+42+FB8CB2B1+49",
-        "0000+1F+00+FF",
-        "FEDC+54+0102030405+77",
+    for (id, is_accepted) in [
+        ("182B+42+FB8CB2B1+49", true),
+        ("182B+52+FB8CB2B100+49", true),
+        ("182B+62+FB8CB2B10001+49", false),
+        ("182B+41+FB8CB2B1+49", false),
+        ("182B+42+FB8CB277+49", false),
+        ("0000+1F+00+FF", false),
     ] {
         let board =
             Board::from_game_id(&format!(" {}\n", id.to_lowercase()), Rules::default()).unwrap();
-        assert_eq!(board.game_id().as_deref(), Some(id));
+        assert_eq!(board.game_id().as_deref(), is_accepted.then_some(id));
     }
     assert_eq!("R.G".parse::<Board>().unwrap().game_id(), None);
     let messages = [

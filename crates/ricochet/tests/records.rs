@@ -30,14 +30,14 @@ fn records_and_their_results() {
 
 #[test]
 fn a_game_id_has_its_own_target_unless_the_record_names_one() {
-    let id = |record| from_str::<Board>(record).unwrap().game_id().unwrap();
+    let target = |record| from_str::<Board>(record).unwrap().rules().target();
     assert_eq!(
-        id(r#"{"game_id":"182B+42+FB8CB2B1+49"}"#),
-        "182B+42+FB8CB2B1+49"
+        target(r#"{"game_id":"182B+42+FB8CB2B1+49"}"#),
+        ricochet::Target::Robot(2)
     );
     assert_eq!(
-        id(r#"{"game_id":"182B+42+FB8CB2B1+49","target":"any"}"#),
-        "182B+4F+FB8CB2B1+49"
+        target(r#"{"game_id":"182B+42+FB8CB2B1+49","target":"any"}"#),
+        ricochet::Target::Any
     );
 }
 
@@ -48,7 +48,12 @@ fn bad_records() {
         r#"["RG"]"#,
         r#"{"board":"RG"}"#,
         r#"{"board":["RG"],"board":["GR"]}"#,
-        r#"{"board":["RG"],"walls":["00"]}"#,
+        r#"{"board":["RG"],"walls":["000"]}"#,
+        r#"{"board":["RG"],"game_id":"182B+42+FB8CB2B1+49"}"#,
+        r#"{"board":["X.G"],"robots":[[0,0]]}"#,
+        r#"{"board":["R_G"],"mirrors":[{"at":[0,1],"slant":"/"}]}"#,
+        r#"{"board":["RG"],"last_move":{"robot":0,"axis":"vertical"}}"#,
+        r#"{"board":["RG"],"rules":{"strict_turn":true},"last_move":{"robot":1,"axis":"vertical"}}"#,
         r#"{"board":["RG"],"goal":[0,0]}"#,
         r#"{"board":["RG"],"rules":{"must-turn":true}}"#,
         r#"{"board":["RG"],"rules":{"max_moves":-1}}"#,

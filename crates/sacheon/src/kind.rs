@@ -4,6 +4,8 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
+use grid_text::is_variation_selector;
+
 /// What one cell of a [`Board`](crate::Board) holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cell<'a> {
@@ -21,7 +23,8 @@ pub enum Cell<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Kind<'a>(pub(crate) Name<'a>);
 
-/// Each text has one form: a numeral that fits is a `Number`, any other character a `Letter`.
+/// Each text has one form: a numeral that fits is a `Number`, any other character a `Letter`. A tile
+/// whose text usually means something else, such as `0`, is a `Word`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Name<'a> {
     Number(u32),
@@ -44,8 +47,21 @@ impl<'a> Kind<'a> {
         match self.0 {
             Name::Letter(letter) => Some(letter),
             Name::Number(number) => char::from_digit(number, 10),
-            Name::Word(_) => None,
+            Name::Word(word) => word.parse().ok(),
         }
+    }
+
+    /// The kind that bears `symbol`, whatever that usually means.
+    pub(crate) fn bearing(symbol: &'a str) -> Self {
+        match classify(symbol) {
+            Some(Cell::Tile(kind)) => kind,
+            _ => Self(Name::Word(symbol)),
+        }
+    }
+
+    /// Whether its text alone would not be read as a tile.
+    pub(crate) fn needs_marking(self) -> bool {
+        matches!(self.0, Name::Word(word) if !matches!(classify(word), Some(Cell::Tile(_))))
     }
 
     /// The text as it was given, with nothing escaped.
@@ -136,9 +152,9 @@ pub(crate) struct WordList {
 }
 
 impl WordList {
-    /// `words` must be the texts of different kinds.
     pub(crate) fn new(mut words: Vec<String>) -> Self {
         words.sort_unstable_by(|a, b| rank(a).cmp(&rank(b)));
+        words.dedup();
         Self { words }
     }
 
@@ -173,19 +189,24 @@ impl Alphabet {
                 )
             }
             Self::Numbers => Kind(Name::Number(id)),
-            Self::Words(list) => match classify(&list.words[id as usize]) {
-                Some(Cell::Tile(kind)) => kind,
-                _ => Kind(Name::Word(&list.words[id as usize])),
-            },
+            Self::Words(list) => Kind::bearing(&list.words[id as usize]),
         }
     }
 
     /// The number of `kind`, if this alphabet can spell it.
     pub(crate) fn id(&self, kind: Kind) -> Option<u32> {
+        // An emoji is one kind with and without its variation selector.
+        let text = kind.text();
+        let is_it = |word: &String| grid_text::is_same_symbol(word, &text);
         match self {
+            _ if text.contains(is_variation_selector) && !matches!(self, Self::Words(_)) => {
+                self.id(Kind::bearing(&text.replace(is_variation_selector, "")))
+            }
             Self::Letters => kind.as_char().map(u32::from),
             Self::Numbers => kind.as_number().map(|number| number as u32),
-            Self::Words(list) => list.place_of(&kind.text()),
+            Self::Words(list) => {
+                (list.place_of(&text)).or_else(|| Some(list.words.iter().position(is_it)? as u32))
+            }
         }
     }
 }

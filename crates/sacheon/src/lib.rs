@@ -16,6 +16,7 @@ mod solver;
 pub use analysis::Analysis;
 pub use board::Board;
 pub use error::Error;
+pub use format::legend::Legend;
 pub use format::paste::{PasteError, Pasted};
 pub use game::Game;
 pub use generator::{Generator, Level};

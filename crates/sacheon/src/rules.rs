@@ -1,7 +1,7 @@
 use pair_search::Gravity;
 
-use crate::Cell;
-use crate::kind::{Alphabet, classify};
+use crate::Kind;
+use crate::kind::Alphabet;
 
 /// When two tiles may go, and what the others then do.
 ///
@@ -84,10 +84,7 @@ impl Rules {
 
     /// These rules in the numbers of `alphabet`.
     pub(crate) fn numbered(&self, alphabet: &Alphabet) -> pair_search::Rules {
-        let id = |name: &String| match classify(name)? {
-            Cell::Tile(kind) => alphabet.id(kind),
-            Cell::Empty | Cell::Obstacle => None,
-        };
+        let id = |name: &String| alphabet.id(Kind::bearing(name));
         let groups = self.groups().map(|group| group.iter().filter_map(id));
         groups.fold(self.moves.clone(), pair_search::Rules::with_group)
     }

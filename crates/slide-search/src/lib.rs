@@ -6,6 +6,7 @@ extern crate alloc;
 extern crate std;
 
 mod analysis;
+mod cpu;
 mod game;
 mod generator;
 mod model;

@@ -6,6 +6,7 @@ mod contest;
 mod deals;
 mod game_loop;
 mod heap;
+mod ice;
 mod levels;
 mod measure;
 mod outside;

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 
 use super::boards::{self, Rows};
 use super::report::Report;
-use super::{contest, deals, game_loop, levels, robots, scaling, tiles, turns};
+use super::{contest, deals, game_loop, ice, levels, robots, scaling, tiles, turns};
 use crate::record::Puzzle::{self, Slides, Tiles};
 use crate::record::{parse_lines, read_text};
 use crate::workspace;
@@ -33,6 +33,8 @@ pub(super) const ROWS: &[Row] = &[
     Row::new("robots-records", robots::race)
         .file(Slides, "robots/records")
         .at_least(20),
+    Row::new("ice-one-robot", ice::one_robot),
+    Row::new("ice-classic", ice::classic),
     Row::new("threads", robots::two_threads),
     Row::new("memory-record", robots::memory),
     Row::new("tiles-standard", tiles::race).file(Tiles, "tiles/standard"),

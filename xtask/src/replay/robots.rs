@@ -3,23 +3,17 @@ use std::collections::HashSet;
 use anyhow::{Context, Result, ensure};
 
 use super::{Symbols, place};
-use crate::record::{Cell, Mirror, Record, Slide, Way};
+use crate::record::{Cell, LastMove, Mirror, Record, Rules, Slide, Way};
 
 pub(super) fn replay(record: &Record, moves: &[Slide]) -> Result<()> {
     let mut game = Game::new(record)?;
     for (number, next) in (1..).zip(moves) {
         game.play(next).with_context(|| format!("move {number}"))?;
     }
-    let must_turn = record.rules().must_turn;
-    let has_arrived = |robot: &Robot| {
-        robot.cell == game.goal && (!must_turn || robot.went_across && robot.went_up_or_down)
-    };
-    let is_won = if record.target == "any" {
-        game.robots.iter().any(has_arrived)
-    } else {
-        let target = record.target.as_u64().unwrap_or(0) as usize;
-        game.robots.get(target).is_some_and(has_arrived)
-    };
+    let must_turn = game.rules.must_turn || game.rules.strict_turn;
+    let is_won = game.robots.iter().any(|robot| {
+        robot.may_finish && robot.cell == game.goal && (!must_turn || robot.has_turned())
+    });
     ensure!(is_won, "the moves do not win");
     Ok(())
 }
@@ -28,6 +22,13 @@ struct Robot {
     cell: Cell,
     went_across: bool,
     went_up_or_down: bool,
+    may_finish: bool,
+}
+
+impl Robot {
+    fn has_turned(&self) -> bool {
+        self.went_across && self.went_up_or_down
+    }
 }
 
 struct Game<'a> {
@@ -37,6 +38,8 @@ struct Game<'a> {
     mirrors: &'a [Mirror],
     robots: Vec<Robot>,
     goal: Cell,
+    rules: Rules,
+    last_move: Option<LastMove>,
 }
 
 impl<'a> Game<'a> {
@@ -51,6 +54,8 @@ impl<'a> Game<'a> {
             cell,
             went_across: went(index, "horizontal"),
             went_up_or_down: went(index, "vertical"),
+            may_finish: record.target == "any"
+                || record.target.as_u64().unwrap_or(0) == index as u64,
         };
         let cells = drawn.chain(record.robots.clone());
         Ok(Self {
@@ -59,6 +64,8 @@ impl<'a> Game<'a> {
             walls: Symbols::new(&record.walls),
             obstacles: &record.obstacles,
             mirrors: &record.mirrors,
+            rules: record.rules(),
+            last_move: record.last_move.clone(),
             board,
         })
     }
@@ -68,12 +75,15 @@ impl<'a> Game<'a> {
         bits.is_some_and(|bits| bits & way.wall_bit() != 0)
     }
 
+    fn is_on_board(&self, cell: Cell) -> bool {
+        self.board.get(cell).or(self.walls.get(cell)).is_some()
+    }
+
     fn can_step(&self, robot: usize, cell: Cell, way: Way) -> bool {
         let ahead = way.step(cell);
-        let is_floor = match self.board.0[..] {
-            [] => self.walls.get(ahead).is_some() && !self.obstacles.contains(&ahead),
-            _ => self.board.is_floor(ahead),
-        };
+        let is_floor = self.is_on_board(ahead)
+            && !self.obstacles.contains(&ahead)
+            && (self.board.0.is_empty() || self.board.is_floor(ahead));
         let mut robots = self.robots.iter().enumerate();
         is_floor
             && !self.has_wall(cell, way)
@@ -89,13 +99,31 @@ impl<'a> Game<'a> {
         let index = next.robot.filter(|&index| index < self.robots.len());
         let index = index.context("there is no such robot")?;
         let (mut cell, mut way) = (self.robots[index].cell, next.dir);
+        let as_last_move = |way| LastMove {
+            robot: index,
+            axis: axis_name(way).into(),
+        };
+        let is_strict = self.rules.strict_turn;
+        ensure!(
+            !is_strict || self.last_move != Some(as_last_move(way)),
+            "the robot has just moved along that axis"
+        );
         let mut passed = HashSet::new();
-        while self.can_step(index, cell, way) {
+        loop {
+            let falls = self.rules.open_edges && !self.is_on_board(way.step(cell));
+            ensure!(!falls, "it leaves the board");
+            if !self.can_step(index, cell, way) {
+                break;
+            }
             ensure!(passed.insert((cell, way)), "the slide never ends");
             cell = way.step(cell);
             match way {
                 Way::Left | Way::Right => self.robots[index].went_across = true,
                 Way::Up | Way::Down => self.robots[index].went_up_or_down = true,
+            }
+            ensure!(self.board.get(cell) != Some('X'), "it enters a pit");
+            if self.board.get(cell) == Some('_') || self.rules.goal_stops && cell == self.goal {
+                break;
             }
             if let Some(mirror) = self.mirror(cell)
                 && mirror.passes != Some(index)
@@ -106,8 +134,21 @@ impl<'a> Game<'a> {
         ensure!(cell != self.robots[index].cell, "it ends where it began");
         ensure!(self.mirror(cell).is_none(), "it ends on a mirror");
         ensure!(next.to == Some(cell), "it stops at {}", place(cell));
-        self.robots[index].cell = cell;
+        let robot = &mut self.robots[index];
+        let is_early = robot.may_finish && cell == self.goal && !robot.has_turned();
+        ensure!(
+            !(is_strict && is_early),
+            "it stops on the goal before it has turned"
+        );
+        (robot.cell, self.last_move) = (cell, Some(as_last_move(way)));
         Ok(())
+    }
+}
+
+fn axis_name(way: Way) -> &'static str {
+    match way {
+        Way::Left | Way::Right => "horizontal",
+        Way::Up | Way::Down => "vertical",
     }
 }
 

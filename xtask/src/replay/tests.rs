@@ -134,6 +134,29 @@ fn robots() {
 }
 
 #[test]
+fn ground_pits_and_the_rules_of_ice() {
+    let board = |row: &str, rule: &str| json!({"board": [row], "rules": {rule: true}});
+    let (near, far, back) = (
+        (0, "right", [0, 1]),
+        (0, "right", [0, 2]),
+        (0, "left", [0, 0]),
+    );
+    slides(&board("R_G", "none"), &[near, far], "ok");
+    slides(&board("R_G", "none"), &[far], "move 1: it stops at r1c2");
+    slides(&board("RXG", "none"), &[far], "move 1: it enters a pit");
+    slides(&board("RG.", "goal_stops"), &[near], "ok");
+    slides(
+        &board("R.G", "open_edges"),
+        &[far],
+        "move 1: it leaves the board",
+    );
+    let early = "move 1: it stops on the goal before it has turned";
+    slides(&board("R.G", "strict_turn"), &[far], early);
+    let again = "move 2: the robot has just moved along that axis";
+    slides(&board("RG.", "strict_turn"), &[far, back], again);
+}
+
+#[test]
 fn mirrors() {
     let board = |rows: &[&str], mirrors| json!({"board": rows, "mirrors": mirrors});
     let mirror = |slant, passes| json!([{"at": [0, 1], "slant": slant, "passes": passes}]);

@@ -3,7 +3,7 @@
 use clap::{Args, Parser};
 use clap_complete::Shell;
 use grid_records::Options;
-use ricochet::MAX_ROBOTS;
+use ricochet::{Coord, MAX_ROBOTS};
 
 use crate::args::{Batch, EXIT_STATUS, Flags, PuzzleFile, Series, Settings, count_up_to, side};
 use crate::failure::Failure;
@@ -12,7 +12,8 @@ use crate::failure::Failure;
 /// and tilted marbles.
 ///
 /// A robot slides until something stops it, and must come to rest on the goal. On a board, `.` is
-/// floor, `D` or `#` an obstacle, `G` the goal, and `R` the robot or `1` to `8` several.
+/// ice, `_` ground that ends a slide, `X` a pit, `D` or `#` an obstacle, `G` the goal, and `R` the
+/// robot or `1` to `8` several.
 #[derive(Debug, Parser)]
 #[command(
     name = "ricochet",
@@ -32,7 +33,8 @@ pub(crate) enum Command {
 Examples:
   echo '...D..R/.D.G.../....D.D/D....D./..D....' | ricochet solve --format answer
   echo 'R../..G' | ricochet solve --all
-  ricochet solve --game-id 0765+41+2E21BD0F+1C --must-turn --format svg > game.svg")]
+  echo 'S.0/.F.' | ricochet solve --symbols S=robot,F=goal,0=obstacle --goal-stops
+  ricochet solve --game-id 0765+41+2E21BD0F+1C --strict-turn --format svg > game.svg")]
     Solve {
         #[command(flatten)]
         counting: Counting,
@@ -91,8 +93,30 @@ pub(crate) struct OneBoard {
     #[arg(long, value_name = "ID", conflicts_with_all = ["file", "tilt"])]
     pub(super) game_id: Option<String>,
 
+    /// Other meanings for the text's symbols, such as S=robot,F=goal,0=obstacle. A role is ice,
+    /// ground, pit, obstacle, robot, goal, robot+ground or goal+ground
+    #[arg(long, value_name = "SYMBOL=ROLE[,...]", allow_hyphen_values = true)]
+    symbols: Option<String>,
+
+    /// A robot's cell, such as r1c2, for a board that shows none; repeat it for more
+    #[arg(long, value_name = "CELL", value_parser = cell)]
+    robot: Vec<Coord>,
+
+    /// The goal's cell, for a board that shows none
+    #[arg(long, value_name = "CELL", value_parser = cell)]
+    goal: Option<Coord>,
+
     #[command(flatten)]
     pub(super) settings: Settings<RuleFlags>,
+}
+
+impl OneBoard {
+    pub(super) fn options(&self) -> Result<Options, Failure> {
+        let mut options = self.settings.options()?;
+        options.symbols.clone_from(&self.symbols);
+        (options.robots, options.goal) = (self.robot.clone(), self.goal);
+        Ok(options)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Args)]
@@ -139,6 +163,14 @@ pub(crate) struct Generate {
     #[arg(long, conflicts_with = "tilt")]
     pub(super) classic: bool,
 
+    /// The board has ground, which ends a slide
+    #[arg(long, conflicts_with_all = ["classic", "tilt"])]
+    pub(super) ground: bool,
+
+    /// The board has pits, which no slide may enter
+    #[arg(long, conflicts_with_all = ["classic", "tilt"])]
+    pub(super) pits: bool,
+
     #[command(flatten)]
     pub(super) series: Series,
     #[command(flatten)]
@@ -156,8 +188,21 @@ pub(crate) struct RuleFlags {
     #[arg(long)]
     must_turn: bool,
 
+    /// --must-turn as Ricochet Robots is played: also, that robot never stops on the goal before it
+    /// has turned, and no robot moves twice running along one axis
+    #[arg(long)]
+    strict_turn: bool,
+
+    /// The goal ends a slide that enters it
+    #[arg(long)]
+    goal_stops: bool,
+
+    /// The edge stops nothing, and a slide off the board is not legal
+    #[arg(long)]
+    open_edges: bool,
+
     /// Marbles that all roll at once: red R must drop into the hole O, and blue B must not
-    #[arg(long, conflicts_with_all = ["target", "must_turn"])]
+    #[arg(long, conflicts_with_all = ["target", "must_turn", "strict_turn", "goal_stops", "open_edges"])]
     tilt: bool,
 
     /// A puzzle that needs more moves is unsolvable
@@ -167,7 +212,13 @@ pub(crate) struct RuleFlags {
 
 impl Flags for RuleFlags {
     fn apply(&self, options: &mut Options) -> Result<(), Failure> {
-        let switches = [("must_turn", self.must_turn), ("tilt", self.tilt)];
+        let switches = [
+            ("must_turn", self.must_turn),
+            ("strict_turn", self.strict_turn),
+            ("goal_stops", self.goal_stops),
+            ("open_edges", self.open_edges),
+            ("tilt", self.tilt),
+        ];
         for (name, _) in switches.into_iter().filter(|&(_, is_on)| is_on) {
             options.rules.insert(name.into(), true.into());
         }
@@ -184,6 +235,15 @@ fn target(text: &str) -> Result<String, &'static str> {
         b"ANY" | [b'R' | b'1'..=b'8'] => Ok(text.into()),
         _ => Err("expected a robot's symbol on the board, R or 1 to 8, or any"),
     }
+}
+
+fn cell(text: &str) -> Result<Coord, &'static str> {
+    let parts = text
+        .strip_prefix(['r', 'R'])
+        .and_then(|rest| rest.split_once(['c', 'C']));
+    let index = |number| side(number).ok().map(|number| number as i32 - 1);
+    let cell = parts.and_then(|(row, col)| Some(Coord::new(index(row)?, index(col)?)));
+    cell.ok_or("expected a row and a column counted from 1, such as r1c2")
 }
 
 fn robots(text: &str) -> Result<usize, String> {

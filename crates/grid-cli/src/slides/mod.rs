@@ -7,7 +7,7 @@ use ricochet::{Board, Budget, Solver};
 
 pub(crate) use self::args::Command;
 use self::args::{Generate, OneBoard};
-use crate::failure::Failure;
+use crate::failure::{Failure, note};
 use crate::output::{BLOCK_BYTES, WholeLines};
 use crate::progress::Meter;
 use crate::{batch, command, input, levels, output};
@@ -29,8 +29,8 @@ pub(crate) fn run(command: Command) -> Result<Status, Failure> {
             it.analyze(solver, budget)
         }),
         Command::Generate(args) => generate(&args),
-        Command::Batch(args) => batch::run(&args, |line, options, solver, budget| {
-            slides::read_line(line, options)?.solve(solver, budget)
+        Command::Batch(args) => batch::run(&args, slides::read_line, |it, solver, budget| {
+            it.solve(solver, budget)
         }),
         Command::Completions { shell } => command::completions::<Command>(shell),
     }
@@ -41,7 +41,7 @@ fn answer(
     count: bool,
     operation: fn(&Request<Board>, &mut Solver, &mut Budget) -> Result<Reply, Error>,
 ) -> Result<Status, Failure> {
-    let mut options = args.settings.options()?;
+    let mut options = args.options()?;
     options.count = count;
     let (request, mut solver) = prepare(args, &options)?;
     let reply = Meter::watch(&options, |budget, _| {
@@ -52,7 +52,7 @@ fn answer(
 
 /// `solve --all`, which prints as it goes.
 fn list(args: &OneBoard) -> Result<Status, Failure> {
-    let options = args.settings.options()?;
+    let options = args.options()?;
     let (request, mut solver) = prepare(args, &options)?;
     let (output, mut block) = (WholeLines::new(), String::new());
     let last = Meter::watch(&options, |budget, hide_meter| {
@@ -78,7 +78,9 @@ fn prepare<'a>(
     options: &'a Options,
 ) -> Result<(Request<'a, Board>, Solver), Failure> {
     let request = match &args.game_id {
-        Some(id) => slides::read_game_id(id, options)?,
+        Some(id) => {
+            slides::read_game_id(id, options).inspect(|it| it.notes.iter().for_each(note))?
+        }
         None => input::read(args.input.file.as_deref(), |text| {
             slides::read(text, options)
         })?,
@@ -97,6 +99,7 @@ fn generate(args: &Generate) -> Result<Status, Failure> {
     (wanted.rows, wanted.cols, wanted.classic) = (args.rows, args.cols, args.classic);
     (wanted.moves, wanted.robots) = (args.moves, args.robots);
     (wanted.unique, wanted.no_traps) = (args.unique, args.no_traps);
+    (wanted.ground, wanted.pits) = (args.ground, args.pits);
     let generator = wanted.generator(&options)?;
     levels::run(
         args.series,

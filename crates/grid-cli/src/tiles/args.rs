@@ -93,6 +93,9 @@ Example:
 pub(crate) struct OneBoard {
     #[command(flatten)]
     pub(super) input: PuzzleFile,
+    /// Other meanings for the text's symbols, such as 0=tile,-1=empty. A role is empty, obstacle or tile
+    #[arg(long, value_name = "SYMBOL=ROLE[,...]", allow_hyphen_values = true)]
+    pub(super) symbols: Option<String>,
     #[command(flatten)]
     pub(super) order: Order,
     #[command(flatten)]

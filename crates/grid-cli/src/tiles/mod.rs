@@ -21,8 +21,8 @@ pub(crate) fn run(command: Command) -> Result<Status, Failure> {
             it.shuffle(levels::seed_or_pick(seed), solver, budget)
         }),
         Command::Generate(args) => generate(&args),
-        Command::Batch(args) => batch::run(&args, |line, options, solver, budget| {
-            tiles::read_line(line, options)?.solve(solver, budget)
+        Command::Batch(args) => batch::run(&args, tiles::read_line, |it, solver, budget| {
+            it.solve(solver, budget)
         }),
         Command::Completions { shell } => command::completions::<Command>(shell),
     }
@@ -34,6 +34,7 @@ fn answer(
 ) -> Result<Status, Failure> {
     let mut options = args.settings.options()?;
     args.order.apply(&mut options)?;
+    options.symbols.clone_from(&args.symbols);
     let request = input::read(args.input.file.as_deref(), |text| {
         tiles::read(text, &options)
     })?;

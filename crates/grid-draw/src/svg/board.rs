@@ -5,7 +5,10 @@ use std::fmt::Write;
 use grid_core::{BitGrid, Coord, Dir};
 
 use super::geometry::{CELL, Geometry, Point};
-use super::palette::{self, ALARM, FLOOR, GRID, HIGHLIGHT, INK, OBSTACLE, PANEL, TEXT, WALL};
+use super::palette::{
+    self, ALARM, FAINT, FLOOR, GRAVEL, GRID, GROUND, HIGHLIGHT, INK, OBSTACLE, PANEL, PIT, TEXT,
+    WALL,
+};
 use super::xml::escape;
 use crate::picture::{Fixture, Slant};
 use crate::{Color, Picture};
@@ -13,7 +16,17 @@ use crate::{Color, Picture};
 pub(super) fn draw(out: &mut String, picture: &Picture) {
     floor(out, picture);
     squares(out, &picture.highlights, HIGHLIGHT);
+    squares(out, &picture.ground, GROUND);
     heat(out, picture);
+    // Each has a sign as well as a colour. That of ground keeps clear of a number or a piece.
+    signs(
+        out,
+        &picture.ground,
+        "m-13-13h0m26 0h0m0 26h0m-26 0h0",
+        (GRAVEL, 5),
+    );
+    squares(out, &picture.pits, PIT);
+    signs(out, &picture.pits, "m-7-7l14 14m0-14l-14 14", (FAINT, 2));
     squares(out, &picture.obstacles, OBSTACLE);
     for (&cell, &fixture) in &picture.fixtures {
         put!(out, r#"<g transform="translate({})">"#, Point::center(cell));
@@ -21,7 +34,7 @@ pub(super) fn draw(out: &mut String, picture: &Picture) {
             Fixture::Goal(color) => goal(out, color),
             Fixture::Hole => put!(
                 out,
-                r##"<circle r="16" fill="#04060b" stroke="{TEXT}" stroke-width="2"/>"##
+                r#"<circle r="16" fill="{PIT}" stroke="{TEXT}" stroke-width="2"/>"#
             ),
             Fixture::Mirror(slant, passes) => mirror(out, slant, passes, picture.label_of(passes)),
         }
@@ -80,6 +93,19 @@ fn squares(out: &mut String, cells: &BitGrid, color: &str) {
     }
     let paint = format!(r#"fill="{color}" stroke="{color}" stroke-width="10""#);
     path(out, &squares, &paint);
+}
+
+/// Draws `strokes` from the centre of each cell.
+fn signs(out: &mut String, cells: &BitGrid, strokes: &str, (color, width): (&str, u8)) {
+    let mut signs = String::new();
+    for cell in cells.iter() {
+        let _ = write!(signs, "M{}{strokes}", Point::center(cell));
+    }
+    path(
+        out,
+        &signs,
+        &format!(r#"stroke="{color}" stroke-width="{width}""#),
+    );
 }
 
 fn goal(out: &mut String, color: Option<Color>) {

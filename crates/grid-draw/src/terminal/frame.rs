@@ -29,11 +29,18 @@ impl<'a> Frame<'a> {
             canvas.write(Coord::new(0, start), &number, Style::Faint);
         }
         let block = "█".repeat(layout.cell_width as usize);
+        let rough = "░".repeat(layout.cell_width as usize);
         for cell in picture.size.cells() {
             match layout.content(cell, playback.piece_at(cell)) {
                 Some((text, style)) => canvas.write(layout.centered(cell, &text), &text, style),
                 None if picture.obstacles.contains(cell) => {
                     canvas.write(layout.start(cell), &block, Style::Faint);
+                }
+                None if picture.pits.contains(cell) => {
+                    canvas.write(layout.center(cell), "X", Style::Plain);
+                }
+                None if picture.ground.contains(cell) => {
+                    canvas.write(layout.start(cell), &rough, Style::Faint);
                 }
                 None if picture.highlights.contains(cell) => {
                     canvas.write(layout.center(cell), "+", Style::Plain);

@@ -21,6 +21,15 @@ type Rules = Map<String, Value>;
 #[derive(Deserialize)]
 struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
 
+/// What a record has that its board does not keep.
+#[derive(Default)]
+pub(super) struct Seen<'de> {
+    pub(super) id: Option<&'de RawValue>,
+    /// The first rule that stands beside the board, where any unknown field is ignored.
+    pub(super) misplaced_rule: Option<&'static str>,
+    pub(super) has_game_id: bool,
+}
+
 pub(super) struct RecordVisitor<'a, B> {
     overrides: &'a Rules,
     at_fault: &'a mut Option<Coord>,
@@ -38,8 +47,7 @@ impl<'a, B> RecordVisitor<'a, B> {
 }
 
 impl<'de, B: FromRecord> Visitor<'de> for RecordVisitor<'_, B> {
-    /// The `id` and the board.
-    type Value = (Option<&'de RawValue>, B);
+    type Value = (Seen<'de>, B);
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(EXPECTED)
@@ -48,24 +56,29 @@ impl<'de, B: FromRecord> Visitor<'de> for RecordVisitor<'_, B> {
     fn visit_map<A: MapAccess<'de>>(self, written: A) -> Result<Self::Value, A::Error> {
         let mut fields = Fields {
             written: Some(written),
-            id: None,
-            overrides: Some(self.overrides).filter(|rules| !rules.is_empty()),
+            seen: Seen::default(),
+            rules: B::RULES,
+            overrides: self.overrides,
+            are_pending: !self.overrides.is_empty(),
             is_at_rules: false,
         };
         let board = B::read(MapAccessDeserializer::new(&mut fields)).map_err(|(error, cell)| {
             *self.at_fault = cell;
             error
         })?;
-        Ok((fields.id, board))
+        Ok((fields.seen, board))
     }
 }
 
 struct Fields<'de, 'a, A> {
     /// The record's own fields, until they end.
     written: Option<A>,
-    id: Option<&'de RawValue>,
-    /// Until they are put in. A record with no `rules` gets them at its end.
-    overrides: Option<&'a Rules>,
+    seen: Seen<'de>,
+    /// The names of the puzzle's rules.
+    rules: &'static [&'static str],
+    overrides: &'a Rules,
+    /// Whether they have yet to be put in. A record with no `rules` gets them at its end.
+    are_pending: bool,
     is_at_rules: bool,
 }
 
@@ -76,16 +89,21 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for Fields<'de, '_, A> {
         &mut self,
         seed: K,
     ) -> Result<Option<K::Value>, A::Error> {
-        let mut key = self.overrides.map(|_| Cow::from("rules"));
+        let mut key = self.are_pending.then_some(Cow::from("rules"));
         while let Some(written) = &mut self.written {
             match written.next_key()? {
                 None => self.written = None,
                 Some(Key(name)) if name == "id" => {
-                    if self.id.replace(written.next_value()?).is_some() {
+                    if self.seen.id.replace(written.next_value()?).is_some() {
                         return Err(Error::duplicate_field("id"));
                     }
                 }
                 Some(Key(name)) => {
+                    let is_ignored =
+                        |rule: &&str| *rule == name && !self.overrides.contains_key(*rule);
+                    let rule = self.rules.iter().copied().find(is_ignored);
+                    self.seen.misplaced_rule = self.seen.misplaced_rule.or(rule);
+                    self.seen.has_game_id |= name == "game_id";
                     key = Some(name);
                     break;
                 }
@@ -97,13 +115,13 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for Fields<'de, '_, A> {
     }
 
     fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, A::Error> {
-        let overrides = self.overrides.take_if(|_| self.is_at_rules);
+        let is_overridden = self.is_at_rules && std::mem::take(&mut self.are_pending);
         let mut rules = match &mut self.written {
-            Some(written) if overrides.is_none() => return written.next_value_seed(seed),
+            Some(written) if !is_overridden => return written.next_value_seed(seed),
             Some(written) => written.next_value::<Option<Rules>>()?.unwrap_or_default(),
             None => Rules::new(),
         };
-        rules.extend(overrides.cloned().unwrap_or_default());
+        rules.extend(self.overrides.clone());
         seed.deserialize(Value::Object(rules))
             .map_err(Error::custom)
     }

@@ -54,6 +54,7 @@ pub(super) fn find_loose_field(text: &str) -> Option<Range<usize>> {
         "robots",
         "goal",
         "travelled",
+        "last_move",
     ];
     names.into_iter().find_map(|name| {
         let starts = memchr::memmem::find_iter(text.as_bytes(), name);
@@ -76,27 +77,21 @@ pub(super) fn read<'a, B: FromRecord>(
             Ok(read)
         }
     });
-    let (id, board) = read.map_err(|error| JsonError(error, cell))?;
-    let id = id.map(Id::new);
+    let (seen, board) = read.map_err(|error| JsonError(error, cell))?;
+    let mut notes = Vec::from_iter(seen.misplaced_rule.map(|rule| {
+        let flag = rule.replace('_', "-").replace("groups", "group");
+        format!(
+            "ignored \"{rule}\" at the record's top level; put it in \"rules\", or use --{flag}"
+        )
+    }));
+    notes.extend(seen.has_game_id.then(|| board.note_on_game_id()).flatten());
     Ok((
         Request {
-            id,
+            id: seen.id.map(Id::new),
+            notes,
             ..Request::new(board, options)
         },
         json.into_iter::<()>().byte_offset(),
-    ))
-}
-
-/// A note on the first rule that stands beside the board, where any unknown field is ignored.
-pub(super) fn misplaced_rule<B: FromRecord>(record: &str, options: &Options) -> Option<String> {
-    let mut rules = B::RULES.to_vec();
-    rules.retain(|&rule| !options.rules.contains_key(rule));
-    // Most records have none, which one pass over the text shows.
-    find_field(record, &rules)?;
-    let rule = (rules.into_iter()).find(|rule| find_field(record, &[rule]).is_some())?;
-    let flag = rule.replace('_', "-").replace("groups", "group");
-    Some(format!(
-        "ignored \"{rule}\" at the record's top level; put it in \"rules\", or use --{flag}"
     ))
 }
 

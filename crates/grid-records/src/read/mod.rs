@@ -25,6 +25,8 @@ pub struct Request<'a, B> {
     /// What was skipped or assumed, each as a line that is safe to print. Show them to the user.
     pub notes: Vec<String>,
     pub(crate) id: Option<Id>,
+    /// One of many, so no time is spent on notes that take a search.
+    pub(crate) is_line: bool,
     pub(crate) options: &'a Options,
 }
 
@@ -34,6 +36,11 @@ pub(crate) trait FromRecord: Sized {
     const RULES: &[&str];
     /// Whether it can have a `target` and a `game_id`.
     const HAS_ROBOTS: bool;
+
+    /// A note on a board that was read from a `game_id`.
+    fn note_on_game_id(&self) -> Option<String> {
+        None
+    }
 
     /// The puzzle crate's own `from_record`.
     fn read<'de, D: Deserializer<'de>>(record: D) -> Result<Self, (D::Error, Option<Coord>)>;
@@ -47,16 +54,38 @@ impl<'a, B> Request<'a, B> {
             board,
             notes,
             id,
+            is_line: false,
             options,
         }
     }
 
-    pub(crate) fn pasted(
+    /// Notes the words before and after `span`, which holds `what` was read.
+    pub(crate) fn note_text_around(&mut self, text: &str, span: Range<usize>, what: &str) {
+        for (span, side) in [(0..span.start, "before"), (span.end..text.len(), "after")] {
+            if let Some(at) = text[span.clone()].find(char::is_alphanumeric) {
+                let line = Place::new(text, span.start + at..span.end).line;
+                self.notes
+                    .push(format!("line {line}: skipped the text {side} the {what}"));
+            }
+        }
+    }
+
+    /// `advice` names a flag that may help with an error, given the text at fault.
+    pub(crate) fn pasted<E: Display>(
         text: &str,
-        pasted: Result<Pasted<B>, PasteError<impl Display>>,
+        pasted: Result<Pasted<B>, PasteError<E>>,
+        advice: impl FnOnce(&PasteError<E>, &str) -> Option<String>,
         options: &'a Options,
     ) -> Result<Self> {
-        let pasted = pasted.map_err(|error| Error::input(text, error.span(), error))?;
+        let pasted = pasted.map_err(|error| {
+            let at_fault = error.span().and_then(|span| text.get(span));
+            let advice =
+                advice(&error, at_fault.unwrap_or_default()).filter(|_| !text.trim().is_empty());
+            let advice = advice
+                .map(|advice| format!("; {advice}"))
+                .unwrap_or_default();
+            Error::input(text, error.span(), format!("{error}{advice}"))
+        })?;
         let notes = pasted.notes().iter().map(ToString::to_string).collect();
         Ok(Self {
             notes,
@@ -65,9 +94,23 @@ impl<'a, B> Request<'a, B> {
     }
 }
 
+/// The advice for an unknown `symbol`. The flag can be pasted into a shell.
+pub(crate) fn symbols_advice(symbol: &str, roles: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "+-=@_.".contains(c);
+    let flag = match symbol.chars().count() {
+        1..=LONGEST_SYMBOL_SHOWN if symbol.chars().all(is_plain) => format!("={symbol}=ROLE"),
+        1..=LONGEST_SYMBOL_SHOWN => format!("='{}=ROLE'", symbol.replace('\'', "'\\''")),
+        _ => " SYMBOL=ROLE".into(),
+    };
+    format!("to read other symbols, use --symbols{flag}, where ROLE is {roles}")
+}
+
 /// Reads a line that is one record and nothing more.
 pub(crate) fn line<'a, B: FromRecord>(line: &str, options: &'a Options) -> Result<Request<'a, B>> {
-    let read = json::read(line, options, true).map(|(request, _)| request);
+    let read = json::read(line, options, true).map(|(request, _)| Request {
+        is_line: true,
+        ..request
+    });
     read.map_err(|error| Error::input(line, Some(error.span(line)), error.for_line(line)))
 }
 
@@ -94,6 +137,7 @@ pub(crate) fn record<'a, B: FromRecord>(
     let Some(start) = start else {
         return Ok(None);
     };
+    options.refuse_text_options("a record")?;
     let (mut request, length) = json::read(&text[start..], options, false)
         .map_err(|error| fault(start, error.span(&text[start..]), &error))?;
     let end = start + length;
@@ -101,19 +145,10 @@ pub(crate) fn record<'a, B: FromRecord>(
         return Err(fault(end + next, 0..1, &SECOND_RECORD));
     }
     refuse_loose_field(end..text.len())?;
-    request
-        .notes
-        .extend(json::misplaced_rule::<B>(&text[start..], options));
-    for (span, side) in [(0..start, "before"), (end..text.len(), "after")] {
-        if let Some(at) = text[span.clone()].find(char::is_alphanumeric) {
-            let line = Place::new(text, span.start + at..span.end).line;
-            request
-                .notes
-                .push(format!("line {line}: skipped the text {side} the record"));
-        }
-    }
+    request.note_text_around(text, start..end, "record");
     Ok(Some(request))
 }
 
+const LONGEST_SYMBOL_SHOWN: usize = 16;
 const SECOND_RECORD: &str = "this is a second record; `batch` answers several, one a line";
 const LOOSE_FIELD: &str = "this field is not in a JSON record; expected one object, with every name in straight double quotes";

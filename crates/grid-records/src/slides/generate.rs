@@ -29,6 +29,10 @@ pub struct Levels {
     pub no_traps: bool,
     /// Whether the board is one of the physical game.
     pub classic: bool,
+    /// Whether the board has ground.
+    pub ground: bool,
+    /// Whether the board has pits.
+    pub pits: bool,
 }
 
 impl Levels {
@@ -59,6 +63,7 @@ impl Levels {
         }
         let generator = generator.with_rules(rules).with_unique(self.unique);
         let generator = generator.with_no_traps(self.no_traps);
+        let generator = generator.with_ground(self.ground).with_pits(self.pits);
         Ok((self.robots.into_iter()).fold(generator, Generator::with_robots))
     }
 }

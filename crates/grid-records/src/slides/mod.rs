@@ -1,30 +1,43 @@
 //! Slide puzzles.
 
+mod dump;
 mod generate;
 mod operations;
 mod picture;
 
 use std::fmt::Display;
 
-use ricochet::{Board, Coord, Rules, Target};
+use ricochet::{Board, Coord, Legend, PasteError, Rules, Target, TextErrorKind};
 use serde::{Deserialize, Deserializer};
 
 pub use self::generate::{Levels, generate};
 use crate::error::Result;
-use crate::read::FromRecord;
 use crate::read::typed::Typed;
+use crate::read::{FromRecord, symbols_advice};
 use crate::{Error, Options, Request};
 
 impl FromRecord for Board {
-    const RULES: &[&str] = &["must_turn", "tilt", "max_moves"];
+    const RULES: &[&str] = &[
+        "must_turn",
+        "tilt",
+        "max_moves",
+        "strict_turn",
+        "goal_stops",
+        "open_edges",
+    ];
     const HAS_ROBOTS: bool = true;
+
+    fn note_on_game_id(&self) -> Option<String> {
+        let note = "DriftingDroids would refuse this game ID; it needs a printed goal of the target's colour, at most five robots, and none in the centre";
+        self.game_id().is_none().then(|| note.into())
+    }
 
     fn read<'de, D: Deserializer<'de>>(record: D) -> Result<Self, (D::Error, Option<Coord>)> {
         Self::from_record(record)
     }
 }
 
-/// Reads one record, the typed form, a game ID, or a board however it was pasted.
+/// Reads one record, the typed form, a DriftingDroids game ID or dump, or a board however it was pasted.
 ///
 /// # Errors
 ///
@@ -38,9 +51,10 @@ pub fn read<'a>(text: &str, options: &'a Options) -> Result<Request<'a, Board>> 
     if let Some(typed) = Typed::of_request::<Board>(text, options)? {
         return with_target(read_typed(text, typed, options)?);
     }
-    let request = match crate::read::record(text, options)? {
-        Some(request) => request,
-        None => Request::pasted(text, Board::from_pasted(text, rules(options)?), options)?,
+    let request = match (crate::read::record(text, options)?, text.find(dump::START)) {
+        (Some(request), _) => request,
+        (None, Some(start)) => read_dump(text, start, options)?,
+        (None, None) => read_pasted(text, text, rules(options)?, options)?,
     };
     with_target(request)
 }
@@ -62,14 +76,82 @@ pub fn read_line<'a>(line: &str, options: &'a Options) -> Result<Request<'a, Boa
 pub fn read_game_id<'a>(id: &str, options: &'a Options) -> Result<Request<'a, Board>> {
     let board = Board::from_game_id(id, rules(options)?);
     let board = board.map_err(|error| Error::input(id, None, error))?;
-    with_target(Request::new(board, options))
+    with_target(of_game_id(board, options)?)
+}
+
+fn of_game_id(board: Board, options: &Options) -> Result<Request<'_, Board>> {
+    options.refuse_text_options("a game ID")?;
+    let mut request = Request::new(board, options);
+    request.notes.extend(request.board.note_on_game_id());
+    Ok(request)
+}
+
+fn read_dump<'a>(text: &str, start: usize, options: &'a Options) -> Result<Request<'a, Board>> {
+    options.refuse_text_options("a DriftingDroids dump")?;
+    let span = dump::span(text, start);
+    let fault = |start: usize, what: &dyn Display| {
+        let message = format!("this DriftingDroids dump {what}");
+        Error::input(text, Some(start..start + dump::START.len()), message)
+    };
+    if let Some(next) = text[span.end..].find(dump::START) {
+        return Err(fault(
+            span.end + next,
+            &"is a second one; expected one board in the text",
+        ));
+    }
+    let mut record = dump::record(&text[span.clone()]).map_err(|what| fault(start, &what))?;
+    rules(options)?;
+    record["rules"] = options.rules.clone().into();
+    let board = Board::deserialize(record);
+    let board = board.map_err(|error| fault(start, &format!("is no valid puzzle: {error}")))?;
+    let mut request = Request::new(board, options);
+    request.note_text_around(text, span, "dump");
+    Ok(request)
+}
+
+/// `board` is `text`, or `text` with its header blanked.
+fn read_pasted<'a>(
+    text: &str,
+    board: &str,
+    rules: Rules,
+    options: &'a Options,
+) -> Result<Request<'a, Board>> {
+    let robots = options.robots.iter().copied();
+    let legend = robots.fold(options.legend()?, Legend::with_robot);
+    let legend = options.goal.into_iter().fold(legend, Legend::with_goal);
+    Request::pasted(
+        text,
+        Board::from_pasted_with(board, rules, &legend),
+        advice,
+        options,
+    )
+}
+
+fn advice(error: &PasteError, at_fault: &str) -> Option<String> {
+    use ricochet::Error::{Missing, Unknown};
+
+    let roles = "ice, ground, pit, obstacle, robot or goal";
+    match (error.text_error_kind(), error.board_error()) {
+        (Some(TextErrorKind::UnknownSymbol | TextErrorKind::NoBoard), _) => {
+            Some(symbols_advice(at_fault, roles))
+        }
+        (_, Some(Unknown { symbol, .. })) => Some(symbols_advice(symbol, roles)),
+        (
+            _,
+            Some(Missing {
+                symbol: 'G' | 'O', ..
+            }),
+        ) => Some("or use --symbols SYMBOL=goal or --goal r1c1".into()),
+        (_, Some(Missing { .. })) => Some("or use --symbols SYMBOL=robot or --robot r1c1".into()),
+        _ => None,
+    }
 }
 
 fn read_typed<'a>(text: &str, typed: Typed, options: &'a Options) -> Result<Request<'a, Board>> {
     let fault = |message: &dyn Display| Error::input(text, None, message);
     if !typed.has_board() {
         let board = typed.into_slides().map_err(|error| fault(&error))?;
-        return Ok(Request::new(board, options));
+        return of_game_id(board, options);
     }
     let target = match typed.fields.get("target") {
         None => Target::default(),
@@ -77,8 +159,12 @@ fn read_typed<'a>(text: &str, typed: Typed, options: &'a Options) -> Result<Requ
         Some(robot) => Target::Robot(usize::deserialize(robot).map_err(|error| fault(&error))?),
     };
     let rules = ricochet::deserialize_rules(&typed.rules).map_err(|error| fault(&error))?;
-    let pasted = Board::from_pasted(&typed.blank_header(text), rules.with_target(target));
-    Request::pasted(text, pasted, options)
+    read_pasted(
+        text,
+        &typed.blank_header(text),
+        rules.with_target(target),
+        options,
+    )
 }
 
 /// All but the target, whose index depends on the board.
@@ -110,10 +196,9 @@ fn with_target(request: Request<Board>) -> Result<Request<Board>> {
     if target == rules.target() {
         return Ok(request);
     }
-    // New rules start a board afresh, so one that its own rules would change is in mid-play.
-    if rules.must_turn() && board.clone().with_rules(rules.clone()).as_ref() != Ok(board) {
+    if is_in_mid_play(board) {
         return Err(Error::options(
-            "--target cannot change the target of a record with \"travelled\"; leave out one of them",
+            "--target cannot change the target of a record with \"travelled\" or \"last_move\"; leave out one of them",
         ));
     }
     let board = request.board.with_rules(rules.with_target(target));
@@ -121,4 +206,11 @@ fn with_target(request: Request<Board>) -> Result<Request<Board>> {
         board: board.map_err(Error::options)?,
         ..request
     })
+}
+
+/// Whether the board remembers moves, which new rules would make it forget.
+fn is_in_mid_play(board: &Board) -> bool {
+    let rules = board.rules();
+    (rules.must_turn() || rules.strict_turn())
+        && board.clone().with_rules(rules.clone()).as_ref() != Ok(board)
 }

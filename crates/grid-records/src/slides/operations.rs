@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use grid_draw::Picture;
 use ricochet::{Analysis, Board, Budget, Hint, Solution, Solver};
+use serde::Serialize;
 
 use super::picture::draw;
 use crate::error::Result;
@@ -23,11 +24,12 @@ impl Request<'_, Board> {
         }
         self.attempt(|board| {
             if !self.options.count {
-                return self.solved(solver.solve(board, budget).decided()?, None);
+                let solution = solver.solve(board, budget).decided()?;
+                return self.solved(solution, None, solver, budget);
             }
             let all = solver.solve_all(board, budget).decided()?;
             let first = all.as_ref().and_then(|all| all.iter().next());
-            self.solved(first, all.map(|all| all.count()))
+            self.solved(first, all.map(|all| all.count()), solver, budget)
         })
     }
 
@@ -46,7 +48,7 @@ impl Request<'_, Board> {
         }
         self.attempt(|board| {
             let Some(all) = solver.solve_all(board, budget).decided()? else {
-                return self.solved(None, None);
+                return self.solved(None, None, solver, budget);
             };
             if self.options.format != Format::Json {
                 let length = counted(all.length(), "move");
@@ -85,7 +87,7 @@ impl Request<'_, Board> {
                 picture: &|| Ok(draw(board, next.as_slice(), &text())),
                 size: Some(board.size()),
             };
-            self.reply(report)
+            self.reply_with_notes(report, solver, budget)
         })
     }
 
@@ -107,11 +109,17 @@ impl Request<'_, Board> {
                 picture: &|| draw_analysis(board, &analysis, headline()),
                 size: Some(board.size()),
             };
-            self.reply(report)
+            self.reply_with_notes(report, solver, budget)
         })
     }
 
-    fn solved(&self, solution: Option<Solution>, count: Option<u128>) -> Result<Reply> {
+    fn solved(
+        &self,
+        solution: Option<Solution>,
+        count: Option<u128>,
+        solver: &mut Solver,
+        budget: &mut Budget,
+    ) -> Result<Reply> {
         let board = &self.board;
         let report = Report {
             is_solved: solution.is_some(),
@@ -128,7 +136,33 @@ impl Request<'_, Board> {
             },
             size: Some(board.size()),
         };
-        self.reply(report)
+        self.reply_with_notes(report, solver, budget)
+    }
+
+    /// Many ice mazes have a goal that stops the slide, and say so nowhere.
+    fn reply_with_notes(
+        &self,
+        report: Report<impl Serialize>,
+        solver: &mut Solver,
+        budget: &mut Budget,
+    ) -> Result<Reply> {
+        let rules = self.board.rules();
+        // Under a cap, "unsolvable" does not mean that the robot cannot stop on the goal.
+        let may_be_misread = !report.is_solved
+            && !self.is_line
+            && !rules.goal_stops()
+            && rules.max_moves().is_none();
+        let mut reply = self.reply(report)?;
+        let rules = rules.clone().with_goal_stops(true);
+        if may_be_misread
+            && !super::is_in_mid_play(&self.board)
+            && let Ok(stopping) = self.board.clone().with_rules(rules)
+            && solver.solve(&stopping, budget).solved().is_some()
+        {
+            let note = "the robot can cross the goal, but not stop on it; if the goal stops the slide, use --goal-stops";
+            reply.notes.push(note.into());
+        }
+        Ok(reply)
     }
 }
 

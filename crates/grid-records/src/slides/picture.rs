@@ -1,13 +1,25 @@
 //! A slide board as a picture.
 
 use grid_draw::{Color, Picture, Step};
-use ricochet::{Board, Coord, Dir, Move, Slant, Target};
+use ricochet::{Board, Coord, Dir, Move, Slant, Surface, Target};
 
 pub(super) fn draw(board: &Board, moves: &[Move], caption: &str) -> Picture {
     let (terrain, is_tilt) = (board.terrain(), board.rules().tilt());
     let mut picture = Picture::new(board.size());
     picture.set_caption(caption);
-    picture.add_border();
+    if !board.rules().open_edges() {
+        picture.add_border();
+    }
+    for cell in board.size().cells() {
+        match terrain.surface(cell) {
+            Surface::Ground => picture.add_ground(cell),
+            Surface::Pit => picture.add_pit(cell),
+            _ => {}
+        }
+    }
+    if board.rules().goal_stops() {
+        picture.add_ground(board.goal());
+    }
     for cell in terrain.obstacles().iter() {
         picture.add_obstacle(cell);
     }

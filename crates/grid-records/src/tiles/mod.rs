@@ -1,16 +1,17 @@
 //! Boards of matching tiles.
 
 mod generate;
+mod notes;
 mod operations;
 mod picture;
 
-use sacheon::{Board, Coord, Mask, Rules};
+use sacheon::{Board, Coord, Mask, PasteError, Rules, TextErrorKind};
 use serde::{Deserialize, Deserializer};
 
 pub use self::generate::{Levels, generate};
 use crate::error::Result;
-use crate::read::FromRecord;
 use crate::read::typed::Typed;
+use crate::read::{FromRecord, symbols_advice};
 use crate::{Error, Options, Request};
 
 impl FromRecord for Board {
@@ -28,16 +29,19 @@ impl FromRecord for Board {
 ///
 /// If the text is not one valid board under the rules.
 pub fn read<'a>(text: &str, options: &'a Options) -> Result<Request<'a, Board>> {
-    if let Some(typed) = Typed::of_request::<Board>(text, options)? {
+    let mut request = if let Some(typed) = Typed::of_request::<Board>(text, options)? {
         let rules = Rules::deserialize(&typed.rules);
         let rules = rules.map_err(|error| Error::input(text, None, error))?;
-        let pasted = Board::from_pasted(&typed.blank_header(text), rules);
-        return Request::pasted(text, pasted, options);
-    }
-    match crate::read::record(text, options)? {
-        Some(request) => Ok(request),
-        None => Request::pasted(text, Board::from_pasted(text, rules(options)?), options),
-    }
+        read_pasted(text, &typed.blank_header(text), rules, options)?
+    } else if let Some(request) = crate::read::record(text, options)? {
+        request
+    } else {
+        read_pasted(text, text, rules(options)?, options)?
+    };
+    request
+        .notes
+        .extend(notes::on_border(&request.board).map(String::from));
+    Ok(request)
 }
 
 /// Reads a line of JSON Lines.
@@ -61,8 +65,31 @@ pub fn read_mask<'a>(text: &str, options: &'a Options) -> Result<Request<'a, Mas
             notes,
             ..Request::new(Mask::from(&board), options)
         }),
-        None => Request::pasted(text, Mask::from_pasted(text), options),
+        None => Request::pasted(text, Mask::from_pasted(text), |_, _| None, options),
     }
+}
+
+/// `board` is `text`, or `text` with its header blanked.
+fn read_pasted<'a>(
+    text: &str,
+    board: &str,
+    rules: Rules,
+    options: &'a Options,
+) -> Result<Request<'a, Board>> {
+    let pasted = Board::from_pasted_with(board, rules, &options.legend()?);
+    let mut request = Request::pasted(text, pasted, advice, options)?;
+    if options.symbols.is_none() {
+        request
+            .notes
+            .extend(notes::on_symbols(board, &request.board).map(String::from));
+    }
+    Ok(request)
+}
+
+fn advice(error: &PasteError, at_fault: &str) -> Option<String> {
+    let is_unknown = error.text_error_kind() == Some(TextErrorKind::UnknownSymbol)
+        || matches!(error.board_error(), Some(sacheon::Error::Negative { .. }));
+    is_unknown.then(|| symbols_advice(at_fault, "empty, obstacle or tile"))
 }
 
 fn rules(options: &Options) -> Result<Rules> {

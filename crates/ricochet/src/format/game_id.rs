@@ -1,15 +1,16 @@
 //! DriftingDroids game IDs, all in hex: four quarters, `+`, the robot count and the target (F for
 //! any), `+`, a row and a column for each robot, `+`, and those of the goal.
 
-use slide_search::{ClassicBoard, Coord, MAX_ROBOTS, Rules, Target};
+use slide_search::{ClassicBoard, Coord, Dir, MAX_ROBOTS, Rules, Target};
 
 use crate::{Board, Error};
 
 const ANY_ROBOT: u8 = 0xf;
+const MOST_ROBOTS: usize = 5;
 
 impl Board {
     /// Reads a DriftingDroids game ID. The ID names the target, which replaces that of `rules`.
-    /// DriftingDroids itself plays by the [must-turn rule](Rules::with_must_turn).
+    /// An ID holds no rules; players of the game want the [strict turn](Rules::with_strict_turn).
     ///
     /// ```
     /// use ricochet::{Board, Rules, Target};
@@ -57,9 +58,18 @@ impl Board {
         Self::new(board.terrain(), &robots, goal, rules.with_target(target))
     }
 
-    /// The DriftingDroids game ID, if the walls are those of the physical game.
+    /// The game ID, if DriftingDroids would accept it: the walls are those of the physical game, the
+    /// goal is a printed one of the target's colour, and of at most five robots none is in the centre.
     pub fn game_id(&self) -> Option<String> {
         let board = ClassicBoard::recognize(self.terrain()).filter(|_| !self.rules().tilt())?;
+        let is_walled_in = |cell| Dir::ALL.iter().all(|&side| self.is_walled(cell, side));
+        let goal = (self.goal(), self.rules().target());
+        if self.robots().len() > MOST_ROBOTS
+            || self.robots().any(is_walled_in)
+            || board.goals().all(|printed| printed != goal)
+        {
+            return None;
+        }
         let target = match self.rules().target() {
             Target::Robot(robot) => robot as u8,
             _ => ANY_ROBOT,

@@ -1,26 +1,39 @@
-use slide_search::{MAX_ROBOTS, Rules};
+use slide_search::{MAX_ROBOTS, Rules, Surface};
 
-/// What a character of a board stands for.
+/// What the text of a cell stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Symbol {
-    Floor,
+    Floor(Surface, Option<Piece>),
     Obstacle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Piece {
     Goal,
     /// With its name in upper case.
     Robot(u8),
+    /// A robot of a legend, with its symbol's place there.
+    Unnamed(usize),
 }
 
 impl Symbol {
-    pub(crate) fn read(symbol: char, rules: &Rules) -> Option<Self> {
-        match (symbol.to_ascii_uppercase(), rules.tilt()) {
-            ('.', _) => Some(Self::Floor),
-            ('#' | 'D', _) => Some(Self::Obstacle),
-            ('G', false) | ('O', true) => Some(Self::Goal),
-            (name @ ('R' | '1'..='8'), false) | (name @ ('R' | 'B'), true) => {
-                Some(Self::Robot(name as u8))
+    pub(crate) const ICE: Self = Self::Floor(Surface::Ice, None);
+
+    /// The usual meaning of a character.
+    #[inline]
+    pub(crate) fn read(symbol: u8, rules: &Rules) -> Option<Self> {
+        let on_ice = |piece| Self::Floor(Surface::Ice, Some(piece));
+        Some(match (symbol.to_ascii_uppercase(), rules.tilt()) {
+            (b'.', _) => Self::ICE,
+            (b'_', false) => Self::Floor(Surface::Ground, None),
+            (b'X', false) => Self::Floor(Surface::Pit, None),
+            (b'#' | b'D', _) => Self::Obstacle,
+            (b'G', false) | (b'O', true) => on_ice(Piece::Goal),
+            (name @ (b'R' | b'1'..=b'8'), false) | (name @ (b'R' | b'B'), true) => {
+                on_ice(Piece::Robot(name))
             }
-            _ => None,
-        }
+            _ => return None,
+        })
     }
 }
 

@@ -1,10 +1,10 @@
 //! Reads the drawing of a board with walls. The crate's README shows the form.
 
-use slide_search::{Coord, Dir, Mirror, Rules, Size, Slant, Terrain};
+use slide_search::{Coord, Dir, Mirror, Rules, Size, Slant, Surface, Terrain};
 
-use crate::format::cells::Pieces;
-use crate::format::symbol::Symbol;
-use crate::{Board, Error};
+use crate::format::pieces::Pieces;
+use crate::format::symbol::{Piece, Symbol};
+use crate::{Board, Error, Legend};
 
 pub(crate) const MAX_LINES: usize = 2 * Size::MAX_SIDE + 1;
 
@@ -15,7 +15,7 @@ pub(crate) fn posts(top: &str) -> Vec<usize> {
 }
 
 /// `lines` starts with a line that starts with `+`.
-pub(crate) fn read(lines: &[&str], rules: Rules) -> Result<Board, Error> {
+pub(crate) fn read(lines: &[&str], rules: Rules, legend: &Legend) -> Result<Board, Error> {
     let posts = posts(lines[0]);
     let size = Size::new(lines.len() / 2, posts.len() - 1)?;
     let mut drawing = Drawing {
@@ -24,6 +24,7 @@ pub(crate) fn read(lines: &[&str], rules: Rules) -> Result<Board, Error> {
         pieces: Pieces::default(),
         passed_mirrors: Vec::new(),
         rules: &rules,
+        legend,
     };
     for (line, text) in lines.iter().enumerate() {
         drawing.read_line(line, text.trim_end())?;
@@ -33,10 +34,12 @@ pub(crate) fn read(lines: &[&str], rules: Rules) -> Result<Board, Error> {
     }
     let Drawing {
         mut terrain,
-        pieces,
+        mut pieces,
         passed_mirrors,
         ..
     } = drawing;
+    pieces.add_unshown(&legend.robots, legend.goal)?;
+    pieces.name_robots(&rules);
     for (cell, mirror, name) in passed_mirrors {
         let (line, column) = (2 * cell.row as usize + 1, posts[cell.col as usize] + 1);
         let robot = pieces.search(name).or(Err(fault(
@@ -64,6 +67,7 @@ struct Drawing<'a> {
     /// Mirrors that name a robot, whose index is known only at the end.
     passed_mirrors: Vec<(Coord, Mirror, u8)>,
     rules: &'a Rules,
+    legend: &'a Legend,
 }
 
 impl Drawing<'_> {
@@ -127,39 +131,58 @@ impl Drawing<'_> {
     }
 
     fn read_cell(&mut self, cell: Coord, text: &str) -> Result<(), Error> {
-        let symbol = |byte: u8| Symbol::read(byte.into(), self.rules);
-        let mirror = |byte| {
-            Mirror::new(if byte == b'/' {
-                Slant::Rising
-            } else {
-                Slant::Falling
-            })
-        };
-        let unknown = || Err(Error::unknown(text, cell, self.rules));
+        let (legend, rules) = (self.legend, self.rules);
+        let unknown = || Error::unknown(text, cell, rules);
+        if let Some(symbol) = legend.read(text, rules) {
+            return self.add(symbol, cell);
+        }
+        let symbol = |at: usize| legend.read(&text[at..=at], rules).ok_or_else(unknown);
         match *text.as_bytes() {
-            [] => {}
-            [slant @ (b'/' | b'\\')] => self.terrain.set_mirror(cell, Some(mirror(slant))),
-            [slant @ (b'/' | b'\\'), passes] => match symbol(passes) {
-                Some(Symbol::Robot(name)) => self.passed_mirrors.push((cell, mirror(slant), name)),
-                _ => return unknown(),
-            },
-            [first, second] => match (symbol(first), symbol(second)) {
-                (Some(Symbol::Robot(_)), Some(Symbol::Goal))
-                | (Some(Symbol::Goal), Some(Symbol::Robot(_))) => {
-                    self.pieces.read(first.into(), cell, self.rules)?;
-                    self.pieces.read(second.into(), cell, self.rules)?;
+            [slant @ (b'/' | b'\\'), ref passes @ ..] => {
+                let mirror = Mirror::new(if slant == b'/' {
+                    Slant::Rising
+                } else {
+                    Slant::Falling
+                });
+                match (passes, symbol(text.len() - 1)) {
+                    ([], _) => self.terrain.set_mirror(cell, Some(mirror)),
+                    ([_], Ok(Symbol::Floor(_, Some(Piece::Robot(name))))) => {
+                        self.passed_mirrors.push((cell, mirror, name));
+                    }
+                    _ => return Err(unknown()),
                 }
-                _ if first == second && matches!(first, b'#' | b'.') => {
-                    self.read_cell(cell, &text[..1])?
-                }
-                _ => return unknown(),
-            },
-            [only] => {
-                let is_obstacle = self.pieces.read(only.into(), cell, self.rules)?;
-                self.terrain.set_obstacle(cell, is_obstacle);
             }
-            _ => return unknown(),
+            [first, second] if first == second && b"#._X".contains(&first) => {
+                self.add(symbol(0)?, cell)?
+            }
+            // A robot, the goal and ground, each at most once.
+            _ => {
+                let mut is_given = [false; 3];
+                for at in 0..text.len() {
+                    let part = match symbol(at)? {
+                        Symbol::Floor(Surface::Ground, None) => 0,
+                        Symbol::Floor(_, Some(Piece::Goal)) => 1,
+                        Symbol::Floor(_, Some(_)) => 2,
+                        _ => return Err(unknown()),
+                    };
+                    if std::mem::replace(&mut is_given[part], true) {
+                        return Err(unknown());
+                    }
+                    self.add(symbol(at)?, cell)?;
+                }
+            }
         }
         Ok(())
+    }
+
+    fn add(&mut self, symbol: Symbol, cell: Coord) -> Result<(), Error> {
+        let Symbol::Floor(surface, piece) = symbol else {
+            self.terrain.set_obstacle(cell, true);
+            return Ok(());
+        };
+        if surface != Surface::Ice {
+            self.terrain.set_surface(cell, surface);
+        }
+        piece.map_or(Ok(()), |piece| self.pieces.add(piece, cell, self.rules))
     }
 }

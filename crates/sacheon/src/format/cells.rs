@@ -4,6 +4,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use grid_core::{Coord, Size};
+use grid_text::is_variation_selector;
+use itertools::Itertools;
 use pair_search::Position;
 
 use crate::kind::{Alphabet, Name, WordList, classify, classify_letter, classify_number};
@@ -32,7 +34,7 @@ impl Cells {
         Size::new(rows.len(), 1)?;
         let mut cells = Self::default();
         for row in rows {
-            for letter in row.as_ref().chars() {
+            for letter in row.as_ref().chars().filter(|&c| !is_variation_selector(c)) {
                 cells.push(classify_letter(letter))?;
             }
             cells.end_row()?;
@@ -81,7 +83,7 @@ impl Cells {
     }
 
     #[inline]
-    fn push(&mut self, cell: Cell) -> Result<(), Error> {
+    pub(crate) fn push(&mut self, cell: Cell) -> Result<(), Error> {
         Size::new(self.rows + 1, self.codes.len() - self.row_start + 1)?;
         let code = match cell {
             Cell::Empty => EMPTY,
@@ -173,6 +175,20 @@ impl Cells {
                     Some(letter) => Alphabet::Letters.kind(letter).text().into(),
                     None => code.to_string(),
                 });
+        }
+        // An emoji with and without its variation selector is one kind, spelt with it.
+        let bare = |name: &str| name.replace(is_variation_selector, "");
+        let selected = names
+            .values()
+            .filter(|name| name.contains(is_variation_selector));
+        let spellings: HashMap<_, _> = selected
+            .sorted()
+            .map(|name| (bare(name), name.clone()))
+            .collect();
+        for name in names.values_mut().filter(|_| !spellings.is_empty()) {
+            spellings
+                .get(&bare(name))
+                .inspect(|spelling| name.clone_from(spelling));
         }
         names
     }

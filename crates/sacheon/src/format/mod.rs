@@ -2,6 +2,7 @@
 
 pub(crate) mod ascii;
 pub(crate) mod cells;
+pub(crate) mod legend;
 pub(crate) mod paste;
 #[cfg(feature = "serde")]
 mod record;

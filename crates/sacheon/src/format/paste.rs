@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 use std::fmt::{self, Write};
 
-use grid_text::{Alphabet, Grid};
+use grid_text::{Alphabet, is_variation_selector};
 
 use crate::format::cells::Cells;
+use crate::format::legend::Role;
 use crate::kind::classify;
-use crate::{Board, Cell, Error, Mask, Rules};
+use crate::{Board, Cell, Error, Kind, Legend, Mask, Rules};
 
 /// A [`Board`] or a [`Mask`] that was found in pasted text, and what was left out to find it.
 pub type Pasted<T = Board> = grid_text::Pasted<T>;
@@ -42,7 +43,49 @@ impl Board {
             0 => symbols().whole_when(has_paired_kinds),
             _ => symbols().whole_when(has_even_tile_count),
         };
-        read(text, alphabet, |cells| Self::from_cells(cells, rules))
+        read(text, alphabet, &Legend::default(), |cells| {
+            Self::from_cells(cells, rules)
+        })
+    }
+
+    /// [`from_pasted`](Self::from_pasted) for a board with other symbols.
+    ///
+    /// If a symbol is a space, a quote, a bracket or one of `, ; | /`, the text must be bare rows.
+    ///
+    /// # Errors
+    ///
+    /// As `from_pasted`.
+    pub fn from_pasted_with(
+        text: &str,
+        rules: Rules,
+        legend: &Legend,
+    ) -> Result<Pasted, PasteError> {
+        if *legend == Legend::default() {
+            return Self::from_pasted(text, rules);
+        } else if let Some(rows) = legend.0.bare_rows(text) {
+            let rows = rows.iter().map(|row| row.split_inclusive(|_| true));
+            let board = cells(rows, legend).and_then(|cells| Self::from_cells(cells, rules));
+            let board = board.map_err(|error| PasteError::of_board(error, None))?;
+            return Ok(Pasted::new(board, Vec::new()));
+        }
+        let characters = |usual: &str, wanted| {
+            let usual = usual.split_inclusive(|_| true);
+            let usual = usual.filter(|symbol| legend.0.find(symbol).is_none());
+            let listed = legend
+                .0
+                .iter()
+                .filter(|&(symbol, role)| role == wanted && symbol.chars().count() == 1);
+            usual
+                .chain(listed.map(|(symbol, _)| symbol))
+                .collect::<String>()
+        };
+        let (empty, obstacles) = (
+            characters(EMPTY, Role::Empty),
+            characters(OBSTACLES, Role::Obstacle),
+        );
+        read(text, Alphabet::open(&empty, &obstacles), legend, |cells| {
+            Self::from_cells(cells, rules)
+        })
     }
 }
 
@@ -53,12 +96,18 @@ impl Mask {
     ///
     /// If the text has no mask, several, a damaged one, or one that can be read in two ways.
     pub fn from_pasted(text: &str) -> Result<Pasted<Self>, PasteError> {
-        as_printed(text, str::parse).map_or_else(|| read(text, symbols(), Self::from_cells), Ok)
+        as_printed(text, str::parse).map_or_else(
+            || read(text, symbols(), &Legend::default(), Self::from_cells),
+            Ok,
+        )
     }
 }
 
+const EMPTY: &str = ".0";
+const OBSTACLES: &str = "*#";
+
 fn symbols() -> Alphabet<'static> {
-    Alphabet::open(".0", "*#")
+    Alphabet::open(EMPTY, OBSTACLES)
 }
 
 /// The board that prints as exactly `text`. `Display` avoids the forms that mean something else.
@@ -94,21 +143,32 @@ impl Write for Expected<'_> {
 
 fn read<T>(
     text: &str,
-    alphabet: Alphabet<'static>,
+    alphabet: Alphabet<'_>,
+    legend: &Legend,
     build: impl FnOnce(Cells) -> Result<T, Error>,
 ) -> Result<Pasted<T>, PasteError> {
     let grid = grid_text::read(text, alphabet)?;
-    let board = cells(&grid).and_then(build).map_err(|error| {
-        let span = error.cell().and_then(|cell| grid.span(cell));
-        PasteError::of_board(error, span)
-    })?;
-    Ok(Pasted::new(board, grid.notes().to_vec()))
+    let board = cells(grid.rows(), legend)
+        .and_then(build)
+        .map_err(|error| {
+            let span = error.cell().and_then(|cell| grid.span(cell));
+            PasteError::of_board(error, span)
+        })?;
+    Ok(Pasted::new(board, legend.0.notes(&grid)))
 }
 
-fn cells(grid: &Grid) -> Result<Cells, Error> {
+fn cells<'a>(
+    rows: impl Iterator<Item = impl Iterator<Item = &'a str>>,
+    legend: &Legend,
+) -> Result<Cells, Error> {
     let mut cells = Cells::default();
-    for mut row in grid.rows() {
-        row.try_for_each(|symbol| cells.push_symbol(symbol))?;
+    for mut row in rows {
+        row.try_for_each(|symbol| match legend.0.find(symbol) {
+            None => cells.push_symbol(symbol),
+            Some((_, Role::Empty)) => cells.push(Cell::Empty),
+            Some((_, Role::Obstacle)) => cells.push(Cell::Obstacle),
+            Some((_, Role::Tile)) => cells.push(Cell::Tile(Kind::bearing(symbol))),
+        })?;
         cells.end_row()?;
     }
     Ok(cells)
@@ -121,6 +181,7 @@ fn is_tile(symbol: &&str) -> bool {
 fn has_paired_kinds(symbols: &mut dyn Iterator<Item = &str>) -> bool {
     let (mut odd_ascii, mut odd) = (0u128, HashSet::new());
     for symbol in symbols.filter(is_tile) {
+        let symbol = symbol.trim_end_matches(is_variation_selector);
         if let [byte] = symbol.as_bytes() {
             odd_ascii ^= 1 << byte;
         } else if !odd.remove(symbol) {

@@ -13,6 +13,8 @@ use crate::{Board, Cell, Error, Kind, Rules};
 /// Ends each row of a spaced board that could be taken for something else: letters, a size, rows
 /// on one line, comments or source code.
 const END_OF_ROW: &str = "|";
+/// Stands before a tile whose text usually means something else, such as `0`.
+const TILE_MARK: &str = "\\u{}";
 /// Columns are aligned, but one long word must not widen them all.
 const WIDEST_COLUMN: usize = 12;
 
@@ -22,7 +24,7 @@ impl Board {
     ///
     /// Without spaces each character is a cell. With spaces between the cells each is a word or a
     /// number, in which `\u{20}` stands for a character by its code; such a row may end with
-    /// ` |`, and must if it has one cell.
+    /// ` |`, and must if it has one cell. `\u{}0` is a tile that bears `0`.
     ///
     /// # Errors
     ///
@@ -50,6 +52,7 @@ impl Board {
             (Cell::Obstacle, true) => "-1".into(),
             (Cell::Obstacle, false) => "*".into(),
             (Cell::Tile(kind), _) if kind.as_char() == Some('|') => "\\u{7c}".into(),
+            (Cell::Tile(kind), _) if kind.needs_marking() => format!("{TILE_MARK}{kind}").into(),
             (Cell::Tile(kind), _) => kind.to_string().into(),
         };
         let widths = self.rows().flatten().map(|cell| word(cell).chars().count());
@@ -75,7 +78,9 @@ impl Board {
 /// The rows, with no line break after the last. The rules are not printed.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_plain = |(_, kind): (_, Kind)| kind.as_char().is_some_and(is_plain_letter);
+        let is_plain = |(_, kind): (_, Kind)| {
+            kind.as_char().is_some_and(is_plain_letter) && !kind.needs_marking()
+        };
         if !matches!(self.alphabet, Alphabet::Numbers) && self.tiles().all(is_plain) {
             self.write_letters(f)
         } else {
@@ -148,7 +153,12 @@ pub(crate) fn spaced_cells(text: &str) -> Result<Option<Cells>, Error> {
         while let Some((col, word)) = words.next() {
             if col == 0 || word != END_OF_ROW || words.peek().is_some() {
                 let cell = cells.next_cell();
-                cells.push_symbol(&unescape(word).ok_or(Error::Escape { cell })?)?;
+                let marked = word.strip_prefix(TILE_MARK).filter(|name| !name.is_empty());
+                let symbol = unescape(marked.unwrap_or(word)).ok_or(Error::Escape { cell })?;
+                match marked {
+                    Some(_) => cells.push(Cell::Tile(Kind::bearing(&symbol)))?,
+                    None => cells.push_symbol(&symbol)?,
+                }
             }
         }
         cells.end_row()?;

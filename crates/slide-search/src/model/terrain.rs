@@ -1,3 +1,4 @@
+use alloc::boxed::Box;
 use alloc::collections::BTreeMap;
 
 use grid_core::bits::{self, WORD_BITS};
@@ -43,7 +44,7 @@ pub struct Terrain {
     /// The keys of `mirrors`, for scanning, if there are any.
     mirror_cells: Option<BitGrid>,
     /// The cells of each of [`NOT_ICE`], if there are any.
-    surfaces: [Option<BitGrid>; 2],
+    surfaces: [Option<Box<BitGrid>>; 2],
 }
 
 const NOT_ICE: [Surface; 2] = [Surface::Ground, Surface::Pit];
@@ -156,7 +157,7 @@ impl Terrain {
         for (kind, cells) in NOT_ICE.into_iter().zip(&mut self.surfaces) {
             if kind == surface {
                 cells
-                    .get_or_insert_with(|| BitGrid::new(size))
+                    .get_or_insert_with(|| BitGrid::new(size).into())
                     .set(cell, true);
             } else if kind == before {
                 cells.iter_mut().for_each(|cells| cells.set(cell, false));
@@ -177,7 +178,7 @@ impl Terrain {
         let mut sets = NOT_ICE.into_iter().zip(&mut self.surfaces);
         match sets.find(|&(kind, _)| kind == surface) {
             Some((_, set @ None)) if is_bare => {
-                *set = Some(cells).filter(|cells| cells.count() > 0)
+                *set = Some(Box::new(cells)).filter(|cells| cells.count() > 0)
             }
             _ => cells
                 .iter()
@@ -193,14 +194,14 @@ impl Terrain {
     /// The cells of ground, or the pits, if there are any.
     #[inline]
     pub(crate) fn cells_of(&self, surface: Surface) -> Option<&BitGrid> {
-        self.surfaces[NOT_ICE.iter().position(|&kind| kind == surface)?].as_ref()
+        self.surfaces[NOT_ICE.iter().position(|&kind| kind == surface)?].as_deref()
     }
 
     /// The mirrors, the ground and the pits, each if there are any.
     #[inline]
     pub(crate) fn cells_not_ice(&self) -> impl Iterator<Item = &BitGrid> {
-        let [ground, pits] = &self.surfaces;
-        [&self.mirror_cells, ground, pits].into_iter().flatten()
+        let [ground, pits] = self.surfaces.each_ref().map(Option::as_deref);
+        [self.mirror_cells(), ground, pits].into_iter().flatten()
     }
 
     #[inline]

@@ -7,10 +7,14 @@ use grid_text::{ErrorKind, Note};
 use slide_search::Rules;
 
 use crate::format::walled;
-use crate::{Board, Error, PasteError, Pasted};
+use crate::{Board, Error, Legend, PasteError, Pasted};
 
 /// `None` if the text has no drawing, or only a table or a frame, whose lines are not walls.
-pub(super) fn read(text: &str, rules: &Rules) -> Option<Result<Pasted, PasteError>> {
+pub(super) fn read(
+    text: &str,
+    rules: &Rules,
+    legend: &Legend,
+) -> Option<Result<Pasted, PasteError>> {
     if text.len() > grid_text::MAX_BYTES {
         return None;
     }
@@ -42,7 +46,7 @@ pub(super) fn read(text: &str, rules: &Rules) -> Option<Result<Pasted, PasteErro
         return None;
     }
 
-    let board = walled::read(&drawn, rules.clone());
+    let board = walled::read(&drawn, rules.clone(), legend);
     let is_as_printed = |board: &Board| board.to_string().lines().eq(drawn.iter().copied());
     if !has_opening(&drawn) && !board.as_ref().is_ok_and(is_as_printed) {
         return None;

@@ -2,6 +2,7 @@
 
 mod read;
 pub(crate) mod rules;
-mod travelled;
+mod turning;
 mod values;
+mod walls;
 mod write;

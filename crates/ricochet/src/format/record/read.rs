@@ -1,14 +1,17 @@
 use grid_text::Quoted;
 use serde::{Deserialize, Deserializer, de};
-use slide_search::{Coord, Dir, Mirror, Puzzle, Rules, Size, Slant, Terrain};
+use slide_search::{Coord, Mirror, Puzzle, Rules, Slant, Surface, Terrain};
 
 use super::rules::RuleFields;
-use super::travelled;
-use super::values::{BoardRow, Fields, Map, Row, Rows, TargetField};
-use crate::{Board, Error};
+use super::turning::{self, LastMove};
+use super::values::{BoardRow, Fields, Map, Row, Rows, TargetField, Whole};
+use super::walls::Walls;
+use crate::format::cells::read_rows;
+use crate::format::pieces::Pieces;
+use crate::{Board, Error, Legend};
 
 /// A message, and the cell that it is about.
-struct Fault(String, Option<Coord>);
+pub(super) struct Fault(pub(super) String, pub(super) Option<Coord>);
 
 impl From<&str> for Fault {
     fn from(message: &str) -> Self {
@@ -40,13 +43,14 @@ struct Record<'a> {
     target: Option<TargetField>,
     rules: Option<Map<RuleFields>>,
     travelled: Option<Vec<Vec<String>>>,
+    last_move: Option<Map<LastMove>>,
 }
 
 #[derive(Deserialize)]
 struct MirrorFields {
     at: Coord,
     slant: String,
-    passes: Option<usize>,
+    passes: Option<Whole>,
 }
 
 impl Fields for Record<'_> {
@@ -57,7 +61,7 @@ impl Fields for MirrorFields {
     const KEYS: &[&str] = &["at", "slant", "passes"];
 }
 
-/// Reads a record with `board`, `walls` or `game_id`. Fields that it does not know are ignored.
+/// Reads a record with `board`, `walls`, both, or `game_id`. Fields that it does not know are ignored.
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::from_record(deserializer).map_err(|(error, _)| error)
@@ -82,37 +86,23 @@ impl Board {
 }
 
 impl Record<'_> {
-    fn into_board(self) -> Result<Board, Fault> {
-        let target = self.target.map(|TargetField(target)| target);
-        let fields = self.rules.map(|Map(fields)| fields).unwrap_or_default();
+    fn into_board(mut self) -> Result<Board, Fault> {
+        let target = self.target.take().map(|TargetField(target)| target);
+        let fields = self
+            .rules
+            .take()
+            .map(|Map(fields)| fields)
+            .unwrap_or_default();
         let rules = fields.rules().with_target(target.unwrap_or_default());
 
         let lists_pieces = self.robots.is_some() || self.goal.is_some() || self.obstacles.is_some();
-        let board = match (self.board, self.walls, self.game_id) {
-            (None, None, None) => {
-                return Err("no board: a record needs \"board\", \"walls\" or \"game_id\"".into());
+        let board = match &self.game_id {
+            None => self.cells(rules)?,
+            Some(_) if self.board.is_some() || self.walls.is_some() || lists_pieces => {
+                return Err("a \"game_id\" goes with no \"board\", \"walls\", \"robots\", \"goal\" or \"obstacles\"".into());
             }
-            (_, None, _) if lists_pieces => {
-                return Err("\"robots\", \"goal\" and \"obstacles\" go only with \"walls\"".into());
-            }
-            (Some(rows), None, None) => Board::from_rows(&rows.0, rules)?,
-            (None, None, Some(id)) if target.is_none() => Board::from_game_id(&id, rules)?,
-            (None, None, Some(id)) => {
-                Board::from_game_id(&id, Rules::default())?.with_rules(rules)?
-            }
-            (None, Some(rows), None) => {
-                let terrain = walled_terrain(&rows.0, &self.obstacles.unwrap_or_default())?;
-                let robots = self
-                    .robots
-                    .ok_or("there is no robot; \"walls\" needs \"robots\"")?;
-                let goal = self
-                    .goal
-                    .ok_or("there is no goal; \"walls\" needs \"goal\"")?;
-                Board::new(terrain, &robots, goal, rules)?
-            }
-            _ => {
-                return Err("a record has only one of \"board\", \"walls\" and \"game_id\"".into());
-            }
+            Some(id) if target.is_none() => Board::from_game_id(id, rules)?,
+            Some(id) => Board::from_game_id(id, Rules::default())?.with_rules(rules)?,
         };
         let mut board = match self.mirrors {
             Some(mirrors) => with_mirrors(board, mirrors)?,
@@ -120,68 +110,49 @@ impl Record<'_> {
         };
         // Last, since adding mirrors starts the puzzle afresh.
         if let Some(axes) = self.travelled {
-            travelled::read(&mut board, &axes).map_err(|message| Fault(message, None))?;
+            turning::read_travelled(&mut board, &axes).map_err(|message| Fault(message, None))?;
+        }
+        if let Some(Map(last_move)) = self.last_move {
+            last_move
+                .apply(&mut board)
+                .map_err(|message| Fault(message, None))?;
         }
         Ok(board)
     }
-}
 
-fn walled_terrain(rows: &[Row], obstacles: &[Coord]) -> Result<Terrain, Fault> {
-    let expected = rows.first().map_or(0, |row| row.as_ref().chars().count());
-    let size = Size::new(rows.len(), expected).map_err(Error::from)?;
-    let mut digits = Vec::with_capacity(size.area());
-    for (row, text) in rows.iter().map(Row::as_ref).enumerate() {
-        let found = text.chars().count();
-        if found != expected {
-            return Err(Error::Ragged {
-                row,
-                found,
-                expected,
+    /// The board of a record that has no game ID.
+    fn cells(&self, rules: Rules) -> Result<Board, Fault> {
+        let walls = self
+            .walls
+            .as_ref()
+            .map(|rows| Walls::read(&rows.0))
+            .transpose()?;
+        let (mut terrain, mut pieces) = match (&self.board, &walls) {
+            (Some(rows), _) => read_rows(&rows.0, &rules, &Legend::default())?,
+            (None, Some(walls)) => (Terrain::new(walls.size), Pieces::default()),
+            (None, None) => {
+                return Err("no board: a record needs \"board\", \"walls\" or \"game_id\"".into());
             }
-            .into());
-        }
-        for symbol in text.chars() {
-            let digit = symbol.to_digit(16).ok_or_else(|| {
-                let (cell, symbol) = (size.coord(digits.len()), symbol.to_string());
-                let symbol = Quoted(&symbol);
-                Fault(
-                    format!("{symbol} at {cell} of \"walls\" is not a hex digit"),
-                    Some(cell),
-                )
-            })?;
-            digits.push(digit as u8);
-        }
-    }
-
-    let mut terrain = Terrain::new(size);
-    for &cell in obstacles {
-        if !size.contains(cell) {
-            return Err(Fault(
-                format!("an obstacle at {cell} is off the board"),
-                None,
-            ));
-        }
-        terrain.set_obstacle(cell, true);
-    }
-    for (cell, &digit) in size.cells().zip(&digits).filter(|&(_, &digit)| digit != 0) {
-        for side in Dir::ALL
-            .into_iter()
-            .filter(|&side| digit >> side as u8 & 1 == 1)
-        {
-            terrain.set_wall(cell, side, true);
-            let (beside, facing) = (cell.step(side), side.opposite());
-            let is_open = size
-                .index(beside)
-                .is_some_and(|index| digits[index] >> facing as u8 & 1 == 0);
-            if is_open && terrain.has_wall(cell, side) {
-                let message = format!(
-                    "a one-sided wall: {cell} has its {side} wall, but {beside} lacks its {facing} wall"
-                );
-                return Err(Fault(message, Some(cell)));
+        };
+        for &cell in self.obstacles.iter().flatten() {
+            if !terrain.size().contains(cell) {
+                return Err(Fault(
+                    format!("an obstacle at {cell} is off the board"),
+                    None,
+                ));
             }
+            terrain.set_obstacle(cell, true);
         }
+        walls.map_or(Ok(()), |walls| walls.add_to(&mut terrain))?;
+        let robots = self.robots.as_deref().unwrap_or_default();
+        if self.board.is_none() && robots.is_empty() {
+            return Err("there is no robot; \"walls\" needs \"robots\"".into());
+        } else if self.board.is_none() && self.goal.is_none() {
+            return Err("there is no goal; \"walls\" needs \"goal\"".into());
+        }
+        pieces.add_unshown(robots, self.goal)?;
+        Ok(pieces.finish(terrain, rules)?)
     }
-    Ok(terrain)
 }
 
 fn with_mirrors(board: Board, mirrors: Vec<Map<MirrorFields>>) -> Result<Board, Fault> {
@@ -192,6 +163,7 @@ fn with_mirrors(board: Board, mirrors: Vec<Map<MirrorFields>>) -> Result<Board, 
             _ if !terrain.size().contains(at) => return fault("is off the board"),
             _ if terrain.obstacles().contains(at) => return fault("is on an obstacle"),
             _ if terrain.mirror(at).is_some() => return fault("is on another mirror"),
+            _ if terrain.surface(at) != Surface::Ice => return fault("is on ground or a pit"),
             "/" => Slant::Rising,
             "\\" => Slant::Falling,
             other => {
@@ -201,7 +173,7 @@ fn with_mirrors(board: Board, mirrors: Vec<Map<MirrorFields>>) -> Result<Board, 
                 ));
             }
         });
-        mirror.passes = passes;
+        mirror.passes = passes.map(|Whole(robot)| robot);
         terrain.set_mirror(at, Some(mirror));
     }
     let robots: Vec<_> = board.robots().collect();

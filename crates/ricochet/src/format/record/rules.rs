@@ -1,9 +1,11 @@
 //! A record's `rules`, both ways.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Deserializer, Serialize};
 use slide_search::Rules;
 
-use super::values::{Fields, Map};
+use super::values::{Fields, Map, Whole};
 
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default)]
@@ -11,11 +13,24 @@ pub(super) struct RuleFields {
     must_turn: bool,
     tilt: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    max_moves: Option<u64>,
+    max_moves: Option<Whole>,
+    #[serde(skip_serializing_if = "Not::not")]
+    strict_turn: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    goal_stops: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    open_edges: bool,
 }
 
 impl Fields for RuleFields {
-    const KEYS: &[&str] = &["must_turn", "tilt", "max_moves"];
+    const KEYS: &[&str] = &[
+        "must_turn",
+        "tilt",
+        "max_moves",
+        "strict_turn",
+        "goal_stops",
+        "open_edges",
+    ];
 }
 
 impl RuleFields {
@@ -23,16 +38,21 @@ impl RuleFields {
         Self {
             must_turn: rules.must_turn(),
             tilt: rules.tilt(),
-            max_moves: rules.max_moves().map(|moves| moves as u64),
+            max_moves: rules.max_moves().map(Whole),
+            strict_turn: rules.strict_turn(),
+            goal_stops: rules.goal_stops(),
+            open_edges: rules.open_edges(),
         }
     }
 
     pub(super) fn rules(self) -> Rules {
-        let max_moves = self
-            .max_moves
-            .map(|moves| moves.try_into().unwrap_or(usize::MAX));
-        let rules = Rules::default().with_must_turn(self.must_turn);
-        rules.with_tilt(self.tilt).with_max_moves(max_moves)
+        Rules::default()
+            .with_must_turn(self.must_turn)
+            .with_tilt(self.tilt)
+            .with_max_moves(self.max_moves.map(|Whole(moves)| moves))
+            .with_strict_turn(self.strict_turn)
+            .with_goal_stops(self.goal_stops)
+            .with_open_edges(self.open_edges)
     }
 }
 

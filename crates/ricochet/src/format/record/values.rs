@@ -146,6 +146,40 @@ impl<'de, R: Deserialize<'de>> Visitor<'de> for Rows<R> {
     }
 }
 
+/// A count or an index.
+#[derive(serde::Serialize)]
+#[serde(transparent)]
+pub(super) struct Whole(pub(super) usize);
+
+impl<'de> Deserialize<'de> for Whole {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_u64(Self(0))
+    }
+}
+
+impl Visitor<'_> for Whole {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a whole number from 0")
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<Self, E> {
+        Ok(Self(number.try_into().unwrap_or(usize::MAX)))
+    }
+
+    fn visit_i64<E: Error>(self, number: i64) -> Result<Self, E> {
+        match number.try_into() {
+            Ok(number) => self.visit_u64(number),
+            Err(_) => Err(E::invalid_value(Unexpected::Signed(number), &self)),
+        }
+    }
+
+    fn visit_f64<E: Error>(self, number: f64) -> Result<Self, E> {
+        grid_core::visit_whole_number(self, number)
+    }
+}
+
 pub(super) struct TargetField(pub(super) Target);
 
 impl<'de> Deserialize<'de> for TargetField {
@@ -171,6 +205,10 @@ impl Visitor<'_> for TargetField {
             .try_into()
             .map_err(|_| E::invalid_value(Unexpected::Signed(robot), &self))?;
         self.visit_u64(index)
+    }
+
+    fn visit_f64<E: Error>(self, number: f64) -> Result<Self, E> {
+        grid_core::visit_whole_number(self, number)
     }
 
     fn visit_str<E: Error>(self, name: &str) -> Result<Self, E> {

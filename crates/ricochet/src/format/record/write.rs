@@ -1,8 +1,8 @@
 use serde::ser::{Serialize, SerializeMap, Serializer};
-use slide_search::{BitGrid, Coord, Dir, Target};
+use slide_search::{BitGrid, Coord, Target};
 
 use super::rules::RuleFields;
-use super::travelled;
+use super::turning::{self, LastMove};
 use crate::format::text::slant_symbol;
 use crate::{Analysis, Board, Hint, Move, Solution};
 
@@ -27,26 +27,10 @@ struct MirrorFields {
     passes: Option<usize>,
 }
 
-impl Board {
-    /// Obstacles are walled in too, so that a reader that knows only walls gets the same puzzle.
-    fn wall_digits(&self, row: i32) -> String {
-        let is_obstacle = |cell| self.terrain().obstacles().contains(cell);
-        let digit = |cell: Coord| {
-            let is_closed = |&side: &Dir| {
-                self.is_walled(cell, side) || is_obstacle(cell) || is_obstacle(cell.step(side))
-            };
-            let sides = Dir::ALL.into_iter().filter(is_closed);
-            char::from(b"0123456789abcdef"[sides.map(|side| 1 << side as usize).sum::<usize>()])
-        };
-        (0..self.size().cols() as i32)
-            .map(|col| digit(Coord::new(row, col)))
-            .collect()
-    }
-}
-
 /// `board` if a character a cell says everything. Otherwise `walls`, `robots` and `goal`, with
-/// `obstacles` and `mirrors` if there are any. Then `target` and `rules`, and `travelled` if a
-/// robot has made progress under the must-turn rule.
+/// a `board` of the bare cells if there is ground or a pit, or else `obstacles` if there are any.
+/// Then `mirrors` if there are any, `target` and `rules`, and in mid-play under a rule on turning,
+/// `travelled` and `last_move`.
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (terrain, rules) = (self.terrain(), self.rules());
@@ -58,7 +42,12 @@ impl Serialize for Board {
             map.serialize_entry("walls", &Lazy(|| rows().map(|row| self.wall_digits(row))))?;
             map.serialize_entry("robots", &Lazy(|| self.robots()))?;
             map.serialize_entry("goal", &self.goal())?;
-            if terrain.obstacles().count() > 0 {
+            if !terrain.is_all_ice() {
+                let cells =
+                    |row| (0..self.size().cols() as i32).map(move |col| Coord::new(row, col));
+                let row = |row| String::from_iter(cells(row).map(|cell| self.terrain_symbol(cell)));
+                map.serialize_entry("board", &Lazy(|| rows().map(row)))?;
+            } else if terrain.obstacles().count() > 0 {
                 map.serialize_entry("obstacles", &cells(terrain.obstacles()))?;
             }
         }
@@ -75,8 +64,11 @@ impl Serialize for Board {
             _ => map.serialize_entry("target", "any")?,
         }
         map.serialize_entry("rules", &RuleFields::of(rules))?;
-        if let Some(axes) = travelled::write(self) {
+        if let Some(axes) = turning::write_travelled(self) {
             map.serialize_entry("travelled", &axes)?;
+        }
+        if let Some(last_move) = LastMove::of(self) {
+            map.serialize_entry("last_move", &last_move)?;
         }
         map.end()
     }

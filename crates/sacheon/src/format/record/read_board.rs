@@ -5,10 +5,12 @@ use std::fmt;
 use grid_core::{Coord, Size};
 use itertools::Itertools;
 use serde::Deserialize;
-use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde::de::{
+    DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Unexpected, Visitor,
+};
 
 use crate::format::cells::Cells;
-use crate::{Board, Rules};
+use crate::{Board, Cell, Kind, Rules};
 
 const MIXED_ROWS: &str = "the rows of \"board\" must be all strings or all lists of cells";
 
@@ -228,7 +230,7 @@ impl<'de> Visitor<'de> for TileRow<'_> {
 
 struct Tile<'a>(&'a mut Cells);
 
-impl Visitor<'_> for Tile<'_> {
+impl<'de> Visitor<'de> for Tile<'_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -237,6 +239,23 @@ impl Visitor<'_> for Tile<'_> {
 
     fn visit_str<E: Error>(self, symbol: &str) -> Result<(), E> {
         self.0.push_symbol(symbol).map_err(E::custom)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
+        match (
+            map.next_entry::<String, String>()?,
+            map.next_key::<IgnoredAny>()?,
+        ) {
+            (Some((key, name)), None) if key == "tile" && !name.is_empty() => self
+                .0
+                .push(Cell::Tile(Kind::bearing(&name)))
+                .map_err(A::Error::custom),
+            _ => Err(A::Error::invalid_type(Unexpected::Map, &self)),
+        }
+    }
+
+    fn visit_f64<E: Error>(self, number: f64) -> Result<(), E> {
+        grid_core::visit_whole_number(self, number)
     }
 
     #[inline]

@@ -73,6 +73,10 @@ impl Visitor<'_> for Turns {
         Ok(Self(turns.try_into().unwrap_or(u32::MAX)))
     }
 
+    fn visit_f64<E: Error>(self, number: f64) -> Result<Self, E> {
+        grid_core::visit_whole_number(self, number)
+    }
+
     // Some formats have only signed integers.
     fn visit_i64<E: Error>(self, turns: i64) -> Result<Self, E> {
         match turns.try_into() {
@@ -140,6 +144,10 @@ impl Visitor<'_> for Member {
 
     fn visit_u64<E>(self, number: u64) -> Result<Self, E> {
         Ok(Self(number.to_string()))
+    }
+
+    fn visit_f64<E: Error>(self, number: f64) -> Result<Self, E> {
+        grid_core::visit_whole_number(self, number)
     }
 
     fn visit_i64<E>(self, number: i64) -> Result<Self, E> {

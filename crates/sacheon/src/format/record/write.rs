@@ -13,7 +13,8 @@ impl<I: Iterator<Item: Serialize> + Clone> Serialize for List<I> {
     }
 }
 
-/// A cell of `tiles`: a number where it can be one, otherwise text.
+/// A cell of `tiles`: a number where it can be one, otherwise text, or `{"tile":"0"}` for a tile whose
+/// text usually means something else.
 struct Symbol<'a>(Cell<'a>);
 
 impl Serialize for Symbol<'_> {
@@ -21,6 +22,9 @@ impl Serialize for Symbol<'_> {
         match self.0 {
             Cell::Empty => serializer.serialize_i32(0),
             Cell::Obstacle => serializer.serialize_i32(-1),
+            Cell::Tile(kind) if kind.needs_marking() => {
+                serializer.collect_map([("tile", kind.text())])
+            }
             Cell::Tile(kind) => match kind.as_number() {
                 Some(number) => serializer.serialize_i32(number),
                 None => serializer.serialize_str(&kind.text()),

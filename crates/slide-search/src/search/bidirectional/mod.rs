@@ -21,7 +21,6 @@ mod backward;
 mod cells;
 mod codes;
 mod cover;
-mod cpu;
 mod forward;
 mod group;
 mod index;

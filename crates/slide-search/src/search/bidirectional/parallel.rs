@@ -1,4 +1,4 @@
-use super::cpu::accelerated;
+use crate::cpu::accelerated;
 
 /// Does `work` on each part, side by side if `is_worth_threads` and the `parallel` feature is on.
 #[inline(always)]

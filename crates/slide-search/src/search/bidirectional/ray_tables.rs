@@ -113,7 +113,7 @@ impl<const W: usize> RayTables<W> {
         self.goal = puzzle.goal.index(size) as Cell;
         self.mirrors.build(puzzle);
         let rules = &puzzle.rules;
-        super::cpu::accelerated(
+        crate::cpu::accelerated(
             #[inline(always)]
             || {
                 self.build_rays(&puzzle.terrain);

@@ -11,10 +11,10 @@ use alloc::vec::Vec;
 use core::cmp::Ordering;
 
 use super::cells::{Cell, Cells};
-use super::cpu::accelerated;
 use super::ray_tables::RayTables;
 use super::side::Side;
 use crate::MAX_ROBOTS;
+use crate::cpu::accelerated;
 
 /// More than any number of moves for which pruning pays.
 const FAR: usize = 31;

@@ -2,9 +2,9 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::cells::Cells;
-use super::cpu::prefetch;
 use super::group::{Group, Placement};
 use super::index::{Index, View};
+use crate::cpu::prefetch;
 
 /// Groups that are looked up together, so that their cache misses overlap.
 const STRIDE: usize = 64;

@@ -40,22 +40,69 @@ impl OneRobot {
         if puzzle.uses_only(Segments::HANDLES) {
             self.segments.solve(puzzle, budget)
         } else {
-            self.stops.solve(puzzle, budget)
+            crate::cpu::accelerated(
+                #[inline(always)]
+                || self.stops.solve(puzzle, budget),
+            )
         }
+    }
+}
+
+/// A stop, in the terms of the line on which the robot leaves it.
+#[derive(Clone, Copy, Debug, Default)]
+struct Arrival {
+    /// Twice the line, plus the axis.
+    lane: u16,
+    at: u16,
+}
+
+impl Arrival {
+    #[inline]
+    fn new(spot: Spot, leaving: Axis) -> Self {
+        let (line, at) = spot.along(leaving);
+        Self {
+            lane: (2 * line + leaving as usize) as u16,
+            at: at as u16,
+        }
+    }
+
+    /// The stop at place `at` of this line, which the robot leaves on the other axis.
+    #[inline(always)]
+    fn crossing_at(self, at: u16) -> Self {
+        Self {
+            lane: at.wrapping_mul(2) + (1 - self.lane % 2),
+            at: self.lane / 2,
+        }
+    }
+
+    #[inline]
+    fn spot(self) -> Spot {
+        let lane = usize::from(self.lane);
+        Spot::on_line(Axis::BOTH[lane % 2], lane / 2, self.at.into())
+    }
+
+    /// Its place in a bitset, given for each axis the bit at which its lines start and the bits in one.
+    #[inline(always)]
+    fn bit(self, layout: &[(usize, usize); 2]) -> usize {
+        let (first_line, line_bits) = layout[usize::from(self.lane % 2)];
+        first_line + usize::from(self.lane / 2) * line_bits + usize::from(self.at)
+    }
+
+    #[inline]
+    fn place(self) -> u32 {
+        u32::from(self.lane) | u32::from(self.at) << 16
     }
 }
 
 /// Where the robot is after a move, and the place in the queue of where it was before.
 #[derive(Clone, Copy, Debug, Default)]
-struct Node<T> {
-    state: T,
+struct Node {
+    state: Arrival,
     parent: u32,
 }
 
 /// The moves of one robot, and a record of those that have been followed.
 trait Graph {
-    type State: Copy + Default + core::fmt::Debug;
-
     const HANDLES: &[Feature];
     /// The most nodes that [`expand`](Self::expand) writes.
     const BRANCHING: usize;
@@ -63,24 +110,30 @@ trait Graph {
     const BITSETS: usize;
 
     /// Starts afresh, writes the first moves in tie-break order, and returns how many to keep.
-    fn begin(&mut self, puzzle: &Puzzle, out: &mut [Node<Self::State>]) -> usize;
+    fn begin(&mut self, puzzle: &Puzzle, out: &mut [Node]) -> usize;
 
     /// The same for the moves that lead from `from` to something new.
-    fn expand(&mut self, from: Self::State, parent: u32, out: &mut [Node<Self::State>]) -> usize;
+    fn expand(&mut self, puzzle: &Puzzle, from: Arrival, parent: u32, out: &mut [Node]) -> usize;
 
-    /// The states that win.
-    fn goals(puzzle: &Puzzle) -> impl Fn(Self::State) -> bool;
+    /// A graph may keep flags of its own in an arrival.
+    fn without_flags(arrival: Arrival) -> Arrival {
+        arrival
+    }
 
-    fn spot(state: Self::State) -> Spot;
+    /// Whether it would win to arrive on the goal like this.
+    fn may_finish(_: Arrival) -> bool {
+        true
+    }
 }
 
 #[derive(Debug, Default)]
 struct Search<G: Graph> {
     graph: G,
-    queue: Vec<Node<G::State>>,
+    queue: Vec<Node>,
 }
 
 impl<G: Graph> Search<G> {
+    #[inline(always)]
     fn solve(&mut self, puzzle: &Puzzle, budget: &mut Budget) -> Result<Option<Vec<Move>>, GaveUp> {
         let max_moves = puzzle.rules.max_moves().unwrap_or(usize::MAX);
         let words = Axis::BOTH.map(|axis| puzzle.terrain.barriers(axis).words().len());
@@ -89,7 +142,8 @@ impl<G: Graph> Search<G> {
             .allow_memory(table_bytes)
             .map_err(|end| end.with_lower_bound(Some(1)))?;
         self.make_room(Dir::ALL.len());
-        let (mut len, is_goal) = (self.graph.begin(puzzle, &mut self.queue), G::goals(puzzle));
+        let mut len = self.graph.begin(puzzle, &mut self.queue);
+        let goals = Axis::BOTH.map(|axis| Arrival::new(puzzle.goal, axis).place());
 
         let (mut head, mut moves) = (0, 0);
         while head < len && moves < max_moves {
@@ -99,7 +153,7 @@ impl<G: Graph> Search<G> {
             while head < layer_end {
                 let batch = head..layer_end.min(head + BATCH);
                 let room = len + G::BRANCHING * batch.len();
-                let bytes = table_bytes + room * size_of::<Node<G::State>>();
+                let bytes = table_bytes + room * size_of::<Node>();
                 let allowed = budget
                     .spend(1 + batch.len() as u64 / NODES_PER_WORK)
                     .and(budget.allow_memory(bytes));
@@ -108,11 +162,13 @@ impl<G: Graph> Search<G> {
                 head = batch.end;
                 for index in batch {
                     let node = self.queue[index];
-                    if is_goal(node.state) {
+                    if goals.contains(&G::without_flags(node.state).place())
+                        && G::may_finish(node.state)
+                    {
                         return Ok(Some(self.route(puzzle.start.spot(0), node, moves)));
                     }
                     let out = &mut self.queue[len..len + G::BRANCHING];
-                    len += self.graph.expand(node.state, index as u32, out);
+                    len += self.graph.expand(puzzle, node.state, index as u32, out);
                 }
             }
         }
@@ -126,12 +182,12 @@ impl<G: Graph> Search<G> {
         }
     }
 
-    fn route(&self, start: Spot, mut last: Node<G::State>, moves: usize) -> Vec<Move> {
+    fn route(&self, start: Spot, mut last: Node, moves: usize) -> Vec<Move> {
         let mut route = Vec::with_capacity(moves);
         loop {
             let parent = self.queue.get(last.parent as usize).copied();
-            let from = parent.map_or(start, |parent| G::spot(parent.state));
-            let to = G::spot(last.state);
+            let from = parent.map_or(start, |parent| G::without_flags(parent.state).spot());
+            let to = G::without_flags(last.state).spot();
             let dir = from.coord().dir_to(to.coord()).unwrap_or(Dir::Up);
             route.push(Move::of_robot(Slide::new(0, from, dir, to, 0)));
             let Some(parent) = parent else {

@@ -6,36 +6,12 @@
 
 use alloc::vec::Vec;
 
+use grid_core::Axis;
 use grid_core::bits::{self, WORD_BITS};
-use grid_core::{Axis, Spot};
 
-use super::{Graph, NO_PARENT, Node, windows};
+use super::{Arrival, Graph, NO_PARENT, Node, windows};
 use crate::Puzzle;
 use crate::model::features::Feature;
-
-/// A stop, in the terms of the line on which the robot leaves it.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Arrival {
-    /// Twice the line, plus the axis.
-    lane: u16,
-    at: u16,
-}
-
-impl Arrival {
-    #[inline]
-    fn new(spot: Spot, leaving: Axis) -> Self {
-        let (line, at) = spot.along(leaving);
-        Self {
-            lane: (2 * line + leaving as usize) as u16,
-            at: at as u16,
-        }
-    }
-
-    #[inline]
-    fn place(self) -> u32 {
-        u32::from(self.lane) | u32::from(self.at) << 16
-    }
-}
 
 #[derive(Debug, Default)]
 pub(super) struct Segments {
@@ -48,13 +24,11 @@ pub(super) struct Segments {
 }
 
 impl Graph for Segments {
-    type State = Arrival;
-
     const HANDLES: &[Feature] = &[Feature::AnyTarget, Feature::MaxMoves];
     const BRANCHING: usize = 2;
     const BITSETS: usize = 2;
 
-    fn begin(&mut self, puzzle: &Puzzle, out: &mut [Node<Arrival>]) -> usize {
+    fn begin(&mut self, puzzle: &Puzzle, out: &mut [Node]) -> usize {
         self.barriers.clear();
         self.barriers.push(0);
         for axis in Axis::BOTH {
@@ -68,7 +42,12 @@ impl Graph for Segments {
         self.expanded.resize(self.barriers.len(), 0);
 
         for (axis, out) in Axis::BOTH.into_iter().zip(out.chunks_mut(2)) {
-            self.expand(Arrival::new(puzzle.start.spot(0), axis), NO_PARENT, out);
+            self.expand(
+                puzzle,
+                Arrival::new(puzzle.start.spot(0), axis),
+                NO_PARENT,
+                out,
+            );
         }
         // From up, down, right, left into tie-break order.
         out.swap(1, 2);
@@ -77,10 +56,8 @@ impl Graph for Segments {
 
     /// An end may be `from` itself. That does no harm: its other segment is already expanded.
     #[inline(always)]
-    fn expand(&mut self, from: Arrival, parent: u32, out: &mut [Node<Arrival>]) -> usize {
-        let (axis, line) = (from.lane % 2, from.lane / 2);
-        let (first_line, line_bits) = self.layout[usize::from(axis)];
-        let bit = first_line + usize::from(line) * line_bits + usize::from(from.at);
+    fn expand(&mut self, _: &Puzzle, from: Arrival, parent: u32, out: &mut [Node]) -> usize {
+        let (axis, bit) = (from.lane % 2, from.bit(&self.layout));
         let (behind, ahead) = distances_to_barriers(&self.barriers, bit);
 
         let first = bit - behind;
@@ -89,24 +66,13 @@ impl Graph for Segments {
         *word |= 1 << (first % WORD_BITS);
 
         let ends = [from.at - behind as u16, from.at + ahead as u16].map(|end| {
-            let (lane, at) = (2 * end + (1 - axis), line);
-            let state = Arrival { lane, at };
+            let state = from.crossing_at(end);
             Node { state, parent }
         });
         // Up comes before down, but right before left.
         out[usize::from(axis)] = ends[0];
         out[usize::from(1 - axis)] = ends[1];
         2 * is_new
-    }
-
-    fn goals(puzzle: &Puzzle) -> impl Fn(Arrival) -> bool {
-        let goals = Axis::BOTH.map(|axis| Arrival::new(puzzle.goal, axis).place());
-        move |arrival| goals.contains(&arrival.place())
-    }
-
-    fn spot(arrival: Arrival) -> Spot {
-        let lane = usize::from(arrival.lane);
-        Spot::on_line(Axis::BOTH[lane % 2], lane / 2, arrival.at.into())
     }
 }
 

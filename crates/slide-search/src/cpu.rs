@@ -1,5 +1,5 @@
 //! The crate's one module with `unsafe`. Deep searches wait on memory and work on 256-bit sets, so
-//! they gain from prefetching and from AVX2.
+//! they gain from prefetching and from AVX2. Bit scans gain from BMI.
 #![allow(unsafe_code)]
 
 /// Asks for `item` to be brought into the cache.
@@ -19,13 +19,13 @@ pub(super) fn prefetch<T>(item: *const T) {
 pub(super) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(all(feature = "std", target_arch = "x86_64"))]
     {
-        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
         fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
 
         use std::is_x86_feature_detected as has;
-        if has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt") {
+        if has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt") {
             // SAFETY: the processor has just been found to have these features.
             return unsafe { with_avx2(work) };
         }

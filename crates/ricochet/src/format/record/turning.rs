@@ -1,0 +1,96 @@
+//! The fields that keep a game's progress under the rules on turning.
+
+use grid_text::Quoted;
+use serde::{Deserialize, Serialize};
+use slide_search::Axis;
+
+use super::values::{Fields, Whole};
+use crate::Board;
+
+const AXES: [(&str, Axis); 2] = [
+    ("horizontal", Axis::Horizontal),
+    ("vertical", Axis::Vertical),
+];
+
+/// Each robot's axes, unless none has any.
+pub(super) fn write_travelled(board: &Board) -> Option<Vec<Vec<&'static str>>> {
+    let axes = |robot| {
+        let axes = AXES.into_iter();
+        axes.filter_map(move |(name, axis)| board.puzzle.has_travelled(robot, axis).then_some(name))
+    };
+    let robots = 0..board.robots().len();
+    let has_progress = robots.clone().flat_map(axes).next().is_some();
+    has_progress.then(|| robots.map(|robot| axes(robot).collect()).collect())
+}
+
+pub(super) fn read_travelled(board: &mut Board, travelled: &[Vec<String>]) -> Result<(), String> {
+    let (found, robots) = (travelled.len(), board.robots().len());
+    if !board.rules().must_turn() && !board.rules().strict_turn() {
+        return Err(
+            "\"travelled\" goes only with the rule \"must_turn\" or \"strict_turn\"".into(),
+        );
+    } else if found != robots {
+        return Err(format!(
+            "\"travelled\" needs one list for each robot: expected {robots}, found {found}"
+        ));
+    }
+    for (robot, names) in travelled.iter().enumerate() {
+        for name in names {
+            let axis = axis_named(name, "travelled")?;
+            board.puzzle.set_travelled(robot, axis);
+            // A board keeps no other robot's progress, so a change of target would lose it unseen.
+            if !board.puzzle.has_travelled(robot, axis) {
+                return Err(format!(
+                    "\"travelled\" has an axis at index {robot}, but that robot is not the target; expected []"
+                ));
+            }
+        }
+    }
+    Ok(())
+}
+
+#[derive(Deserialize, Serialize)]
+pub(super) struct LastMove {
+    robot: Whole,
+    axis: String,
+}
+
+impl Fields for LastMove {
+    const KEYS: &[&str] = &["robot", "axis"];
+}
+
+impl LastMove {
+    pub(super) fn of(board: &Board) -> Option<Self> {
+        let (robot, axis) = board.puzzle.last_move()?;
+        let (name, _) = AXES.into_iter().find(|&(_, known)| known == axis)?;
+        Some(Self {
+            robot: Whole(robot),
+            axis: name.into(),
+        })
+    }
+
+    pub(super) fn apply(self, board: &mut Board) -> Result<(), String> {
+        let Whole(robot) = self.robot;
+        if !board.rules().strict_turn() {
+            return Err("\"last_move\" goes only with the rule \"strict_turn\"".into());
+        } else if robot >= board.robots().len() {
+            return Err(format!(
+                "\"last_move\" is by robot index {robot}, and there is no such robot"
+            ));
+        }
+        board
+            .puzzle
+            .set_last_move(robot, axis_named(&self.axis, "last_move")?);
+        Ok(())
+    }
+}
+
+fn axis_named(name: &str, field: &str) -> Result<Axis, String> {
+    let found = AXES.into_iter().find(|&(known, _)| known == name);
+    found.map(|(_, axis)| axis).ok_or_else(|| {
+        format!(
+            "unknown axis {} in \"{field}\"; expected horizontal or vertical",
+            Quoted(name)
+        )
+    })
+}
