@@ -244,6 +244,7 @@ fn sizes_and_titles_are_not_taken_for_ground_or_pits() {
     for text in [
         "Level 1\n___\nR..\nX.G",
         "['___', 'R..', 'X.G']",
+        "```\n___\nR..\nX.G\n```",
         "_ _ _\nR . .\nX . G",
     ] {
         let pasted = Board::from_pasted(text, Rules::default()).expect(text);

@@ -203,6 +203,11 @@ fn is_fence(text: &str) -> bool {
 fn role(body: &str, alphabet: &Alphabet<'_>) -> Role {
     let text = trim(body);
     let is_stroke = |c| "-=_~—".contains(c) || matches!(c, '─'..='╿') && !is_bar(c);
+    // A puzzle may have a stroke among its symbols, but no cell of a table is `--`.
+    let has_symbols = || {
+        head(text).contains(|c| is_stroke(c) && alphabet.lists(c))
+            && !(text.contains(is_bar) && text.contains("--"))
+    };
     if is_fence(text) {
         Role::Fence
     } else if margin::is_syntax(text) {
@@ -211,6 +216,7 @@ fn role(body: &str, alphabet: &Alphabet<'_>) -> Role {
         .chars()
         .all(|c| is_stroke(c) || is_bar(c) || "+: ".contains(c))
         && head(text).matches(is_stroke).count() > 1
+        && !has_symbols()
     {
         Role::Rule
     } else if let Some(label) = label(text).filter(|_| {

@@ -87,16 +87,8 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn read(&self) -> Result<Pasted, PasteError> {
         let text = self.text;
-        if text
-            .trim_start()
-            .lines()
-            .next()
-            .is_some_and(looks_like_size)
-            && let Ok(pasted) = self.grid("")
-        {
-            return Ok(pasted);
-        } else if let Some(pasted) = self.as_printed() {
-            return Ok(pasted);
+        if let Some(pasted) = self.as_printed() {
+            return self.unless_size(pasted);
         } else if let Some(pasted) = drawing::read(text, &self.rules, self.legend) {
             return pasted;
         } else if self.rules.tilt() {
