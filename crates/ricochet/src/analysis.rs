@@ -41,8 +41,8 @@ impl Analysis {
         self.0.traps()
     }
 
-    /// The number of moves at which exploration stopped, if several robots have too many positions to
-    /// visit them all. What it shows is still exact, and so are the length and the count.
+    /// The number of moves at which exploration stopped, if several robots have more positions than a
+    /// [table](crate::PositionTable) can cover within the budget. What it shows is still exact, and so are the length and the count.
     pub fn horizon(&self) -> Option<usize> {
         self.0.horizon()
     }

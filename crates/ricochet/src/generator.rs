@@ -50,7 +50,8 @@ impl Generator {
     }
 
     /// If true, the goal can be reached from every position that play can get to, given moves
-    /// enough. Proving that visits them all, so with several robots it suits small boards.
+    /// enough. Proving that visits them all, so with several robots it suits small boards
+    /// and classic ones.
     #[must_use]
     pub fn with_no_traps(self, has_no_traps: bool) -> Self {
         Self(self.0.with_no_traps(has_no_traps))
@@ -66,6 +67,11 @@ impl Generator {
     #[must_use]
     pub fn with_pits(self, has_pits: bool) -> Self {
         Self(self.0.with_pits(has_pits))
+    }
+
+    /// Whether it makes [classic](Self::classic) boards.
+    pub fn is_classic(&self) -> bool {
+        self.0.is_classic()
     }
 
     /// Level `index` of the series that `seed` names.

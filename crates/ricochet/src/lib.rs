@@ -7,6 +7,7 @@ mod error;
 mod format;
 mod game;
 mod generator;
+mod positions;
 mod solution;
 mod solver;
 
@@ -20,10 +21,11 @@ pub use format::record::rules::deserialize_rules;
 pub use game::Game;
 pub use generator::{Generator, Level};
 pub use grid_text::{ErrorKind as TextErrorKind, Note, NoteKind};
+pub use positions::{Hardest, PositionTable};
 pub use slide_search::{
     BitGrid, Budget, Coord, Dir, DistanceTable, GaveUp, GenerateError, IllegalMove, Limit,
     MAX_ROBOTS, Mirror, Outcome, Progress, PuzzleError, Rules, Size, SizeError, Slant, Slide,
-    Surface, Target, Terrain,
+    Surface, TableError, Target, Terrain,
 };
 pub use solution::{Hint, Move, Solution, Solutions, Verdict};
 pub use solver::{Solver, solve};

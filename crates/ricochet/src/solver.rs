@@ -1,6 +1,6 @@
-use slide_search::{Budget, GaveUp, Outcome, Rules};
+use slide_search::{Budget, GaveUp, Outcome, Rules, TableError};
 
-use crate::{Analysis, Board, Error, Hint, Solution, Solutions, Verdict};
+use crate::{Analysis, Board, Error, Hardest, Hint, PositionTable, Solution, Solutions, Verdict};
 
 /// Solves a board of one character a cell under the default rules.
 ///
@@ -33,7 +33,7 @@ impl Solver {
         Self::default()
     }
 
-    /// Lets one deep search use up to `threads` threads of the current rayon pool.
+    /// Lets one deep search, or a search of all positions, use up to `threads` threads of the current rayon pool.
     #[cfg(feature = "parallel")]
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
@@ -67,5 +67,36 @@ impl Solver {
     /// If the budget ends first.
     pub fn analyze(&mut self, board: &Board, budget: &mut Budget) -> Result<Analysis, GaveUp> {
         self.0.analyze(&board.puzzle, budget).map(Analysis)
+    }
+
+    /// The distance of every position that the board's robots can have. For four robots on a classic
+    /// board that takes a few seconds and about 600 MB.
+    ///
+    /// # Errors
+    ///
+    /// If the table does not cover the rules, or the budget ends first.
+    pub fn position_table(
+        &mut self,
+        board: &Board,
+        budget: &mut Budget,
+    ) -> Result<PositionTable, TableError> {
+        let (inner, names) = (self.0.position_table(&board.puzzle, budget)?, board.names);
+        Ok(PositionTable { inner, names })
+    }
+
+    /// The positions of the board's robots that need the most moves, or exactly `moves`, if there are
+    /// any. It searches them all, but keeps no distances: a classic board takes about 170 MB.
+    ///
+    /// # Errors
+    ///
+    /// If the table does not cover the rules, or the budget ends first.
+    pub fn hardest(
+        &mut self,
+        board: &Board,
+        moves: Option<usize>,
+        budget: &mut Budget,
+    ) -> Result<Option<Hardest>, TableError> {
+        let (hardest, names) = (self.0.hardest(&board.puzzle, moves, budget)?, board.names);
+        Ok(hardest.map(|inner| Hardest { inner, names }))
     }
 }

@@ -12,7 +12,9 @@ mod generator;
 mod model;
 mod search;
 mod solver;
+mod sweep;
 mod tables;
+mod threads;
 
 pub use analysis::Analysis;
 pub use game::Game;
@@ -30,6 +32,7 @@ pub use model::validate::PuzzleError;
 pub use search::routes::Routes;
 pub use solver::Solver;
 pub use tables::distances::DistanceTable;
+pub use tables::positions::{Hardest, PositionTable, TableError};
 pub use tables::stops::StopTable;
 
 /// The most robots that a puzzle can have.

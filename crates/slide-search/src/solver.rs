@@ -3,7 +3,8 @@ use alloc::vec::Vec;
 use grid_core::{Budget, GaveUp, Outcome};
 
 use crate::search::choose::Engines;
-use crate::{Analysis, Move, Puzzle, Routes};
+use crate::sweep::Sweep;
+use crate::{Analysis, Hardest, Move, PositionTable, Puzzle, Routes, TableError};
 
 /// Finds shortest solutions, and keeps its buffers between puzzles.
 ///
@@ -21,7 +22,7 @@ impl Solver {
         Self::default()
     }
 
-    /// Lets one deep search use up to `threads` threads of the current rayon pool.
+    /// Lets one deep search, or a sweep over all positions, use up to `threads` threads of the current rayon pool.
     #[cfg(feature = "parallel")]
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
@@ -40,6 +41,43 @@ impl Solver {
         self.engines.all_routes(puzzle, self.threads, budget).into()
     }
 
+    /// The distance of every position that the puzzle's robots can have. For four robots on a classic
+    /// board that takes a few seconds and about 600 MB.
+    ///
+    /// # Errors
+    ///
+    /// If the table does not cover the rules, or the budget ends first.
+    pub fn position_table(
+        &mut self,
+        puzzle: &Puzzle,
+        budget: &mut Budget,
+    ) -> Result<PositionTable, TableError> {
+        Sweep::covers(puzzle)
+            .then_some(())
+            .ok_or(TableError::NotCovered)?;
+        self.engines = Engines::default();
+        Ok(PositionTable::new(puzzle, None, self.threads, budget)?)
+    }
+
+    /// The positions of the puzzle's robots that need the most moves, or exactly `moves`, if there
+    /// are any. It searches them all, but keeps no distances: a classic board takes about 170 MB.
+    ///
+    /// # Errors
+    ///
+    /// If the table does not cover the rules, or the budget ends first.
+    pub fn hardest(
+        &mut self,
+        puzzle: &Puzzle,
+        moves: Option<usize>,
+        budget: &mut Budget,
+    ) -> Result<Option<Hardest>, TableError> {
+        Sweep::covers(puzzle)
+            .then_some(())
+            .ok_or(TableError::NotCovered)?;
+        self.engines = Engines::default();
+        Ok(Hardest::new(puzzle, moves, self.threads, budget)?)
+    }
+
     /// The shortest solutions, and a map of where the target can go.
     ///
     /// # Errors
@@ -49,6 +87,6 @@ impl Solver {
         let routes = self.engines.all_routes(puzzle, self.threads, budget)?;
         // The analysis may have all the memory.
         self.engines = Engines::default();
-        Analysis::new(puzzle, routes, budget)
+        Analysis::new(puzzle, routes, self.threads, budget)
     }
 }

@@ -6,13 +6,14 @@ use anyhow::{Context, Result, ensure};
 use grid_core::Budget;
 use itertools::Itertools;
 use ricochet::{Board, Solution, Solver};
+use serde::Deserialize;
 
 use super::baselines::peer;
-use super::measure::{agree, cost_of, cost_of_each};
-use super::process;
+use super::measure::{agree, cost_of, cost_of_each, cpu_time};
 use super::report::{Race, Report, aim, bytes, number, time};
 use super::rows::{Row, fixture_text};
-use crate::record::{Puzzle, Record};
+use super::{heap, process};
+use crate::record::{Puzzle, Record, parse_lines};
 
 fn solve(solver: &mut Solver, board: &Board) -> Result<Solution> {
     let solution = solver.solve(board, &mut Budget::new()).decided()?;
@@ -69,5 +70,49 @@ pub(super) fn two_threads(row: &Row, report: &mut Report) -> Result<()> {
     );
     let what = "Wall time of the 25-move record, from one thread to two";
     report.figure(row, what, value, aim("1.5×", ratio >= 1.5));
+    Ok(())
+}
+
+pub(super) fn all_positions(row: &Row, report: &mut Report) -> Result<()> {
+    let records: Vec<serde_json::Value> = parse_lines(&fixture_text("robots/hardest")?)?;
+    let (mut cpu, mut wall, mut memory) = (Duration::ZERO, [Duration::ZERO; 2], 0);
+    for (record, threads) in records.iter().cartesian_product([1, 2]) {
+        let (board, start) = (Board::deserialize(record)?, Instant::now());
+        let solver = &mut Solver::new().with_threads(threads);
+        let ((hardest, time), bytes) =
+            heap::peak_of(|| cpu_time(|| solver.hardest(&board, None, &mut Budget::new())));
+        wall[threads - 1] += start.elapsed();
+        let found = hardest?.map(|all| [all.moves() as u64, all.positions()].map(Some));
+        agree(
+            &[found],
+            &[Some(
+                ["optimal", "positions"].map(|field| record[field].as_u64()),
+            )],
+        )?;
+        if threads == 1 {
+            (cpu, memory) = (cpu + time, memory.max(bytes));
+        }
+    }
+    let (boards, ratio) = (records.len() as u32, wall[0].div_duration_f64(wall[1]));
+    let what = "`hardest` on a classic board of 656 million positions";
+    report.figure(row, what, time(cpu / boards), String::new());
+    report.figure(
+        row,
+        "Its memory",
+        bytes(memory),
+        aim("at most 256 MB", memory <= 256_000_000),
+    );
+    let value = format!(
+        "{} to {}: **{}×**",
+        time(wall[0] / boards),
+        time(wall[1] / boards),
+        number(ratio)
+    );
+    report.figure(
+        row,
+        "Its wall time, from one thread to two",
+        value,
+        aim("1.6×", ratio >= 1.6),
+    );
     Ok(())
 }

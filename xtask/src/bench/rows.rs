@@ -35,6 +35,7 @@ pub(super) const ROWS: &[Row] = &[
         .at_least(20),
     Row::new("ice-one-robot", ice::one_robot),
     Row::new("ice-classic", ice::classic),
+    Row::new("all-positions", robots::all_positions),
     Row::new("threads", robots::two_threads),
     Row::new("memory-record", robots::memory),
     Row::new("tiles-standard", tiles::race).file(Tiles, "tiles/standard"),

@@ -61,6 +61,25 @@ Examples:
     )]
     Analyze(OneBoard),
 
+    /// Place the robots so that the board needs the most moves, by searching every position
+    #[command(after_help = "\
+Examples:
+  echo '1..#./...../.#G../2....' | ricochet hardest
+  ricochet generate --rows 8 --cols 8 --robots 3 --moves 4 | ricochet hardest --moves 9 --count 3 --format json")]
+    Hardest {
+        /// Need exactly this many moves instead
+        #[arg(long, value_name = "M")]
+        moves: Option<usize>,
+        /// How many different positions to give
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        count: usize,
+        /// Draws them from all such positions
+        #[arg(long, value_name = "S", default_value_t = 0)]
+        seed: u64,
+        #[command(flatten)]
+        board: OneBoard,
+    },
+
     /// Make levels whose shortest solution has an exact number of moves
     #[command(after_help = "\
 Examples:

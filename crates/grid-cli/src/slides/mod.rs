@@ -28,6 +28,18 @@ pub(crate) fn run(command: Command) -> Result<Status, Failure> {
         Command::Analyze(args) => answer(&args, false, |it, solver, budget| {
             it.analyze(solver, budget)
         }),
+        Command::Hardest {
+            moves,
+            count,
+            seed,
+            board,
+        } => {
+            let mut wanted = slides::Positions::default();
+            (wanted.moves, wanted.count, wanted.seed) = (moves, count, seed);
+            answer(&board, false, |it, solver, budget| {
+                it.hardest(wanted, solver, budget)
+            })
+        }
         Command::Generate(args) => generate(&args),
         Command::Batch(args) => batch::run(&args, slides::read_line, |it, solver, budget| {
             it.solve(solver, budget)
@@ -39,7 +51,7 @@ pub(crate) fn run(command: Command) -> Result<Status, Failure> {
 fn answer(
     args: &OneBoard,
     count: bool,
-    operation: fn(&Request<Board>, &mut Solver, &mut Budget) -> Result<Reply, Error>,
+    operation: impl FnOnce(&Request<Board>, &mut Solver, &mut Budget) -> Result<Reply, Error>,
 ) -> Result<Status, Failure> {
     let mut options = args.options()?;
     options.count = count;

@@ -1,6 +1,7 @@
 //! `generate`.
 
-use ricochet::{Budget, GenerateError, Generator, Size};
+use ricochet::{Board, Budget, GenerateError, Generator, Size};
+use serde::Serialize;
 
 use super::operations::draw_solution;
 use crate::error::Result;
@@ -10,6 +11,8 @@ use crate::{Error, Format, Options, Reply};
 
 const CLASSIC_SIDE: usize = 16;
 const CLASSIC_ROBOTS: usize = 4;
+const FOR_LONG_LEVELS: &str =
+    "for a long level, give any classic board to `ricochet hardest --moves M`";
 
 /// What to make. Each field is the command's flag of that name.
 #[derive(Clone, Debug, Default)]
@@ -84,6 +87,10 @@ pub fn generate(
     let level = generator
         .level(seed, level, budget)
         .map_err(|error| match error {
+            GenerateError::GaveUp(gave_up) if generator.is_classic() => {
+                let error = name.gave_up(gave_up, options);
+                Error::new(error.kind(), format!("{error}; {FOR_LONG_LEVELS}"))
+            }
             GenerateError::GaveUp(gave_up) => name.gave_up(gave_up, options),
             impossible => Error::options(impossible),
         })?;
@@ -91,11 +98,13 @@ pub fn generate(
     Ok(match options.format {
         Format::Text(_) => level_text(board),
         Format::Answer => Reply::answered(format!("{optimal}\n")),
-        Format::Json => {
-            // Not `game_id`, since a record gives its board in one way only.
-            let game_id = board.game_id().map(|id| Field("classic_id", id));
-            name.record(Both(board, Both(Field("optimal", optimal), game_id)))
-        }
+        Format::Json => name.record(level_fields(board, optimal)),
         Format::Svg => Reply::answered(draw_solution(board, level.solution(), None)?.to_svg()),
     })
+}
+
+pub(super) fn level_fields(board: &Board, optimal: usize) -> impl Serialize {
+    // Not `game_id`, since a record gives its board in one way only.
+    let game_id = board.game_id().map(|id| Field("classic_id", id));
+    Both(board, Both(Field("optimal", optimal), game_id))
 }

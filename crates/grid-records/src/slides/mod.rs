@@ -2,6 +2,7 @@
 
 mod dump;
 mod generate;
+mod hardest;
 mod operations;
 mod picture;
 
@@ -11,6 +12,7 @@ use ricochet::{Board, Coord, Legend, PasteError, Rules, Target, TextErrorKind};
 use serde::{Deserialize, Deserializer};
 
 pub use self::generate::{Levels, generate};
+pub use self::hardest::Positions;
 use crate::error::Result;
 use crate::read::typed::Typed;
 use crate::read::{FromRecord, symbols_advice};

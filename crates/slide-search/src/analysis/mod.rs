@@ -1,5 +1,6 @@
 //! The state space of a puzzle: distances, cells touched and traps.
 
+mod complete;
 pub(crate) mod state_graph;
 
 use core::fmt;
@@ -12,6 +13,8 @@ use crate::{DistanceTable, Puzzle, Routes};
 
 /// With several robots the analysis ends at the first depth that brings the positions to this many.
 const ENOUGH_POSITIONS: usize = 1 << 20;
+/// Where sweeps can take over, they do so from this many.
+const POSITIONS_BEFORE_SWEEPS: usize = 1 << 16;
 
 /// What a designer wants to know about a puzzle, from [`Solver::analyze`](crate::Solver::analyze).
 ///
@@ -21,20 +24,20 @@ const ENOUGH_POSITIONS: usize = 1 << 20;
 pub struct Analysis {
     length: Option<usize>,
     solution_count: u128,
+    map: Map,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Map {
     distances: DistanceTable,
     touched: BitGrid,
     traps: Option<BitGrid>,
     horizon: Option<usize>,
 }
 
-impl Analysis {
-    pub(crate) fn new(
-        puzzle: &Puzzle,
-        routes: Option<Routes>,
-        budget: &mut Budget,
-    ) -> Result<Self, GaveUp> {
-        let (length, solution_count) =
-            routes.map_or((None, 0), |all| (Some(all.length()), all.count()));
+impl Map {
+    /// By the state graph, which ends at the first depth that brings its positions to `enough`.
+    fn explored(puzzle: &Puzzle, enough: usize, budget: &mut Budget) -> Result<Self, GaveUp> {
         let size = puzzle.terrain.size();
         // A distance for each cell, and a few bits.
         let map_bytes = (size_of::<u32>() + 1) * size.area();
@@ -57,12 +60,6 @@ impl Analysis {
             touched.add(cell, cell);
         }
 
-        let is_small = puzzle.robot_count() == 1 || puzzle.rules.tilt();
-        let enough = if is_small {
-            usize::MAX
-        } else {
-            ENOUGH_POSITIONS
-        };
         let mut graph = StateGraph::default();
         let horizon = graph.explore(
             puzzle,
@@ -79,8 +76,6 @@ impl Analysis {
             },
         )?;
         Ok(Self {
-            length,
-            solution_count,
             distances,
             touched: touched.finish(size),
             traps: horizon
@@ -88,6 +83,34 @@ impl Analysis {
                 .then(|| traps(puzzle, &graph, budget))
                 .transpose()?,
             horizon,
+        })
+    }
+}
+
+impl Analysis {
+    pub(crate) fn new(
+        puzzle: &Puzzle,
+        routes: Option<Routes>,
+        threads: usize,
+        budget: &mut Budget,
+    ) -> Result<Self, GaveUp> {
+        let (length, solution_count) =
+            routes.map_or((None, 0), |all| (Some(all.length()), all.count()));
+        let map = if puzzle.robot_count() == 1 || puzzle.rules.tilt() {
+            Map::explored(puzzle, usize::MAX, budget)?
+        } else if complete::fits(puzzle, budget) {
+            let near = Map::explored(puzzle, POSITIONS_BEFORE_SWEEPS, budget)?;
+            // If the budget ends in the sweeps, what is near the start is still an answer.
+            near.horizon
+                .and_then(|_| complete::map(puzzle, threads, budget).ok())
+                .unwrap_or(near)
+        } else {
+            Map::explored(puzzle, ENOUGH_POSITIONS, budget)?
+        };
+        Ok(Self {
+            length,
+            solution_count,
+            map,
         })
     }
 
@@ -103,26 +126,28 @@ impl Analysis {
 
     /// The fewest moves that bring the target to rest on each cell, having turned if it must.
     pub fn distances(&self) -> &DistanceTable {
-        &self.distances
+        &self.map.distances
     }
 
     /// The cells that the target can stop on or slide across.
     pub fn touched(&self) -> &BitGrid {
-        &self.touched
+        &self.map.touched
     }
 
     /// The cells where the target can stand, before the game is won, in a position from which the
     /// goal cannot be reached. It is `None` if the analysis has a [`horizon`](Self::horizon).
     pub fn traps(&self) -> Option<&BitGrid> {
-        self.traps.as_ref()
+        self.map.traps.as_ref()
     }
 
     /// The number of moves at which exploration stopped, if it does not cover all play.
     ///
-    /// Several robots can have billions of positions, so their analysis stops at the first depth that
-    /// brings it past 2²⁰ of them. All that it shows is exact, and so are the length and the count.
+    /// Several robots can have billions of positions. Their analysis is complete if the
+    /// [table of all positions](crate::PositionTable) covers the rules and fits the budget, as for four
+    /// on a classic board. Otherwise it stops early. All that it shows is exact, and so are the length
+    /// and the count.
     pub fn horizon(&self) -> Option<usize> {
-        self.horizon
+        self.map.horizon
     }
 }
 
@@ -137,26 +162,28 @@ impl fmt::Display for Analysis {
         let is_capped = self.solution_count == u128::MAX;
         let at_least = if is_capped { "at least " } else { "" };
         writeln!(f, "optimal solutions: {at_least}{}", self.solution_count)?;
-        if let Some(horizon) = self.horizon {
+        if let Some(horizon) = self.map.horizon {
             writeln!(f, "mapped: the first {horizon} moves only")?;
         }
-        writeln!(f, "stops: {}", self.distances.iter().count())?;
-        writeln!(f, "touched cells: {}", self.touched.count())?;
-        match &self.traps {
+        writeln!(f, "stops: {}", self.map.distances.iter().count())?;
+        writeln!(f, "touched cells: {}", self.map.touched.count())?;
+        match &self.map.traps {
             Some(traps) => writeln!(f, "traps: {}", traps.count())?,
             None => writeln!(f, "traps: unknown")?,
         }
         let blank = |cell| {
-            if self.touched.contains(cell) {
+            if self.map.touched.contains(cell) {
                 '+'
             } else {
                 '.'
             }
         };
-        self.distances.write(f, blank, |cell| match &self.traps {
-            Some(traps) if traps.contains(cell) => ("!", " "),
-            _ => ("", "  "),
-        })
+        self.map
+            .distances
+            .write(f, blank, |cell| match &self.map.traps {
+                Some(traps) if traps.contains(cell) => ("!", " "),
+                _ => ("", "  "),
+            })
     }
 }
 

@@ -5,7 +5,8 @@ use grid_core::{Budget, GaveUp, SplitMix64, Spot};
 use super::goal_scan::GoalScan;
 use super::{Generator, Level};
 use crate::analysis::state_graph::StateGraph;
-use crate::{Move, Puzzle, Solver};
+use crate::sweep::{Course, Sweep};
+use crate::{Move, Puzzle, Solver, Terrain};
 
 /// What one more move adds to a score. Faults cost parts of it.
 pub(super) const MOVE_SCORE: i64 = 16;
@@ -29,6 +30,8 @@ pub(super) struct Evaluator<'a> {
     settings: &'a Generator,
     solver: Solver,
     graph: StateGraph,
+    /// The goal and the terrain that were swept last, and whether every position could be won.
+    swept: Option<(Spot, Terrain, bool)>,
     /// `None` if the goal must stay on a printed one.
     goal_scan: Option<GoalScan>,
 }
@@ -40,6 +43,7 @@ impl<'a> Evaluator<'a> {
             settings,
             solver: Solver::new(),
             graph: StateGraph::default(),
+            swept: None,
             goal_scan: may_move_goal.then(GoalScan::default),
         }
     }
@@ -112,15 +116,37 @@ impl<'a> Evaluator<'a> {
         })
     }
 
+    /// Whether a sweep shows that no position at all is lost, as is usual on a classic board. Then there
+    /// is no trap, which the state graph of four robots is too large to show.
+    fn is_always_winnable(&mut self, puzzle: &Puzzle, budget: &mut Budget) -> Result<bool, GaveUp> {
+        let fits =
+            || Sweep::bytes_for(puzzle, 0).is_some_and(|bytes| bytes <= budget.memory_limit());
+        let pays = self.settings.is_classic && puzzle.robot_count() > 3 && fits();
+        let setting = (puzzle.goal, &puzzle.terrain);
+        if pays
+            && self
+                .swept
+                .as_ref()
+                .is_none_or(|(goal, terrain, _)| (*goal, terrain) != setting)
+        {
+            let is_full = Sweep::whole(puzzle, Course::ToGoal, 1, budget)?.is_full();
+            self.swept = Some((puzzle.goal, puzzle.terrain.clone(), is_full));
+        }
+        Ok(pays && matches!(self.swept, Some((_, _, true))))
+    }
+
     fn charge_for_traps(
         &mut self,
         puzzle: &Puzzle,
         fitness: &mut Fitness,
         budget: &mut Budget,
     ) -> Result<(), GaveUp> {
-        self.graph
-            .explore(puzzle, (usize::MAX, 0), budget, |_, _, _| ())?;
-        let lost = self.graph.lost(puzzle, budget)?;
+        let mut lost = Vec::new();
+        if !self.is_always_winnable(puzzle, budget)? {
+            self.graph
+                .explore(puzzle, (usize::MAX, 0), budget, |_, _, _| ())?;
+            lost = self.graph.lost(puzzle, budget)?;
+        }
         let traps = || (0..lost.len()).filter(|&member| lost[member]);
         let count = traps().count();
         if puzzle.robot_count() == 1 {

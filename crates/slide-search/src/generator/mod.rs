@@ -101,7 +101,8 @@ impl Generator {
     }
 
     /// If true, the goal can be reached from every position that play can get to, given moves
-    /// enough. Proving that visits them all, so with several robots it suits small boards.
+    /// enough. Proving that visits them all, so with several robots it suits small boards
+    /// and classic ones.
     #[must_use]
     pub fn with_no_traps(self, has_no_traps: bool) -> Self {
         Self {
@@ -120,6 +121,11 @@ impl Generator {
     #[must_use]
     pub fn with_pits(self, has_pits: bool) -> Self {
         Self { has_pits, ..self }
+    }
+
+    /// Whether it makes [classic](Self::classic) boards.
+    pub fn is_classic(&self) -> bool {
+        self.is_classic
     }
 
     /// Level `index` of the series that `seed` names.

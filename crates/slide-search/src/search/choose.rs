@@ -1,6 +1,7 @@
 //! Which engine gets a puzzle. All of them give the same answer.
 
 use alloc::vec::Vec;
+use core::cell::LazyCell;
 
 use grid_core::{Budget, GaveUp, Limit};
 
@@ -9,7 +10,13 @@ use super::breadth_first::BreadthFirst;
 use super::general::General;
 use super::one_robot::OneRobot;
 use super::routes::Guide;
-use crate::{Move, Puzzle, Routes};
+use crate::sweep::Sweep;
+use crate::{Move, PositionTable, Puzzle, Routes};
+
+/// The bits of a distance, for up to 30 moves.
+const USUAL_PLANES: usize = 5;
+/// A search of this size is over in milliseconds, whatever a table would take.
+const SMALL_SEARCH_BYTES: usize = 4 << 20;
 
 /// Each engine's buffers.
 #[derive(Debug, Default)]
@@ -25,7 +32,7 @@ enum Found {
     Length(usize),
     /// By the breadth-first search, which can then mark the other routes.
     Route(Vec<Move>),
-    /// By the bidirectional search, and then checked against the strict turn.
+    /// By the table of all positions, or checked against the strict turn.
     Routes(Routes),
 }
 
@@ -84,7 +91,24 @@ impl Engines {
         let mut proven = None;
         if has_helpers && puzzle.uses_only(Bidirectional::HANDLES) && Bidirectional::fits(puzzle) {
             (self.general, self.breadth_first) = Default::default();
-            match self.bidirectional.solve(puzzle, threads, budget) {
+            let limit = budget.memory_limit();
+            let table_bytes = LazyCell::new(|| {
+                Sweep::bytes_for(puzzle, USUAL_PLANES).filter(|&bytes| bytes <= limit)
+            });
+            let has_outgrown = |bytes| {
+                bytes > SMALL_SEARCH_BYTES && table_bytes.is_some_and(|table| bytes > table)
+            };
+            match self
+                .bidirectional
+                .solve(puzzle, (threads, &has_outgrown), budget)
+            {
+                Err(end) if end.limit == Limit::Memory && table_bytes.is_some() => {
+                    self.bidirectional = Bidirectional::default();
+                    let routes = routes_by_table(puzzle, threads, budget);
+                    return Ok(routes
+                        .map_err(|last| last.with_lower_bound(end.lower_bound))?
+                        .map(Found::Routes));
+                }
                 Err(end) if end.limit == Limit::Memory && Bidirectional::is_wasteful(puzzle) => {
                     proven = end.lower_bound;
                 }
@@ -109,4 +133,17 @@ impl Engines {
         let route = route.map_err(|end| end.with_lower_bound(end.lower_bound.max(proven)))?;
         Ok(route.map(Found::Route))
     }
+}
+
+/// A search that takes more memory than the table would is on its way to visiting every position.
+fn routes_by_table(
+    puzzle: &Puzzle,
+    threads: usize,
+    budget: &mut Budget,
+) -> Result<Option<Routes>, GaveUp> {
+    let table = PositionTable::new(puzzle, Some(&puzzle.start), threads, budget)?;
+    let length = table.distance_of(&puzzle.start);
+    length
+        .map(|length| Routes::new(puzzle, length, &table, budget))
+        .transpose()
 }

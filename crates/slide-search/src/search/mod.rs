@@ -4,6 +4,7 @@
 //! |---|---|
 //! | [`one_robot`] | One robot, with no mirrors |
 //! | [`bidirectional`] | Several robots on up to 4096 cells |
+//! | [`sweep`](crate::sweep) | Those on which that search outgrows a table of all positions |
 //! | [`general`] | Several robots on any board |
 //! | [`breadth_first`] | Any, since it knows only the step function |
 

@@ -48,12 +48,15 @@ const MAX_CELLS: usize = 4096;
 /// Past this many cells, a set takes more memory than its few positions would on their own.
 const MAX_COMPACT_CELLS: usize = 1024;
 
+/// The threads, and a test of whether a search of this many bytes should give up for another engine.
+type Means<'a> = (usize, &'a dyn Fn(usize) -> bool);
+
 /// A [`Search`] of any width.
 trait AnyWidth: Guide + Debug + Send + Sync {
     fn solve(
         &mut self,
         puzzle: &Puzzle,
-        threads: usize,
+        means: Means<'_>,
         budget: &mut Budget,
     ) -> Result<Option<usize>, GaveUp>;
 }
@@ -98,7 +101,7 @@ impl Bidirectional {
     pub(super) fn solve(
         &mut self,
         puzzle: &Puzzle,
-        threads: usize,
+        means: Means<'_>,
         budget: &mut Budget,
     ) -> Result<Option<usize>, GaveUp> {
         let (words, new): (_, fn() -> Box<dyn AnyWidth>) = match puzzle.terrain.size().area() {
@@ -109,7 +112,7 @@ impl Bidirectional {
         };
         self.0.take_if(|(held, _)| *held != words);
         let (_, search) = self.0.get_or_insert_with(|| (words, new()));
-        search.solve(puzzle, threads, budget)
+        search.solve(puzzle, means, budget)
     }
 }
 

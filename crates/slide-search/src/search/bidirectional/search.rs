@@ -1,6 +1,5 @@
-use grid_core::{Budget, GaveUp};
+use grid_core::{Budget, GaveUp, Limit};
 
-use super::AnyWidth;
 use super::cells::Cells;
 use super::codes::Sharding;
 use super::cover::Covers;
@@ -8,6 +7,7 @@ use super::group::{Group, Placement};
 use super::ray_tables::RayTables;
 use super::side::Side;
 use super::start_bound::StartBound;
+use super::{AnyWidth, Means};
 use crate::Puzzle;
 use crate::model::position::{Axes, Position};
 use crate::search::routes::Guide;
@@ -45,7 +45,7 @@ impl<const W: usize> AnyWidth for Search<W> {
     fn solve(
         &mut self,
         puzzle: &Puzzle,
-        threads: usize,
+        (threads, has_outgrown): Means<'_>,
         budget: &mut Budget,
     ) -> Result<Option<usize>, GaveUp> {
         let allowed =
@@ -75,6 +75,9 @@ impl<const W: usize> AnyWidth for Search<W> {
                 || is_backward_done && self.covers.hits(&self.forward).is_empty()
             {
                 break;
+            }
+            if has_outgrown(self.bytes()) {
+                return Err(GaveUp::from(Limit::Memory).with_lower_bound(Some(length)));
             }
             budget.report_depth(length);
             let is_found = self

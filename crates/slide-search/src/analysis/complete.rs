@@ -1,0 +1,98 @@
+//! The analysis of several robots by sweeps over all their positions.
+
+use grid_core::{BitGrid, Budget, GaveUp, bits};
+
+use super::Map;
+use crate::sweep::{Course, Sweep};
+use crate::{DistanceTable, Puzzle};
+
+/// Whether the sweeps cover `puzzle`, and two of them fit the budget.
+pub(super) fn fits(puzzle: &Puzzle, budget: &Budget) -> bool {
+    Sweep::bytes_for(puzzle, 0).is_some_and(|bytes| bytes <= budget.memory_limit() / 2)
+}
+
+pub(super) fn map(puzzle: &Puzzle, threads: usize, budget: &mut Budget) -> Result<Map, GaveUp> {
+    let size = puzzle.terrain.size();
+    let (mut distances, mut touched) = (DistanceTable::empty(size), BitGrid::new(size));
+    let mut sweep = Sweep::new(puzzle, Course::FromStart, budget)?;
+    // Once the target has stood on every cell, more play shows nothing new.
+    let mut cells_left = sweep.layout.open_cells();
+    while cells_left > 0 && sweep.advance(puzzle, threads, budget)? {
+        let spots = |cells| bits::ones(cells).map(|bit| sweep.layout.spot(bit));
+        for spot in spots(&sweep.cells.stops) {
+            cells_left -= usize::from(distances.record(spot, sweep.layers() - 1));
+            touched.set(spot.coord(), true);
+        }
+        spots(&sweep.cells.entered).for_each(|spot| touched.set(spot.coord(), true));
+    }
+    let entered_last = bits::ones(&sweep.cells.entered);
+    entered_last.for_each(|bit| touched.set(sweep.layout.spot(bit).coord(), true));
+    drop(sweep);
+
+    let (winnable, mut traps) = (
+        Sweep::whole(puzzle, Course::ToGoal, threads, budget)?,
+        BitGrid::new(size),
+    );
+    if !winnable.is_full() {
+        let in_play = Sweep::whole(puzzle, Course::InPlay, threads, budget)?;
+        for bit in bits::ones(&in_play.cells_beyond(&winnable)) {
+            traps.set(in_play.layout.spot(bit).coord(), true);
+        }
+    }
+    Ok(Map {
+        distances,
+        touched,
+        traps: Some(traps),
+        horizon: None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec::Vec;
+
+    use grid_core::{Dir, Size, SplitMix64};
+
+    use super::*;
+    use crate::{Rules, Surface, Target, Terrain};
+
+    /// The tests of the crate compare the state graph with a naive search.
+    #[test]
+    fn the_sweeps_agree_with_the_state_graph() {
+        let (random, mut with_traps) = (&mut SplitMix64::new(1), 0);
+        for case in 0..400 {
+            let (most_robots, side) = [(4, 4), (3, 6), (2, 12), (2, 20)][case % 4];
+            let size = Size::new(2 + random.below(side - 1), 3 + random.below(side - 2)).unwrap();
+            let (mut terrain, mut cells) = (Terrain::new(size), Vec::from_iter(size.cells()));
+            random.shuffle(&mut cells);
+            let (robots, others) = cells.split_at(2 + random.below(most_robots - 1));
+            for &cell in &others[1..] {
+                match random.below(20) {
+                    0 | 1 => terrain.set_obstacle(cell, true),
+                    2 | 3 => terrain.set_wall(cell, Dir::ALL[random.below(4)], true),
+                    4 if case % 3 == 0 => terrain.set_surface(cell, Surface::Ground),
+                    5 if case % 5 == 0 => terrain.set_surface(cell, Surface::Pit),
+                    _ => {}
+                }
+            }
+            let target = [Target::Any, Target::Robot(0), Target::Robot(1)][random.below(3)];
+            let rules = Rules::default()
+                .with_target(target)
+                .with_goal_stops(case % 7 == 0);
+            let puzzle = Puzzle::new(
+                terrain,
+                robots,
+                others[0],
+                rules.with_open_edges(case % 11 == 0),
+            )
+            .unwrap();
+            let budget = &mut Budget::new();
+            if fits(&puzzle, budget) {
+                let expected = Map::explored(&puzzle, usize::MAX, budget).unwrap();
+                with_traps += usize::from(expected.traps.as_ref().unwrap().count() > 0);
+                assert_eq!(map(&puzzle, 1, budget), Ok(expected), "{puzzle:?}");
+            }
+        }
+        assert!(with_traps > 50);
+    }
+}
