@@ -27,7 +27,7 @@ enum Task {
     Install,
     /// Run each library's first README example in a project that depends on that crate alone
     Readmes,
-    /// Check that the libraries give the same bytes under Node as they do natively
+    /// Check that the libraries give the same bytes under Node as they do natively, and time them
     Wasm,
     /// Draw the README's pictures again
     Pictures(pictures::Options),

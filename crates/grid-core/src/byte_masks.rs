@@ -35,19 +35,32 @@ fn byte_by_byte(bytes: &[u8], symbol: u8) -> usize {
         .fold(0, |mask, &byte| mask << 1 | usize::from(byte == symbol))
 }
 
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 #[inline]
+#[allow(unreachable_code)]
 fn block_mask(block: &[u8; 16], symbol: u8) -> usize {
-    use core::arch::x86_64::{_mm_cmpeq_epi8, _mm_loadu_si128, _mm_movemask_epi8, _mm_set1_epi8};
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
     // SAFETY: the `cfg` guarantees SSE2, and the unaligned load reads exactly `block`.
     unsafe {
+        use core::arch::x86_64::*;
         let bytes = _mm_loadu_si128(block.as_ptr().cast());
-        _mm_movemask_epi8(_mm_cmpeq_epi8(bytes, _mm_set1_epi8(symbol as i8))) as usize
+        return _mm_movemask_epi8(_mm_cmpeq_epi8(bytes, _mm_set1_epi8(symbol as i8))) as usize;
     }
-}
-
-#[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
-#[inline]
-fn block_mask(block: &[u8; 16], symbol: u8) -> usize {
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+    // SAFETY: the `cfg` guarantees NEON, and each load reads exactly its array.
+    unsafe {
+        use core::arch::aarch64::*;
+        let weights = [1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128];
+        let equal = vceqq_u8(vld1q_u8(block.as_ptr()), vdupq_n_u8(symbol));
+        let bits = vandq_u8(equal, vld1q_u8(weights.as_ptr()));
+        let halves = [vaddv_u8(vget_low_u8(bits)), vaddv_u8(vget_high_u8(bits))];
+        return u16::from_le_bytes(halves).into();
+    }
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    {
+        use core::arch::wasm32::*;
+        // SAFETY: the unaligned load reads exactly `block`.
+        let bytes = unsafe { v128_load(block.as_ptr().cast()) };
+        return u8x16_bitmask(u8x16_eq(bytes, u8x16_splat(symbol))).into();
+    }
     byte_by_byte(block, symbol)
 }

@@ -51,22 +51,30 @@ impl<B> Request<'_, B> {
 
     /// Runs an operation, in which `?` on a search that gave up ends with the reply for that.
     pub(crate) fn attempt(&self, operation: impl FnOnce(&B) -> Result<Reply>) -> Result<Reply> {
-        operation(&self.board).or_else(|error| {
-            let ErrorKind::GaveUp(gave_up) = error.kind() else {
-                return Err(error);
-            };
-            let (limit, message) = self.options.explain(gave_up);
-            if self.options.format != Format::Json {
-                return Err(Error::new(error.kind(), message));
-            }
-            let bound = gave_up.lower_bound.map(|moves| Field("lower_bound", moves));
-            let why = Both(
-                Field("message", message),
-                Both(Field("limit", limit), bound),
-            );
-            let fields = Both(Field("status", "unknown"), why);
-            Ok(Reply::record(Status::GaveUp, self.id.as_ref(), fields))
+        operation(&self.board).or_else(|error| match error.kind() {
+            ErrorKind::GaveUp(gave_up) => self.gave_up(gave_up, (), ""),
+            _ => Err(error),
         })
+    }
+
+    /// The reply for a search that gave up. What it has found is `fields` in JSON, and otherwise `found`.
+    pub(crate) fn gave_up(
+        &self,
+        gave_up: GaveUp,
+        fields: impl Serialize,
+        found: &str,
+    ) -> Result<Reply> {
+        let (limit, message) = self.options.explain(gave_up);
+        if self.options.format != Format::Json {
+            return Err(Error::new(ErrorKind::GaveUp(gave_up), message + found));
+        }
+        let bound = gave_up.lower_bound.map(|moves| Field("lower_bound", moves));
+        let why = Both(
+            Field("message", message),
+            Both(Field("limit", limit), bound),
+        );
+        let fields = Both(Field("status", "unknown"), Both(why, fields));
+        Ok(Reply::record(Status::GaveUp, self.id.as_ref(), fields))
     }
 }
 

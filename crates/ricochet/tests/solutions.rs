@@ -67,14 +67,19 @@ fn all_solutions_are_listed_in_order() {
 }
 
 #[test]
-fn the_map_of_a_physical_board_has_a_horizon() {
+fn the_map_of_a_physical_board_is_complete_if_memory_allows() {
     let board = Board::from_game_id("182B+42+FB8CB2B1+49", Rules::default()).unwrap();
-    let analysis = Solver::new().analyze(&board, &mut Budget::new()).unwrap();
-    assert_eq!(
-        (analysis.length(), analysis.distances().get(board.goal())),
-        (Some(8), Some(8))
-    );
-    assert!(analysis.horizon() > Some(8) && analysis.traps().is_none());
+    let [partial, whole] = [100 << 20, 1 << 30].map(|bytes| {
+        let budget = &mut Budget::new().with_memory_limit(bytes);
+        let analysis = Solver::new().analyze(&board, budget).unwrap();
+        assert_eq!(
+            (analysis.length(), analysis.distances().get(board.goal())),
+            (Some(8), Some(8))
+        );
+        analysis
+    });
+    assert!(partial.horizon() > Some(8) && partial.traps().is_none());
+    assert!(whole.horizon().is_none() && whole.traps().is_some());
 }
 
 #[test]

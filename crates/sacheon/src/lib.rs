@@ -7,6 +7,7 @@ mod error;
 mod format;
 mod game;
 mod generator;
+mod hinter;
 mod kind;
 mod mask;
 mod rules;
@@ -22,10 +23,11 @@ pub use game::Game;
 pub use generator::{Generator, Level};
 pub use grid_core::{Budget, Coord, Dir, GaveUp, Limit, Outcome, Progress, Size, SizeError};
 pub use grid_text::{ErrorKind as TextErrorKind, Note, NoteKind};
+pub use hinter::{Advice, Hinter};
 pub use kind::{Cell, Kind};
 pub use mask::Mask;
 pub use pair_search::{
-    Difficulty, GenerateError, Gravity, IllegalMove, Pair, Path, Shift, UnknownGravity,
+    Difficulty, GenerateError, Gravity, IllegalMove, Outlook, Pair, Path, Shift, UnknownGravity,
 };
 pub use rules::Rules;
 pub use solution::{Hint, Move, Solution, Verdict};

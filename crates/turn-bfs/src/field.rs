@@ -100,6 +100,13 @@ impl Field {
         (self.rows().ones()).map(|(line, at)| Coord::new(line as i32 - 1, at as i32 - 1))
     }
 
+    /// The blocked cells as a row of bits for each line along `axis`. Line 0, and bit 0 of each, is the
+    /// ring, which is clear.
+    #[inline]
+    pub fn blocked_lines(&self, axis: Axis) -> &BitMatrix {
+        &self.lines[axis as usize]
+    }
+
     /// How many free cells lie in a straight line from `from`, which is not counted itself. It is
     /// 0 from a cell where no path can be.
     #[inline]

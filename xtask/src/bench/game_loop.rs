@@ -13,7 +13,7 @@ use super::report::{Race, Report, aim, bytes, time};
 use super::rows::{Row, fixture_text};
 use crate::record::{Record, parse_lines};
 
-const FRAME: Duration = Duration::from_millis(16);
+pub(super) const FRAME: Duration = Duration::from_millis(16);
 
 /// The first `count` 18×8 boards of a file.
 fn boards(file: &str, count: usize) -> Result<Vec<Board>> {

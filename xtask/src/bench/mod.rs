@@ -5,6 +5,7 @@ mod boards;
 mod contest;
 mod deals;
 mod game_loop;
+mod gravity;
 mod heap;
 mod ice;
 mod levels;

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 
 use super::boards::{self, Rows};
 use super::report::Report;
-use super::{contest, deals, game_loop, ice, levels, robots, scaling, tiles, turns};
+use super::{contest, deals, game_loop, gravity, ice, levels, robots, scaling, tiles, turns};
 use crate::record::Puzzle::{self, Slides, Tiles};
 use crate::record::{parse_lines, read_text};
 use crate::workspace;
@@ -46,8 +46,9 @@ pub(super) const ROWS: &[Row] = &[
     Row::new("tiles-gravity-unsolvable", tiles::race).file(Tiles, "tiles/gravity-unsolvable"),
     Row::new("tiles-greedy", tiles::greedy),
     Row::new("memory-tiles", tiles::memory),
-    Row::new("game-pairs", game_loop::legal_pairs),
+    Row::new("game-pairs", game_loop::legal_pairs).at_least(1),
     Row::new("game-hint", game_loop::hints),
+    Row::new("gravity-decided", gravity::decided),
     Row::new("deal-speed", deals::speed).at_least(1),
     Row::new("deal-look", deals::look),
     Row::new("levels", levels::race).at_least(20),

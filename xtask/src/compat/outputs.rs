@@ -63,10 +63,19 @@ fn digest(commands: &Commands, runs: u64, pipeline: &str) -> Result<String> {
             let message = String::from_utf8_lossy(&output.stderr);
             // Only a level that was made is promised, so a pinned run must never give up.
             ensure!(output.status.success(), "{stage}: {message}");
-            hasher.update(&output.stdout);
+            hasher.update(without_added_fields(str::from_utf8(&output.stdout)?));
             fs::write(&piped, output.stdout)?;
         }
     }
     let bytes = hasher.finalize().into_iter().take(DIGEST_BYTES);
     Ok(bytes.map(|byte| format!("{byte:02x}")).collect())
+}
+
+/// A later release may add a field. `fallback` is the last of its record.
+fn without_added_fields(output: &str) -> String {
+    let as_released = |line: &str| match line.split_once(r#","fallback":"#) {
+        Some((before, _)) => format!("{before}}}\n"),
+        None => line.to_owned(),
+    };
+    output.split_inclusive('\n').map(as_released).collect()
 }

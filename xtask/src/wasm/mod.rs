@@ -1,6 +1,8 @@
 //! `cargo xtask wasm`.
 
 pub(crate) mod probe;
+mod speed;
+mod workloads;
 
 use std::env;
 use std::path::Path;
@@ -14,7 +16,18 @@ use crate::workspace::{self, cargo, output_of};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// The module's one export leaves the transcript in memory, with a zero byte after it.
+const MANIFEST: &str = r#"
+[lib]
+crate-type = ["cdylib"]
+
+[profile.release]
+codegen-units = 1
+lto = "thin"
+
+[dependencies]
+"#;
+
+/// This export leaves the transcript in memory, with a zero byte after it.
 const EXPORT: &str = r#"
 #[unsafe(no_mangle)]
 extern "C" fn run() -> *mut std::ffi::c_char {
@@ -33,10 +46,14 @@ const PRINT_EXPORT: &str = "
 pub(crate) fn run() -> Result<()> {
     check_tools()?;
     let scratch = tempfile::tempdir()?;
+    let target_dir = workspace::root().join("target/wasm");
     let build = |folder| {
         let mut build = cargo(folder);
         build.args(["build", "--quiet", "--release", "--target", TARGET]);
-        build.arg("--target-dir").arg(scratch.path().join("target"));
+        build.arg("--target-dir").arg(&target_dir);
+        build
+            .arg("--config")
+            .arg(workspace::root().join(".cargo/config.toml"));
         build
     };
 
@@ -62,21 +79,18 @@ pub(crate) fn run() -> Result<()> {
             )
         })
         .join("\n");
-    let manifest = format!("[lib]\ncrate-type = [\"cdylib\"]\n\n[dependencies]\n{dependencies}\n");
-    let source = [include_str!("probe.rs"), EXPORT].concat();
+    let manifest = format!("{MANIFEST}{dependencies}\n");
+    let workloads = format!("mod workloads {{\n{}}}", include_str!("workloads.rs"));
+    let source = [include_str!("probe.rs"), EXPORT, &workloads, speed::EXPORT].concat();
     scratch_project(scratch.path(), &manifest, "lib.rs", &source)?;
     output_of(&mut build(scratch.path()))?;
 
-    let module = scratch
-        .path()
-        .join("target")
-        .join(TARGET)
-        .join("release/scratch.wasm");
-    let under_node = output_of(Command::new("node").args(["-e", PRINT_EXPORT]).arg(module))?;
+    let module = target_dir.join(TARGET).join("release/scratch.wasm");
+    let under_node = output_of(Command::new("node").args(["-e", PRINT_EXPORT]).arg(&module))?;
     let native = probe::transcript().map_err(anyhow::Error::from_boxed)?;
     compare(&native, &under_node)?;
     println!("the same {} bytes under Node as natively", native.len());
-    Ok(())
+    speed::print_table(&module)
 }
 
 fn check_tools() -> Result<()> {

@@ -65,7 +65,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   echo '1..#./...../.#G../2....' | ricochet hardest
-  ricochet generate --rows 8 --cols 8 --robots 3 --moves 4 | ricochet hardest --moves 9 --count 3 --format json")]
+  echo '1..#./...../.#G../2....' | ricochet hardest --moves 5 --count 3 --format json")]
     Hardest {
         /// Need exactly this many moves instead
         #[arg(long, value_name = "M")]

@@ -25,6 +25,7 @@ const SUBCOMMANDS: [(&str, &[&str]); 2] = [
             "solve",
             "hint",
             "analyze",
+            "hardest",
             "generate",
             "batch",
             "completions",

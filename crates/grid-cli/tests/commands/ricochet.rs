@@ -127,3 +127,33 @@ fn rule_flags_never_drop_a_saved_games_progress() {
         assert!((ran.stdout + &ran.stderr).contains("cannot change the target"));
     }
 }
+
+#[test]
+fn the_hardest_positions() {
+    let two = "1.#.\n.G..\n2...";
+    assert_snapshot!(transcript(&[
+        ("ricochet hardest", two),
+        ("ricochet hardest --moves 1 --count 2 --format json", two),
+        ("ricochet hardest --count 9 --format answer", ROBOT),
+        ("ricochet hardest --moves 40", two),
+        ("ricochet hardest --moves 40 --format json", two),
+        ("ricochet hardest --tilt", MARBLES),
+        ("ricochet hardest", MIRRORS),
+        ("ricochet hardest --strict-turn", two),
+        ("ricochet hardest --count 2 --format svg", two),
+        (
+            "ricochet hardest --game-id 0765+41+2E21BD0F+1C --memory-limit 8",
+            ""
+        ),
+    ]));
+    for format in ["text", "json"] {
+        let ran = run(
+            &format!("ricochet hardest --moves 4 --seed 3 --format {format}"),
+            two,
+        );
+        assert_eq!(
+            run("ricochet solve --format answer", ran.answered()).answered(),
+            "4\n"
+        );
+    }
+}

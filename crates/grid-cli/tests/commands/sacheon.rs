@@ -178,3 +178,32 @@ fn the_flag_takes_as_many_gravities_as_a_record() {
     assert_eq!(refused.status, 2);
     assert!(refused.stderr.contains("limit of 64"), "{refused:?}");
 }
+
+#[test]
+fn a_hint_falls_back_on_a_legal_move() {
+    let fallback = json!({"from": [0, 2], "to": [1, 2], "via": []});
+    for flags in ["", " --first"] {
+        let line = format!("sacheon hint --format json{flags}");
+        let lost = run(&line, "ABC\nBAC").records();
+        assert_eq!(
+            lost,
+            [json!({"status": "unsolvable", "fallback": fallback})]
+        );
+        assert_eq!(
+            run(&line, "AB\nBA").records(),
+            [json!({"status": "unsolvable"})]
+        );
+
+        let deal =
+            "sacheon generate --rows 20 --cols 30 --rules onet --gravity left --any --seed 1";
+        let deal = run(&format!("{deal} --format json"), "").answered();
+        let ran = run(&format!("{line} --time-limit 0.01"), &deal);
+        let record = &ran.records()[0];
+        assert_eq!((ran.status, &record["status"]), (3, &"unknown".into()));
+        let board: sacheon::Board = serde_json::from_str(&deal).unwrap();
+        let end = |name| serde_json::from_value(record["fallback"][name].clone()).unwrap();
+        sacheon::Game::new(board)
+            .play(end("from"), end("to"))
+            .unwrap();
+    }
+}

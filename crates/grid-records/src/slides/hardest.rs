@@ -94,9 +94,13 @@ impl Request<'_, Board> {
                 budget.allow_memory(reply.text.len())?;
             }
             if positions < wanted.count as u64 {
-                reply
-                    .notes
-                    .push(format!("there are only {positions} such positions"));
+                reply.notes.push(format!(
+                    "only {} so many moves",
+                    match positions {
+                        1 => "1 position needs".into(),
+                        _ => format!("{positions} positions need"),
+                    }
+                ));
             }
             Ok(reply)
         })

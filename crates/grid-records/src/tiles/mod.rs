@@ -1,6 +1,7 @@
 //! Boards of matching tiles.
 
 mod generate;
+mod hint;
 mod notes;
 mod operations;
 mod picture;

@@ -1,9 +1,9 @@
-//! `solve`, `hint`, `analyze` and `shuffle`.
+//! `solve`, `analyze` and `shuffle`.
 
 use std::fmt::Write;
 
 use grid_draw::Picture;
-use sacheon::{Analysis, Board, Budget, Cell, Coord, Kind, Solution, Solver, Verdict};
+use sacheon::{Analysis, Board, Budget, Coord, Solution, Solver, Verdict};
 
 use super::picture::draw;
 use crate::error::Result;
@@ -38,44 +38,6 @@ impl Request<'_, Board> {
                     (count, cells) => format!("{verdict}\n{count} tiles can never leave: {cells}"),
                 },
                 picture: &|| Ok(draw_verdict(board, &verdict, &stuck)),
-                size: Some(board.size()),
-            };
-            self.reply(report)
-        })
-    }
-
-    /// Gives a move that keeps the board solvable, or says that the game is lost.
-    pub fn hint(&self, solver: &mut Solver, budget: &mut Budget) -> Result<Reply> {
-        self.attempt_drawable(|board| {
-            let hint = match self.options.first {
-                true => (solver.solve_first(board, budget)).map(|all| all.moves().first().cloned()),
-                false => (solver.hint(board, budget)).map(|hint| hint.next_move().cloned()),
-            };
-            let hint = hint.decided()?;
-            let (is_solved, next) = (hint.is_some(), hint.flatten());
-            let kind = next
-                .as_ref()
-                .and_then(|next| match board.cell(next.from()) {
-                    Cell::Tile(kind) => Some(kind),
-                    Cell::Empty | Cell::Obstacle => None,
-                });
-            let left = board.tile_count() / 2;
-            let text = || match kind.zip(next.as_ref()) {
-                Some((kind, next)) => format!("{kind} {next} ({} left)", counted(left, "move")),
-                None if is_solved => "the board is already clear".into(),
-                None => "unsolvable: the game is already lost".into(),
-            };
-            let fields = Both(Field("kind", kind.map(Kind::text)), Field("move", &next));
-            let report = Report {
-                is_solved,
-                fields: is_solved.then_some(Both(fields, Field("moves_left", left))),
-                answer: &|| match kind {
-                    Some(kind) => kind.to_string(),
-                    None if is_solved => String::new(),
-                    None => Verdict::Unsolvable.answer(),
-                },
-                text: &text,
-                picture: &|| Ok(draw(board, next.as_slice(), &[], &text())),
                 size: Some(board.size()),
             };
             self.reply(report)
@@ -137,10 +99,15 @@ impl Request<'_, Board> {
 
     /// Every picture has all the tiles, so one that is too large is refused before the search.
     fn attempt_drawable(&self, operation: impl FnOnce(&Board) -> Result<Reply>) -> Result<Reply> {
+        self.check_drawable()?;
+        self.attempt(operation)
+    }
+
+    pub(super) fn check_drawable(&self) -> Result<()> {
         if self.options.format == Format::Svg {
             check_drawable(self.board.tile_count(), "tiles")?;
         }
-        self.attempt(operation)
+        Ok(())
     }
 
     fn decide(&self, board: &Board, solver: &mut Solver, budget: &mut Budget) -> Result<Verdict> {

@@ -8,6 +8,7 @@ use turn_bfs::Router;
 
 use crate::connect::compact::Compact;
 use crate::connect::connectivity::{Connectivity, is_enclosed};
+use crate::connect::link_set::members;
 use crate::model::tiles::{LARGE_CLASS, Tiles};
 use crate::{Pair, Position};
 
@@ -57,7 +58,21 @@ pub(crate) fn has_legal_pair(
     router: &mut Router,
     budget: &mut Budget,
 ) -> Result<bool, GaveUp> {
-    Ok(visit_legal(position, tiles, router, budget, |_| Break(()))?.is_break())
+    Ok(first_legal_pair(position, tiles, router, budget)?.is_some())
+}
+
+pub(crate) fn first_legal_pair(
+    position: &Position,
+    tiles: &Tiles,
+    router: &mut Router,
+    budget: &mut Budget,
+) -> Result<Option<Pair>, GaveUp> {
+    let mut first = None;
+    let _ = visit_legal(position, tiles, router, budget, |pair| {
+        first = Some(pair);
+        Break(())
+    })?;
+    Ok(first)
 }
 
 fn visit_legal(
@@ -67,18 +82,17 @@ fn visit_legal(
     budget: &mut Budget,
     mut visit: impl FnMut(Pair) -> ControlFlow<()>,
 ) -> Result<ControlFlow<()>, GaveUp> {
+    if Compact::fits(position) {
+        return visit_compact(&Compact::new(position), tiles, budget, visit);
+    }
     let (field, turns) = (position.field(), position.rules().turns());
-    let compact = Compact::fits(position).then(|| Compact::new(position));
     for class in tiles.classes() {
         let spots = &tiles.spots[class];
         for (index, &spot) in spots.iter().enumerate() {
             let (from, before) = (spot.coord(), router.work());
             let mut visit = |to| visit(Pair { from, to });
             let later = spots[index + 1..].iter();
-            let flow = if let Some(compact) = &compact {
-                let joined = later.filter(|&&other| compact.is_joined([spot, other]));
-                joined.map(|other| other.coord()).try_for_each(visit)
-            } else if spots.len() <= LARGE_CLASS {
+            let flow = if spots.len() <= LARGE_CLASS {
                 let later = later.map(|other| other.coord());
                 later
                     .filter(|&to| router.connects(field, from, to, turns))
@@ -96,14 +110,43 @@ fn visit_legal(
                 seen.filter(|&to| to > from && position.class_at(to) == class)
                     .try_for_each(&mut visit)
             };
-            let compared = compact
-                .as_ref()
-                .map_or(0, |_| spots.len() as u64 / LINKS_PER_WORK);
-            budget.spend(1 + compared + router.work() - before)?;
+            budget.spend(1 + router.work() - before)?;
             if flow.is_break() {
                 return Ok(flow);
             }
         }
     }
     Ok(Continue(()))
+}
+
+/// Tests the links 64 at a time, in vectors.
+fn visit_compact(
+    board: &Compact,
+    tiles: &Tiles,
+    budget: &mut Budget,
+    mut visit: impl FnMut(Pair) -> ControlFlow<()>,
+) -> Result<ControlFlow<()>, GaveUp> {
+    budget.spend(1 + tiles.len() as u64 / LINKS_PER_WORK)?;
+    let (mut ends, mut count) = ([[Spot::default(); 64]; 2], 0);
+    let mut test = |ends: &[[Spot; 64]; 2], count| {
+        let mut joined = members(0, board.joined(ends, count));
+        joined.try_for_each(|link| visit(Pair::new([ends[0][link], ends[1][link]])))
+    };
+    for class in tiles.classes() {
+        let mut spots = &tiles.spots[class];
+        while let [first, later @ ..] = spots {
+            for &second in later {
+                (ends[0][count], ends[1][count]) = (*first, second);
+                count = (count + 1) % 64;
+                if count == 0 {
+                    budget.spend(64 / LINKS_PER_WORK)?;
+                    if test(&ends, 64).is_break() {
+                        return Ok(Break(()));
+                    }
+                }
+            }
+            spots = later;
+        }
+    }
+    Ok(test(&ends, count))
 }

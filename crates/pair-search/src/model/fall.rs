@@ -32,15 +32,21 @@ pub(crate) fn fall(
     if let ([gravity], Some(_)) = (gravities, last_move) {
         return Pull::new(*gravity, cells.size()).close_gaps(cells, gaps, log);
     }
-    for &gravity in gravities {
+    let this_move = log.len();
+    for (index, &gravity) in gravities.iter().enumerate() {
         let pull = Pull::new(gravity, cells.size());
         let Some(last_move) = last_move else {
             (0..pull.lines).for_each(|line| pull.settle_line(cells, line, log));
             continue;
         };
         // This gravity last ran during the previous move, so only what moved since can matter.
+        let since = if index + 1 == gravities.len() {
+            this_move
+        } else {
+            last_move
+        };
         let mut touched = [0; Size::MAX_SIDE / WORD_BITS];
-        for &spot in log[last_move..].as_flattened().iter().chain(&gaps) {
+        for &spot in log[since..].as_flattened().iter().chain(&gaps) {
             let (line, _) = pull.line_and_place(spot);
             touched[line / WORD_BITS] |= 1 << (line % WORD_BITS);
         }

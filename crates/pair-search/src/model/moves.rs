@@ -76,6 +76,11 @@ impl Move {
         [self.from(), self.to()].map(Spot::of)
     }
 
+    /// The cells of its two tiles.
+    pub fn pair(&self) -> Pair {
+        Pair::new(self.spots())
+    }
+
     /// The kind of the tile at [`from`](Self::from). The other may be another kind of its group.
     #[inline]
     pub fn kind(&self) -> u32 {

@@ -1,8 +1,9 @@
 //! Which engine gets a position.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use grid_core::{Budget, Coord, GaveUp};
+use grid_core::{Budget, Coord, GaveUp, Spot};
 use turn_bfs::Router;
 
 use super::pairing::Pairing;
@@ -37,6 +38,24 @@ pub(crate) enum Wanted {
     FirstSolution,
 }
 
+/// What an exact search has learnt about a position.
+#[derive(Debug)]
+pub(crate) enum Stopped {
+    /// Its clauses are in the engine's buffers.
+    Pairing,
+    Gravity(Option<Box<gravity::Progress>>),
+}
+
+impl Stopped {
+    /// The longest game seen.
+    pub(crate) fn best_line(&self) -> &[[Spot; 2]] {
+        match self {
+            Self::Gravity(Some(progress)) => &progress.best_line,
+            _ => &[],
+        }
+    }
+}
+
 impl Engines {
     /// Sorts the tiles into classes, and tells whether all are even in number.
     pub(crate) fn load(
@@ -69,7 +88,7 @@ impl Engines {
             return forced::first_order(position, &self.tiles, &mut self.router, budget);
         }
         let order = match wanted {
-            Wanted::AnySolution => self.search(position, budget)?,
+            Wanted::AnySolution => self.search(position, &mut None, budget)?,
             Wanted::FirstSolution => self.search_first(position, budget)?,
         };
         (order.map(|order| trace(position, &order, &mut self.router, budget))).transpose()
@@ -81,13 +100,25 @@ impl Engines {
         position: &Position,
         budget: &mut Budget,
     ) -> Result<Option<Order>, GaveUp> {
-        if !self.load(position, budget)? {
+        self.resume(position, &mut None, budget)
+    }
+
+    /// The same, going on from where a search of `position` `stopped`. No other search may have run since.
+    pub(crate) fn resume(
+        &mut self,
+        position: &Position,
+        stopped: &mut Option<Stopped>,
+        budget: &mut Budget,
+    ) -> Result<Option<Order>, GaveUp> {
+        if stopped.is_some() {
+            self.search_exactly(position, stopped, budget)
+        } else if !self.load(position, budget)? {
             Ok(None)
         } else if self.is_forced(position) {
             let moves = forced::first_order(position, &self.tiles, &mut self.router, budget)?;
             Ok(moves.map(|moves| moves.iter().map(Move::spots).collect()))
         } else {
-            self.search(position, budget)
+            self.search(position, stopped, budget)
         }
     }
 
@@ -107,6 +138,7 @@ impl Engines {
     pub(super) fn search(
         &mut self,
         position: &Position,
+        stopped: &mut Option<Stopped>,
         budget: &mut Budget,
     ) -> Result<Option<Order>, GaveUp> {
         let (tiles, router) = (&self.tiles, &mut self.router);
@@ -128,10 +160,28 @@ impl Engines {
                 return Ok(None);
             }
         }
-        if commute {
-            self.pairing.clear(position, tiles, budget)
-        } else {
-            gravity::clear(position, tiles, router, budget)
+        self.search_exactly(position, stopped, budget)
+    }
+
+    fn search_exactly(
+        &mut self,
+        position: &Position,
+        stopped: &mut Option<Stopped>,
+        budget: &mut Budget,
+    ) -> Result<Option<Order>, GaveUp> {
+        let stopped = match stopped {
+            Some(stopped) => stopped,
+            None if position.rules().moves_commute() => {
+                self.pairing.load(&self.tiles, budget)?;
+                stopped.insert(Stopped::Pairing)
+            }
+            None => stopped.insert(Stopped::Gravity(None)),
+        };
+        match stopped {
+            Stopped::Pairing => self.pairing.clear(position, &self.tiles, budget),
+            Stopped::Gravity(progress) => {
+                gravity::clear(position, &self.tiles, &mut self.router, progress, budget)
+            }
         }
     }
 }

@@ -17,7 +17,7 @@ impl Engines {
         position: &Position,
         budget: &mut Budget,
     ) -> Result<Option<Order>, GaveUp> {
-        let Some(mut rest) = self.search(position, budget)? else {
+        let Some(mut rest) = self.search(position, &mut None, budget)? else {
             return Ok(None);
         };
         let (mut playout, mut legal) = (Playout::new(position), LegalPairs::default());

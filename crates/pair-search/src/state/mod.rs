@@ -200,6 +200,19 @@ impl<'a, T: Connectivity> SearchState<'a, T> {
         1 + (slides as u64 + 1) * (rivals as u64 + SLIDE_OVERHEAD) / LINK_ENDS_PER_WORK
     }
 
+    /// The tiles that the last move made slide under a list of gravities, and where they are. One may
+    /// come more than once.
+    #[inline]
+    pub(crate) fn last_moved(&self) -> impl Iterator<Item = (usize, Spot)> {
+        let first = self.played.last().map_or(0, |played| played.first_slide);
+        self.slides[first..]
+            .iter()
+            .filter_map(|&[_, to]| match self.layout.at(to) {
+                Cell::Tile(tile) => Some((tile as usize, to)),
+                Cell::Empty | Cell::Obstacle => None,
+            })
+    }
+
     /// Whether the last move was under one gravity, and its tiles bore none.
     #[inline]
     pub(crate) fn lowered_nothing(&self) -> bool {

@@ -4,6 +4,7 @@ mod boards;
 mod budgets;
 mod deals;
 mod game;
+mod hints;
 mod naive;
 mod position;
 mod solving;

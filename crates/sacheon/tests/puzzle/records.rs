@@ -7,7 +7,8 @@ use crate::boards;
 
 #[test]
 fn what_is_written_reads_back() {
-    for board in boards(4, 5000) {
+    let selectors: Board = "\u{fe0f} A\nA \u{fe0f}".parse().unwrap();
+    for board in boards(4, 5000).chain([selectors]) {
         let record = to_string(&board).unwrap();
         assert_eq!(
             from_str::<Board>(&record).expect(&record),

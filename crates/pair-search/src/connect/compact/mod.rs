@@ -2,18 +2,21 @@
 //!
 //! Such a path leaves both ends along one axis and crosses between their lines on a *bridge*. So
 //! two cells are joined if the free runs through them share a place that no line between them
-//! blocks. That is a few word operations with no branch, which [`simd`] does for many links at once.
+//! blocks. That is a few word operations with no branch, which [`bridge`] does for many links at once.
 
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+#[macro_use]
+mod bridge;
+mod gather;
 mod simd;
 #[cfg(test)]
 mod tests;
 
-use grid_core::{Budget, GaveUp, Spot};
+use grid_core::{Axis, Budget, GaveUp, Spot};
 
+use self::bridge::{Crossing, Words};
 use crate::Position;
 use crate::connect::connectivity::Connectivity;
-use crate::connect::link_set::{LinkSet, members};
+use crate::connect::link_set::LinkSet;
 use crate::connect::links::Links;
 
 /// The bits in a line, of which two are for the outside ring.
@@ -43,36 +46,28 @@ impl Compact {
             || self.has_bridge(1, [a_col, a_row], [b_col, b_row])
     }
 
+    /// A bit for each of the first `count` links that a path joins.
+    #[inline]
+    pub(crate) fn joined(&self, ends: &[[Spot; 64]; 2], count: usize) -> u64 {
+        let mut set = [u64::MAX.unbounded_shr(64 - count as u32)];
+        simd::keep_joined(self, [&ends[0], &ends[1]], &mut set);
+        set[0]
+    }
+
     #[inline(always)]
     fn has_bridge(&self, axis: usize, a: [usize; 2], b: [usize; 2]) -> bool {
-        let mut places = self.shared_places(axis, a, b);
-        let (mut line, last) = (a[0].min(b[0]) + 1, a[0].max(b[0]));
-        while places != 0 && line < last {
-            places &= !self.lines[axis][line];
-            line += 1;
-        }
-        places != 0
-    }
-
-    /// Where a bridge could be. One at an end's own place saves that end's turn.
-    #[inline(always)]
-    fn shared_places(&self, axis: usize, [a_line, a]: [usize; 2], [b_line, b]: [usize; 2]) -> u32 {
-        let (lines, a, b) = (&self.lines[axis], bit(a), bit(b));
-        let allowed = match self.turns {
-            0 => a & b,
-            1 => a | b,
-            _ => u32::MAX,
+        let lines = &self.lines[axis];
+        let is_bridged = |between| {
+            let crossing = Crossing {
+                lines: [Words([lines[a[0]]]), Words([lines[b[0]]])],
+                ends: [Words([bit(a[1])]), Words([bit(b[1])])],
+                between: Words([between]),
+            };
+            crossing.bridged(self.turns).0 != [0]
         };
-        run_through(lines[a_line], a) & run_through(lines[b_line], b) & allowed
-    }
-
-    /// [`Connectivity::keep_joined`] for any processor.
-    fn keep_joined_one_by_one(&self, ends: [&[Spot]; 2], set: &mut [u64]) {
-        for (index, word) in set.iter_mut().enumerate() {
-            for link in members(index, *word) {
-                *word ^= u64::from(!self.is_joined(ends.map(|ends| ends[link]))) << (link % 64);
-            }
-        }
+        // Most ends share no place, and then the lines between them need not be read.
+        let between = a[0].min(b[0]) + 1..a[0].max(b[0]);
+        is_bridged(0) && is_bridged(between.fold(0, |union, line| union | lines[line]))
     }
 }
 
@@ -86,16 +81,6 @@ fn bit(place: usize) -> u32 {
 #[inline(always)]
 fn indices(spot: Spot) -> [usize; 2] {
     [spot.row() % LINES, spot.col() % LINES]
-}
-
-/// The one bit `own` with the clear bits on either side of it.
-#[inline(always)]
-fn run_through(line: u32, own: u32) -> u32 {
-    let (others, before) = (line & !own, own.wrapping_sub(1));
-    // Subtracting `own` borrows through the clear bits above it, as far as the first blocker.
-    let up_to_blocker = others.wrapping_sub(own) & !others | before;
-    // The highest blocker below `own` cuts off what lies under it.
-    up_to_blocker & u32::MAX << ((line & before) << 1 | 1).ilog2()
 }
 
 impl Connectivity for Compact {
@@ -113,8 +98,15 @@ impl Connectivity for Compact {
             counts: [size.rows(), size.cols()],
             turns: position.rules().turns(),
         };
-        let blocked = position.field().blocked_cells();
-        blocked.for_each(|cell| board.block(Spot::of(cell)));
+        for (lines, axis) in board
+            .lines
+            .iter_mut()
+            .zip([Axis::Horizontal, Axis::Vertical])
+        {
+            // Each line fits in one word.
+            let blocked = &position.field().blocked_lines(axis).words()[1..];
+            (lines.iter_mut().zip(blocked)).for_each(|(line, &word)| *line |= word as u32);
+        }
         board
     }
 
@@ -146,11 +138,7 @@ impl Connectivity for Compact {
     ) -> Result<(), GaveUp> {
         let ends = [&links.ends[0][..], &links.ends[1][..]];
         budget.spend(1 + set.words.len() as u64 / 2)?;
-        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-        if simd::keep_joined(self, ends, &mut set.words) {
-            return Ok(());
-        }
-        self.keep_joined_one_by_one(ends, &mut set.words);
+        simd::keep_joined(self, ends, &mut set.words);
         Ok(())
     }
 }

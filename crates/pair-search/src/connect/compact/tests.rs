@@ -38,15 +38,16 @@ fn every_version_agrees_with_the_router() {
         }
 
         let ends = [&ends[0][..], &ends[1][..]];
-        let mut kept = set.words.clone();
-        board.keep_joined_one_by_one(ends, &mut kept);
-        assert_eq!(kept, expected.words, "{size:?}");
-        #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-        for version in [simd::with_avx2, simd::with_avx512] {
+        for version in [simd::keep_joined, gather::keep_joined::<Words<4>>] {
             let mut kept = set.words.clone();
-            if version(&board, ends, &mut kept) {
-                assert_eq!(kept, expected.words, "{size:?}");
-            }
+            version(&board, ends, &mut kept);
+            assert_eq!(kept, expected.words, "{size:?}");
+        }
+        for link in set.iter() {
+            assert_eq!(
+                board.is_joined(ends.map(|ends| ends[link])),
+                expected.contains(link)
+            );
         }
     }
 }

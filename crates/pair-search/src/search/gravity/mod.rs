@@ -8,6 +8,7 @@ mod dead_positions;
 mod move_order;
 mod position_key;
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp};
@@ -32,15 +33,35 @@ const RESTARTS_PER_STEP: usize = 8;
 const RATED_PER_WORK: u64 = 4;
 const COMPARED_PER_WORK: u64 = 32;
 
-/// A clearing order, or the proof that there is none.
+/// What a search has learnt about one position, and where it stopped.
+#[derive(Debug)]
+pub(crate) struct Progress {
+    dead: DeadPositions,
+    move_order: MoveOrder,
+    /// For each position on the way here, the moves yet to try: each a link below its rating.
+    untried: Vec<u64>,
+    /// Where each position's moves begin in `untried`.
+    frames: Vec<usize>,
+    restarts: usize,
+    /// The positions that this restart may still enter.
+    steps_left: usize,
+    /// The links that lead to where it stopped.
+    path: Vec<usize>,
+    /// The longest game so far.
+    pub(crate) best_line: Order,
+}
+
+/// A clearing order, or the proof that there is none. It goes on from `progress`, which must be of the
+/// same position, and leaves it there.
 pub(crate) fn clear(
     position: &Position,
     tiles: &Tiles,
     router: &mut Router,
+    progress: &mut Option<Box<Progress>>,
     budget: &mut Budget,
 ) -> Result<Option<Order>, GaveUp> {
     with_state!(position, tiles, budget, |state| {
-        let is_cleared = search(state, position, router, budget)?;
+        let is_cleared = search(state, position, router, progress, budget)?;
         Ok(is_cleared.then(|| state.order()))
     })
 }
@@ -49,137 +70,180 @@ fn search<T: Connectivity>(
     state: &mut SearchState<T>,
     position: &Position,
     router: &mut Router,
+    progress: &mut Option<Box<Progress>>,
     budget: &mut Budget,
 ) -> Result<bool, GaveUp> {
-    if !T::IS_QUICK && greedy::play_links(state, budget)? {
+    if !T::IS_QUICK && progress.is_none() && greedy::play_links(state, budget)? {
         return Ok(true);
     }
     state.rewind(0);
-    let (tiles, mut search) = (state.tiles, DepthFirst::new(state));
-    loop {
-        if let Some(is_cleared) = search.restart(budget)? {
+    let (tiles, mut search) = (
+        state.tiles,
+        DepthFirst::resume(state, progress.take().map(|progress| *progress)),
+    );
+    let mut decide = || loop {
+        if let Some(is_cleared) = search.run(budget)? {
             return Ok(is_cleared);
-        } else if search.restarts == RESTARTS_BEFORE_A_SCAN
+        } else if search.progress.restarts == RESTARTS_BEFORE_A_SCAN
             && refute::has_stuck_tiles(position, tiles, router, budget)?
         {
             return Ok(false);
         }
-    }
+    };
+    let verdict = decide();
+    *progress = Some(Box::new(search.suspend()));
+    verdict
 }
 
 struct DepthFirst<'a, 'b, T> {
     state: &'a mut SearchState<'b, T>,
     key: PositionKey,
-    dead: DeadPositions,
-    move_order: MoveOrder,
     legal: LinkSet,
-    /// For each position on the way here, the moves yet to try: each a link below its rating.
-    untried: Vec<u64>,
-    /// Where each position's moves begin in `untried`.
-    frames: Vec<usize>,
-    restarts: usize,
+    progress: Progress,
+    /// The work of the moves since the last listing. It is spent there, where a search can stop.
+    unpaid: u64,
 }
 
 impl<'a, 'b, T: Connectivity> DepthFirst<'a, 'b, T> {
-    fn new(state: &'a mut SearchState<'b, T>) -> Self {
-        let key = PositionKey::new(state);
-        Self {
+    fn resume(state: &'a mut SearchState<'b, T>, progress: Option<Progress>) -> Self {
+        let mut key = PositionKey::new(state);
+        let progress = progress.unwrap_or_else(|| Progress {
             dead: DeadPositions::new(key.words().len()),
             move_order: MoveOrder::new(state.links().len()),
-            legal: LinkSet::default(),
             untried: Vec::new(),
             frames: Vec::new(),
             restarts: 0,
+            steps_left: 0,
+            path: Vec::new(),
+            best_line: Order::new(),
+        });
+        for &link in &progress.path {
+            state.play(link);
+            key.play(state, link);
+        }
+        Self {
             state,
             key,
+            legal: LinkSet::default(),
+            progress,
+            unpaid: 0,
         }
     }
 
-    /// Searches from the top for a while. `Some(true)` leaves the state cleared, `Some(false)` is
-    /// the proof that it cannot be, and `None` asks for another restart.
-    fn restart(&mut self, budget: &mut Budget) -> Result<Option<bool>, GaveUp> {
-        while self.undo() {}
-        self.untried.clear();
-        self.frames.clear();
-        self.restarts += 1;
-        // Three times the moves of a game, and slowly more, so that a proof is sure to end.
-        for _ in 0..self.state.tiles.len() * 3 / 2 + self.restarts / RESTARTS_PER_STEP {
+    fn suspend(mut self) -> Progress {
+        self.note_line();
+        self.progress.path = self.state.played().collect();
+        // Only running out of memory stops it between two listings.
+        if self.progress.frames.len() != self.state.moves_made() {
+            self.progress.steps_left = 0;
+        }
+        self.progress
+    }
+
+    /// Searches to the end of a restart. `Some(true)` leaves the state cleared, `Some(false)` is the
+    /// proof that it cannot be, and `None` asks for another restart.
+    fn run(&mut self, budget: &mut Budget) -> Result<Option<bool>, GaveUp> {
+        if self.progress.steps_left == 0 {
+            self.restart();
+        }
+        while self.progress.steps_left > 0 {
             if self.state.tiles_left() == 0 {
                 return Ok(Some(true));
             }
             self.list_moves(budget)?;
-            while !self.play_next_move(budget)? {
-                self.frames.pop();
+            self.progress.steps_left -= 1;
+            while !self.play_next_move() {
+                self.note_line();
                 if self.state.moves_made() == 0 {
                     return Ok(Some(false));
                 }
-                (self.dead).insert(self.key.hash(), self.key.words(), self.memory(), budget)?;
+                let beside = self.memory();
+                (self.progress.dead).insert(self.key.hash(), self.key.words(), beside, budget)?;
+                self.progress.frames.pop();
                 self.undo();
             }
         }
-        self.move_order.vary();
+        self.progress.move_order.vary();
         Ok(None)
+    }
+
+    fn restart(&mut self) {
+        while self.undo() {}
+        let progress = &mut self.progress;
+        progress.untried.clear();
+        progress.frames.clear();
+        progress.restarts += 1;
+        // Three times the moves of a game, and slowly more, so that a proof is sure to end.
+        progress.steps_left =
+            self.state.tiles.len() * 3 / 2 + progress.restarts / RESTARTS_PER_STEP + 1;
+    }
+
+    #[inline]
+    fn note_line(&mut self) {
+        if self.state.moves_made() > self.progress.best_line.len() {
+            self.progress.best_line = self.state.order();
+        }
     }
 
     #[inline]
     fn list_moves(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
         self.state.list_legal(&mut self.legal, budget)?;
-        let first = self.untried.len();
-        self.frames.push(first);
+        let rating = self.legal.len() as u64 * (1 + self.key.work()) / RATED_PER_WORK;
+        budget.spend(core::mem::take(&mut self.unpaid) + rating)?;
+        allow(budget, self.memory() + self.progress.dead.memory())?;
+        self.progress.frames.push(self.progress.untried.len());
         for link in self.legal.iter() {
             let tiles = self.state.links().tiles_of(link);
-            if !self.key.holds_cells() && self.key.leads_to(&self.dead, tiles) {
+            if !self.key.holds_cells() && self.key.leads_to(&self.progress.dead, tiles) {
                 continue;
             }
-            self.untried
-                .push(u64::from(self.move_order.rate(self.state, link)) << 32 | link as u64);
+            self.progress.untried.push(
+                u64::from(self.progress.move_order.rate(self.state, link)) << 32 | link as u64,
+            );
         }
-        budget.spend(self.legal.len() as u64 * (1 + self.key.work()) / RATED_PER_WORK)?;
-        allow(budget, self.memory() + self.dead.memory())
+        Ok(())
     }
 
     /// Plays the most promising move left here that is not known to lose, if there is one.
     #[inline]
-    fn play_next_move(&mut self, budget: &mut Budget) -> Result<bool, GaveUp> {
-        let first = self.frames.last().copied().unwrap_or(0);
-        while let Some(moves @ [_, ..]) = self.untried.get_mut(first..) {
+    fn play_next_move(&mut self) -> bool {
+        let first = self.progress.frames.last().copied().unwrap_or(0);
+        while let Some(moves @ [_, ..]) = self.progress.untried.get_mut(first..) {
             // The best goes to the end, with no branch on values that are random.
             let mut best = moves[0];
             for index in 1..moves.len() {
                 (moves[index - 1], best) = (best.min(moves[index]), best.max(moves[index]));
             }
             let work = moves.len() as u64 / COMPARED_PER_WORK + self.key.work();
-            self.untried.pop();
+            self.progress.untried.pop();
             let link = best as u32 as usize;
             let is_last = self.state.is_last_of_its_class(link);
-            budget.spend(work + self.state.play(link))?;
+            self.unpaid += work + self.state.play(link);
             if is_last && self.state.lowered_nothing() {
                 // Any solution still works with this move first, so no other need be tried.
-                self.untried.truncate(first);
+                self.progress.untried.truncate(first);
             }
-            self.key.update(self.state, link);
+            self.key.play(self.state, link);
             let is_this = |other: &[u64]| other == self.key.words();
-            if !self.key.holds_cells() || !self.dead.has(self.key.hash(), is_this) {
-                return Ok(true);
+            if !self.key.holds_cells() || !self.progress.dead.has(self.key.hash(), is_this) {
+                return true;
             }
             self.undo();
         }
-        Ok(false)
+        false
     }
 
     #[inline]
     fn undo(&mut self) -> bool {
-        let undone = self.state.undo();
-        undone
-            .inspect(|&link| self.key.update(self.state, link))
-            .is_some()
+        self.state.undo().inspect(|_| self.key.undo()).is_some()
     }
 
     /// The bytes held besides the dead positions.
     #[inline]
     fn memory(&self) -> u64 {
         self.state.memory()
+            + self.key.memory()
             + (size_of::<u32>() * self.state.links().len()) as u64
-            + (size_of::<u64>() * (self.untried.len() + self.frames.len())) as u64
+            + (size_of::<u64>() * (self.progress.untried.len() + self.progress.frames.len())) as u64
     }
 }

@@ -60,25 +60,37 @@ struct Mark {
     synced: usize,
 }
 
+fn fixed_memory(tiles: &Tiles) -> Result<u64, GaveUp> {
+    Ok(Links::memory(tiles)? + Cdcl::BYTES_PER_VARIABLE * tiles.pair_count())
+}
+
 impl Pairing {
-    /// A clearing order, or the proof that there is none. Every class must be even in number.
+    /// Forgets what it has learnt. Every class must be even in number.
+    pub(super) fn load(&mut self, tiles: &Tiles, budget: &mut Budget) -> Result<(), GaveUp> {
+        allow(budget, fixed_memory(tiles)?)?;
+        budget.spend(tiles.pair_count() / LINKS_PER_WORK)?;
+        self.links.load(tiles);
+        self.variables.load(tiles, &self.links, &mut self.cdcl);
+        self.conflicts = 0;
+        Ok(())
+    }
+
+    /// A clearing order for the tiles that are loaded, or the proof that there is none. After giving up
+    /// it can be called again, and keeps what it has learnt.
     pub(super) fn clear(
         &mut self,
         position: &Position,
         tiles: &Tiles,
         budget: &mut Budget,
     ) -> Result<Option<Order>, GaveUp> {
-        let memory = Links::memory(tiles)? + Cdcl::BYTES_PER_VARIABLE * tiles.pair_count();
-        allow(budget, memory)?;
-        budget.spend(tiles.pair_count() / LINKS_PER_WORK)?;
-        self.links.load(tiles);
-        self.variables.load(tiles, &self.links, &mut self.cdcl);
+        let memory = fixed_memory(tiles)?;
+        self.cdcl.backtrack(0);
         self.removed.reset(tiles);
         self.unjoined.fill(self.links.len());
         self.legal.reset(self.links.len());
         self.marks.clear();
         self.saved_sets.clear();
-        (self.synced, self.conflicts) = (0, 0);
+        self.synced = 0;
         let is_cleared = if Compact::fits(position) {
             self.search(&mut Compact::new(position), tiles, memory, budget)?
         } else {

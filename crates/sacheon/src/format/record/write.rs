@@ -60,8 +60,10 @@ impl Serialize for Cells {
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(Some(2))?;
-        if matches!(self.alphabet, Alphabet::Letters) {
-            let rows = self.rows().map(|row| row.map(letter).collect::<String>());
+        let rows = self.rows().map(|row| row.map(letter).collect::<String>());
+        // In a row, a variation selector is read as part of the tile before it.
+        let is_plain = |row: String| !row.contains(grid_text::is_variation_selector);
+        if matches!(self.alphabet, Alphabet::Letters) && rows.clone().all(is_plain) {
             map.serialize_entry("board", &List(rows))?;
         } else {
             map.serialize_entry("tiles", &List(self.rows().map(|row| List(row.map(Symbol)))))?;

@@ -1,13 +1,70 @@
-//! Eight links at a time.
+//! Tests eight links at a time on x86-64.
+//!
+//! The members of the set are packed together, tested, and their answers spread back. A lane holds the
+//! bytes `[a.col, b.col, a.row, b.row]`. Gathers are slow, so tables live in registers and are read by
+//! permuting: the lines themselves, and for each three lines the union of every subset of them.
 
 use core::arch::x86_64::*;
 use core::mem::{MaybeUninit, transmute};
 
-use super::{BATCH, Compact, Spot, spread};
+use grid_core::Spot;
 
-/// The layout of an `f32`.
-const MANTISSA_BITS: i32 = 23;
-const EXPONENT_BIAS: i32 = 127;
+use crate::connect::compact::Compact;
+use crate::connect::compact::bridge::{Crossing, Lanes};
+
+/// The words of a set that are packed at one time.
+const BATCH: usize = 8;
+
+#[inline]
+pub(super) fn is_supported() -> bool {
+    #[cfg(feature = "std")]
+    {
+        use std::is_x86_feature_detected as has;
+        has!("avx2") && has!("bmi2") && has!("popcnt")
+    }
+    #[cfg(not(feature = "std"))]
+    cfg!(all(
+        target_feature = "avx2",
+        target_feature = "bmi2",
+        target_feature = "popcnt"
+    ))
+}
+
+/// Only functions that enable AVX2 make one, which is what makes each use of an instruction safe.
+#[derive(Clone, Copy)]
+struct Vector(__m256i);
+
+vector_operators!(
+    Vector,
+    _mm256_and_si256,
+    _mm256_or_si256,
+    _mm256_xor_si256,
+    _mm256_sub_epi32
+);
+
+impl Lanes for Vector {
+    #[inline(always)]
+    fn splat(word: u32) -> Self {
+        // SAFETY: see the type.
+        Self(unsafe { _mm256_set1_epi32(word as i32) })
+    }
+
+    #[inline(always)]
+    fn max(self, other: Self) -> Self {
+        // SAFETY: see the type.
+        Self(unsafe { _mm256_max_epu32(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn nonzero(self) -> u32 {
+        // SAFETY: see the type.
+        let zeros = unsafe {
+            let is_zero = _mm256_cmpeq_epi32(self.0, _mm256_setzero_si256());
+            _mm256_movemask_ps(_mm256_castsi256_ps(is_zero))
+        };
+        u32::from(!zeros as u8)
+    }
+}
 
 /// For each set of eight lanes, its members a byte each: the permutation that packs them.
 const MEMBERS: [i64; 256] = {
@@ -33,8 +90,8 @@ pub(super) fn keep_joined(board: &Compact, ends: [&[Spot]; 2], set: &mut [u64]) 
 
 #[target_feature(enable = "avx2,bmi2,popcnt")]
 fn sized<const R: usize, const C: usize>(board: &Compact, ends: [&[Spot]; 2], set: &mut [u64]) {
-    let rows = Axis::<R>::new(&board.lines[0], board.turns);
-    let cols = Axis::<C>::new(&board.lines[1], board.turns);
+    let rows = Axis::<R>::new(&board.lines[0]);
+    let cols = Axis::<C>::new(&board.lines[1]);
     let mut packed = [MaybeUninit::<u32>::uninit(); 64 * BATCH + 8];
     for (batch, words) in set.chunks_mut(BATCH).enumerate() {
         let mut count = 0;
@@ -67,9 +124,9 @@ fn sized<const R: usize, const C: usize>(board: &Compact, ends: [&[Spot]; 2], se
                 _mm256_and_si256(_mm256_srli_epi32::<16>(lanes), byte),
                 _mm256_srli_epi32::<24>(lanes),
             ];
-            let bridges = _mm256_or_si256(rows.bridges(row, col), cols.bridges(col, row));
-            let has_none = _mm256_cmpeq_epi32(bridges, _mm256_setzero_si256());
-            let answers = !_mm256_movemask_ps(_mm256_castsi256_ps(has_none)) as u8;
+            let bridged = rows.crossing(row, col).bridged(board.turns)
+                | cols.crossing(col, row).bridged(board.turns);
+            let answers = bridged.nonzero();
             joined[index / 8] |= u64::from(answers) << (index % 8 * 8);
         }
         spread(&joined, words);
@@ -88,13 +145,12 @@ fn store(lanes: &mut [MaybeUninit<u32>], vector: __m256i) {
 struct Axis<const N: usize> {
     lines: [__m256i; 4],
     unions: [__m256i; N],
-    turns: u32,
 }
 
 impl<const N: usize> Axis<N> {
     #[inline]
     #[target_feature(enable = "avx2")]
-    fn new(lines: &[u32; 32], turns: u32) -> Self {
+    fn new(lines: &[u32; 32]) -> Self {
         let subsets_with = [
             _mm256_setr_epi32(0, -1, 0, -1, 0, -1, 0, -1),
             _mm256_setr_epi32(0, 0, -1, -1, 0, 0, -1, -1),
@@ -109,32 +165,24 @@ impl<const N: usize> Axis<N> {
         }
         // SAFETY: any bits are a vector.
         let lines = unsafe { transmute::<[u32; 32], [__m256i; 4]>(*lines) };
-        Self {
-            lines,
-            unions,
-            turns,
-        }
+        Self { lines, unions }
     }
 
-    /// The places of all bridges between two ends.
     #[inline]
     #[target_feature(enable = "avx2")]
-    fn bridges(&self, line: [__m256i; 2], place: [__m256i; 2]) -> __m256i {
-        let (a, b) = (bit(place[0]), bit(place[1]));
-        let mut places = _mm256_and_si256(run(self.line(line[0]), a), run(self.line(line[1]), b));
-        match self.turns {
-            0 => places = _mm256_and_si256(places, _mm256_and_si256(a, b)),
-            1 => places = _mm256_and_si256(places, _mm256_or_si256(a, b)),
-            _ => {}
-        }
-        let (a, b) = (bit(line[0]), bit(line[1]));
-        let span = _mm256_xor_si256(bits_before(a), bits_before(b));
-        let mut between = _mm256_srli_epi32::<2>(_mm256_andnot_si256(_mm256_or_si256(a, b), span));
+    fn crossing(&self, line: [__m256i; 2], place: [__m256i; 2]) -> Crossing<Vector> {
+        let (a, b, one) = (bit(line[0]), bit(line[1]), Vector::splat(1));
+        let mut crossed = _mm256_srli_epi32::<2>((((a - one) ^ (b - one)) & !(a | b)).0);
+        let mut between = Vector::splat(0);
         for union in self.unions {
-            places = _mm256_andnot_si256(_mm256_permutevar8x32_epi32(union, between), places);
-            between = _mm256_srli_epi32::<3>(between);
+            between = between | Vector(_mm256_permutevar8x32_epi32(union, crossed));
+            crossed = _mm256_srli_epi32::<3>(crossed);
         }
-        places
+        Crossing {
+            lines: [Vector(self.line(line[0])), Vector(self.line(line[1]))],
+            ends: [bit(place[0]), bit(place[1])],
+            between,
+        }
     }
 
     #[inline]
@@ -150,32 +198,21 @@ impl<const N: usize> Axis<N> {
     }
 }
 
-/// The one bit `own` with the free places on either side of it.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn run(line: __m256i, own: __m256i) -> __m256i {
-    let (others, before) = (_mm256_andnot_si256(own, line), bits_before(own));
-    let onwards = _mm256_andnot_si256(others, _mm256_sub_epi32(others, own));
-    // A float's exponent is its highest bit, once nothing below that can round it up.
-    let blockers = _mm256_and_si256(line, before);
-    let float = _mm256_cvtepi32_ps(_mm256_andnot_si256(
-        _mm256_srli_epi32::<1>(blockers),
-        blockers,
-    ));
-    let exponent = _mm256_srli_epi32::<MANTISSA_BITS>(_mm256_castps_si256(float));
-    let past_blocker = _mm256_subs_epu16(exponent, _mm256_set1_epi32(EXPONENT_BIAS - 1));
-    let kept = _mm256_sllv_epi32(_mm256_set1_epi32(-1), past_blocker);
-    _mm256_and_si256(kept, _mm256_or_si256(onwards, before))
+fn bit(index: __m256i) -> Vector {
+    Vector(_mm256_sllv_epi32(_mm256_set1_epi32(2), index))
 }
 
+/// Turns the members of `words` into the answers for them, which lie packed in `joined`.
 #[inline]
-#[target_feature(enable = "avx2")]
-fn bit(index: __m256i) -> __m256i {
-    _mm256_sllv_epi32(_mm256_set1_epi32(2), index)
-}
-
-#[inline]
-#[target_feature(enable = "avx2")]
-fn bits_before(bit: __m256i) -> __m256i {
-    _mm256_sub_epi32(bit, _mm256_set1_epi32(1))
+#[target_feature(enable = "bmi2,popcnt")]
+fn spread(joined: &[u64; BATCH + 1], words: &mut [u64]) {
+    let mut taken = 0;
+    for word in words {
+        let both = u128::from(joined[taken / 64 + 1]) << 64 | u128::from(joined[taken / 64]);
+        let answers = (both >> (taken % 64)) as u64;
+        taken += word.count_ones() as usize;
+        *word = _pdep_u64(answers, *word);
+    }
 }
