@@ -6,7 +6,6 @@
 
 #[macro_use]
 mod bridge;
-mod gather;
 mod simd;
 #[cfg(test)]
 mod tests;

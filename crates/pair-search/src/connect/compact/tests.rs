@@ -38,7 +38,7 @@ fn every_version_agrees_with_the_router() {
         }
 
         let ends = [&ends[0][..], &ends[1][..]];
-        for version in [simd::keep_joined, gather::keep_joined::<Words<4>>] {
+        for version in [simd::keep_joined, simd::gather::keep_joined::<Words<4>>] {
             let mut kept = set.words.clone();
             version(&board, ends, &mut kept);
             assert_eq!(kept, expected.words, "{size:?}");

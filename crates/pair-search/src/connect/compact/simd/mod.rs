@@ -6,8 +6,8 @@
 
 use grid_core::Spot;
 
+use super::Compact;
 use super::bridge::Words;
-use super::{Compact, gather};
 
 /// Gives a vector its operators, each of which is one instruction.
 #[allow(unused_macros)]
@@ -24,6 +24,7 @@ macro_rules! vector_operators {
 
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod avx2;
+pub(super) mod gather;
 #[cfg(all(
     target_arch = "aarch64",
     target_feature = "neon",

@@ -3,8 +3,8 @@
 use core::arch::aarch64::*;
 use core::mem::transmute;
 
+use super::gather::Quad;
 use crate::connect::compact::bridge::Lanes;
-use crate::connect::compact::gather::Quad;
 
 /// The module's `cfg` guarantees NEON, which is what makes each use of an instruction here safe.
 #[derive(Clone, Copy)]

@@ -4,8 +4,8 @@ use core::arch::wasm32::*;
 
 use grid_core::Spot;
 
+use super::gather::Quad;
 use crate::connect::compact::bridge::Lanes;
-use crate::connect::compact::gather::Quad;
 
 #[derive(Clone, Copy)]
 pub(super) struct Vector(v128);
