@@ -44,8 +44,13 @@ pub(super) fn decided(row: &Row, report: &mut Report) -> Result<()> {
         }
         let name = mode.iter().map(|gravity| gravity.name()).join(",");
         let what = format!("9×16, `{name}`: deals decided in 1 s, positions in mid-game in 16 ms");
-        let [deals, games] = [100 * counts[0] / DEALS, 100 * counts[1] / GAMES];
-        report.figure(row, &what, format!("{deals}%, {games}%"), String::new());
+        let [deals, games] = counts;
+        report.figure(
+            row,
+            &what,
+            format!("{deals} of {DEALS}, {games} of {GAMES}"),
+            String::new(),
+        );
     }
     Ok(())
 }
