@@ -175,7 +175,7 @@ impl<'a, 'b, T: Connectivity> DepthFirst<'a, 'b, T> {
         progress.restarts += 1;
         // Three times the moves of a game, and slowly more, so that a proof is sure to end.
         progress.steps_left =
-            self.state.tiles.len() * 3 / 2 + progress.restarts / RESTARTS_PER_STEP + 1;
+            (self.state.tiles.len() * 3 / 2 + progress.restarts / RESTARTS_PER_STEP).max(1);
     }
 
     #[inline]
