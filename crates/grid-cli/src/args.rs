@@ -35,8 +35,19 @@ pub(crate) struct Batch<Own: Flags, Rules: Flags> {
     pub(crate) own: Own,
     #[command(flatten)]
     pub(crate) rules: Rules,
+    /// What to print for each line
+    #[arg(long, value_enum, default_value_t = LineFormat::Json, help_heading = "Output")]
+    pub(crate) format: LineFormat,
     #[command(flatten)]
     pub(crate) limits: Limits,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(crate) enum LineFormat {
+    /// A record
+    Json,
+    /// The contest answer alone
+    Answer,
 }
 
 /// The flags of every other subcommand.

@@ -1,13 +1,14 @@
 //! `batch`: one result line for each record line.
 
 use std::collections::HashSet;
+use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Mutex;
 
 use grid_core::Budget;
-use grid_records::{Error, Options, Reply, Request, Status};
+use grid_records::{Error, ErrorKind, Format, Options, Reply, Request, Status};
 
-use crate::args::{Batch, Flags};
+use crate::args::{Batch, Flags, LineFormat};
 use crate::failure::{Failure, note};
 use crate::input::Input;
 use crate::lines::{Line, Lines};
@@ -22,12 +23,25 @@ pub(crate) fn run<B, Solver: Default>(
     let mut options = args.limits.options();
     args.own.apply(&mut options)?;
     args.rules.apply(&mut options)?;
+    let format = args.format;
+    if format == LineFormat::Answer {
+        options.format = Format::Answer;
+        if options.count {
+            return Err(Failure::bad(
+                "--format answer has no place for --count; use --format json",
+            ));
+        }
+    }
     let lines = Lines::new(Input::open(args.file.as_deref())?);
     let noted = Mutex::new(HashSet::new());
     pipeline::run(lines, args.limits.threads(), |solver, line: &Line| {
+        let bad = |text: &str, message: &dyn Display| match format {
+            LineFormat::Json => Reply::bad_line(text, line.number, message),
+            LineFormat::Answer => Reply::no_answer(Status::Bad, line.number, message),
+        };
         let text = match line.text() {
             Ok(text) => text,
-            Err(message) => return Ok(Reply::bad_line("", line.number, message)),
+            Err(message) => return Ok(bad("", &message)),
         };
         let budget = &mut progress::unwatched_budget(&options);
         let answer = || {
@@ -45,15 +59,15 @@ pub(crate) fn run<B, Solver: Default>(
         };
         Ok(match catch_unwind(AssertUnwindSafe(answer)) {
             Ok(Ok(reply)) => reply,
-            Ok(Err(error)) => Reply::bad_line(&text, line.number, error),
+            // In JSON, giving up is a reply.
+            Ok(Err(error)) if matches!(error.kind(), ErrorKind::GaveUp(_)) => {
+                Reply::no_answer(Status::GaveUp, line.number, error)
+            }
+            Ok(Err(error)) => bad(&text, &error),
             // Even a bug costs only its own line. The panic's message is on standard error.
             Err(_) => {
                 *solver = Solver::default();
-                Reply::bad_line(
-                    &text,
-                    line.number,
-                    "internal error; please report this line",
-                )
+                bad(&text, &"internal error; please report this line")
             }
         })
     })

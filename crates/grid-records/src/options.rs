@@ -30,6 +30,8 @@ pub struct Options {
     pub first: bool,
     /// For slides, whether to count the shortest solutions too.
     pub count: bool,
+    /// Whether a new level's record has the `moves` of its solution.
+    pub with_solution: bool,
     /// JSON by default.
     pub format: Format,
     /// For each puzzle. It takes the place of the work limit that a generator sets itself.
@@ -62,6 +64,7 @@ impl Default for Options {
             goal: None,
             first: false,
             count: false,
+            with_solution: false,
             format: Format::Json,
             time_limit: None,
             memory_limit: Budget::DEFAULT_MEMORY / MIB,
@@ -93,6 +96,15 @@ impl Options {
             .as_deref()
             .map_or_else(|| Ok(L::default()), str::parse);
         legend.map_err(|error| Error::options(format!("--symbols: {error}")))
+    }
+
+    pub(crate) fn check_with_solution(&self) -> Result<(), Error> {
+        match self.with_solution && self.format != Format::Json {
+            true => Err(Error::options(
+                "--with-solution adds to a record; use --format json",
+            )),
+            false => Ok(()),
+        }
     }
 
     /// Refuses the options for a board as text, since the input is `something` else.

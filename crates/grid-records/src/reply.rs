@@ -46,6 +46,20 @@ impl Reply {
         )
     }
 
+    /// What stands in a list of contest answers for line `number`, which was bad or gave up.
+    pub fn no_answer(status: Status, number: u64, message: impl Display) -> Self {
+        let word = if status == Status::GaveUp {
+            "unknown"
+        } else {
+            "error"
+        };
+        let line = format!("{word}: line {number}: {message}");
+        Self {
+            status,
+            ..Self::answered(format!("{}\n", grid_text::escape(&line, |_| false)))
+        }
+    }
+
     pub(crate) fn answered(text: String) -> Self {
         let status = Status::Answered;
         Self {

@@ -146,6 +146,11 @@ impl<P: BorrowMut<Position>> Game<P> {
         self.history.len()
     }
 
+    /// The pairs played and not taken back, each with the cells that its tiles had then.
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = Pair> + ExactSizeIterator + Clone {
+        self.history.iter().map(|turn| turn.pair)
+    }
+
     /// Whether no tile is left.
     pub fn is_won(&self) -> bool {
         self.position.borrow().tile_count() == 0

@@ -92,6 +92,12 @@ impl Game {
         self.0.moves_played()
     }
 
+    /// The moves played and not taken back.
+    #[doc(alias = "history")]
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move> + ExactSizeIterator + Clone {
+        self.0.moves().map(|played| self.named(played))
+    }
+
     /// Whether the goal has been reached.
     pub fn is_won(&self) -> bool {
         self.board().puzzle.is_won()

@@ -96,8 +96,8 @@ impl Generator {
 /// A generated board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
-    board: Board,
-    solution: Solution,
+    pub(crate) board: Board,
+    pub(crate) solution: Solution,
 }
 
 impl Level {
@@ -111,7 +111,7 @@ impl Level {
         self.board
     }
 
-    /// Its first shortest solution.
+    /// Its first shortest solution. That of a level that was read wins, but is as short as its record says.
     pub fn solution(&self) -> &Solution {
         &self.solution
     }

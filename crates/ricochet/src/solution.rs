@@ -97,7 +97,7 @@ impl fmt::Display for Move {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Solution {
-    moves: Vec<Move>,
+    pub(crate) moves: Vec<Move>,
 }
 
 impl Solution {

@@ -340,3 +340,44 @@ fn blank_lines_round_a_board_are_ignored() {
         );
     }
 }
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_saved_game_resumes_with_its_history() {
+    use ricochet::{Budget, Game, Move, Solution, Solver};
+    use serde_json::{from_str, to_string, to_value};
+
+    let (random, mut moves) = (&mut SplitMix64::new(13), 0);
+    for _ in 0..500 {
+        let record = to_string(&random_board(random)).unwrap();
+        let start: Board = from_str(&record).unwrap();
+        assert_eq!(
+            &from_str::<Rules>(&to_string(start.rules()).unwrap()).unwrap(),
+            start.rules()
+        );
+        let mut game = Game::new(start.clone());
+        for _ in 0..6 {
+            let saved = to_string(&game).unwrap();
+            let mut resumed: Game = from_str(&saved).expect(&saved);
+            assert!(resumed.moves().eq(game.moves()) && resumed.board() == game.board());
+            while resumed.undo().is_some() {}
+            assert_eq!(resumed.board(), &start);
+            let legal: Vec<_> = game.legal_moves().collect();
+            if let Some(&next) = legal.get(random.below(legal.len())) {
+                assert_eq!(
+                    Move::from_record(to_value(next).unwrap(), game.board()).unwrap(),
+                    next
+                );
+                moves += usize::from(game.play(next.robot(), next.dir()).is_ok());
+            }
+        }
+        let budget = &mut Budget::new().with_work_limit(10_000);
+        if let Some(solution) = Solver::new().solve(&start, budget).solved() {
+            assert_eq!(
+                Solution::from_record(to_value(&solution).unwrap(), &start).unwrap(),
+                solution
+            );
+        }
+    }
+    assert!(moves > 1000);
+}

@@ -2,8 +2,8 @@
 #![cfg(feature = "serde")]
 
 use grid_core::SplitMix64;
-use ricochet::{Board, Budget, Game, Solver};
-use serde_json::{from_str, to_string};
+use ricochet::{Board, Budget, Game, Generator, Level, Solver};
+use serde_json::{from_str, from_value, json, to_string};
 
 #[test]
 fn records_and_their_results() {
@@ -147,4 +147,40 @@ fn a_bad_cell_says_what_a_cell_is() {
         let message = from_str::<Board>(&record).unwrap_err().to_string();
         assert!(message.contains("[row, col]"), "{message}");
     }
+}
+
+#[test]
+fn levels_read_back_and_their_moves_are_not_trusted() {
+    let level = Generator::classic(5)
+        .level(1, 0, &mut Budget::new())
+        .unwrap();
+    assert_eq!(
+        from_str::<Level>(&to_string(&level).unwrap()).unwrap(),
+        level
+    );
+
+    let fault = |moves| {
+        from_value::<Level>(json!({"board": ["R..", "..G"], "moves": moves}))
+            .unwrap_err()
+            .to_string()
+    };
+    let right = json!({"robot": 0, "dir": "right"});
+    assert_eq!(fault(json!([right])), "the moves do not reach the goal");
+    assert!(fault(json!([right, right])).starts_with("move 2 is not legal"));
+    assert_eq!(fault(json!([{"dir": "down"}])), "move 1 has no \"robot\"");
+    assert_eq!(
+        fault(json!([{"robot": 99, "dir": "down"}])),
+        "move 1 is not legal: there is no such robot"
+    );
+    assert!(
+        fault(json!([{"robot": 0, "dir": "down", "to": [1, 2]}])).starts_with("move 1 ends at")
+    );
+    let edited =
+        json!({"board": ["R..", "..G"], "start": {"board": ["R..", "..G"]}, "played": [right]});
+    assert!(
+        from_value::<Game>(edited)
+            .unwrap_err()
+            .to_string()
+            .contains("do not lead")
+    );
 }

@@ -67,11 +67,11 @@ fn all_solutions_are_listed_in_order() {
 }
 
 #[test]
-fn the_map_of_a_physical_board_is_complete_if_memory_allows() {
-    let board = Board::from_game_id("182B+42+FB8CB2B1+49", Rules::default()).unwrap();
-    let [partial, whole] = [100 << 20, 1 << 30].map(|bytes| {
-        let budget = &mut Budget::new().with_memory_limit(bytes);
-        let analysis = Solver::new().analyze(&board, budget).unwrap();
+fn the_map_of_a_physical_board_is_complete_under_the_tables_rules() {
+    let [partial, whole] = [true, false].map(|must_turn| {
+        let rules = Rules::default().with_must_turn(must_turn);
+        let board = Board::from_game_id("182B+42+FB8CB2B1+49", rules).unwrap();
+        let analysis = Solver::new().analyze(&board, &mut Budget::new()).unwrap();
         assert_eq!(
             (analysis.length(), analysis.distances().get(board.goal())),
             (Some(8), Some(8))

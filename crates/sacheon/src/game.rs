@@ -127,6 +127,12 @@ impl Game {
         self.0.moves_played()
     }
 
+    /// The pairs played and not taken back, each with the cells that its tiles had then.
+    #[doc(alias = "history")]
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = Pair> + ExactSizeIterator + Clone {
+        self.0.moves()
+    }
+
     /// Whether no tile is left.
     pub fn is_won(&self) -> bool {
         self.0.is_won()

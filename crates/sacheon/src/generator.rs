@@ -58,6 +58,21 @@ impl Generator {
         self
     }
 
+    /// Deals this many kinds instead, as evenly as pairs allow. The first kinds get the spare pairs:
+    /// 33 kinds on 9×16 are 6 of six tiles and 27 of four.
+    #[must_use]
+    pub fn with_kinds(mut self, kinds: u32) -> Self {
+        self.dealer = self.dealer.with_kinds(kinds);
+        self
+    }
+
+    /// Deals these tiles instead: a kind from 1 for each place, in any order.
+    #[must_use]
+    pub fn with_bag(mut self, tiles: impl IntoIterator<Item = u32>) -> Self {
+        self.dealer = self.dealer.with_bag(tiles);
+        self
+    }
+
     /// If true, deals are plain shuffles, which may be unsolvable and come with no solution.
     #[must_use]
     pub fn with_any(mut self, is_any: bool) -> Self {
@@ -92,8 +107,8 @@ impl Generator {
 /// A dealt or shuffled board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
-    board: Board,
-    solution: Option<Solution>,
+    pub(crate) board: Board,
+    pub(crate) solution: Option<Solution>,
 }
 
 impl Level {

@@ -62,6 +62,11 @@ impl<P: BorrowMut<Puzzle>> Game<P> {
     pub fn moves_played(&self) -> usize {
         self.history.len()
     }
+
+    /// The moves played and not taken back.
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move> + ExactSizeIterator + Clone {
+        self.history.iter().map(|&(_, played)| played)
+    }
 }
 
 fn change_max_moves(puzzle: &mut Puzzle, change: isize) {

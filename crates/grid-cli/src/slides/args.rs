@@ -190,6 +190,10 @@ pub(crate) struct Generate {
     #[arg(long, conflicts_with_all = ["classic", "tilt"])]
     pub(super) pits: bool,
 
+    /// Add the moves of a solution to each record; needs --format json
+    #[arg(long)]
+    pub(super) with_solution: bool,
+
     #[command(flatten)]
     pub(super) series: Series,
     #[command(flatten)]

@@ -107,7 +107,8 @@ fn prepare<'a>(
 }
 
 fn generate(args: &Generate) -> Result<Status, Failure> {
-    let (options, mut wanted) = (args.settings.options()?, slides::Levels::default());
+    let (mut options, mut wanted) = (args.settings.options()?, slides::Levels::default());
+    options.with_solution = args.with_solution;
     (wanted.rows, wanted.cols, wanted.classic) = (args.rows, args.cols, args.classic);
     (wanted.moves, wanted.robots) = (args.moves, args.robots);
     (wanted.unique, wanted.no_traps) = (args.unique, args.no_traps);

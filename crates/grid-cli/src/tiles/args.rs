@@ -126,9 +126,13 @@ pub(crate) struct Generate {
     #[arg(long, value_name = "C", value_parser = side, required_unless_present = "mask")]
     pub(super) cols: Option<usize>,
 
-    /// The tiles of each kind, an even number
-    #[arg(long, value_name = "N", default_value_t = 4)]
-    pub(super) copies: u32,
+    /// The tiles of each kind, an even number [default: 4]
+    #[arg(long, value_name = "N")]
+    pub(super) copies: Option<u32>,
+
+    /// This many kinds instead, as evenly as pairs allow
+    #[arg(long, value_name = "K")]
+    pub(super) kinds: Option<u32>,
 
     /// The shape, written like a board: any tile marks a place for one
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
@@ -142,6 +146,10 @@ pub(crate) struct Generate {
     /// or a range such as 0.3-0.5
     #[arg(long, value_name = "LEVEL", value_parser = difficulty)]
     pub(super) difficulty: Option<Difficulty>,
+
+    /// Add the moves of a solution to each record; needs --format json
+    #[arg(long)]
+    pub(super) with_solution: bool,
 
     #[command(flatten)]
     pub(super) series: Series,

@@ -45,8 +45,10 @@ fn answer(
 }
 
 fn generate(args: &Generate) -> Result<Status, Failure> {
-    let (options, mut wanted) = (args.settings.options()?, tiles::Levels::default());
-    (wanted.rows, wanted.cols, wanted.copies) = (args.rows, args.cols, Some(args.copies));
+    let (mut options, mut wanted) = (args.settings.options()?, tiles::Levels::default());
+    options.with_solution = args.with_solution;
+    (wanted.rows, wanted.cols) = (args.rows, args.cols);
+    (wanted.copies, wanted.kinds) = (args.copies, args.kinds);
     (wanted.any, wanted.difficulty) = (args.any, args.difficulty);
     if let Some(path) = &args.mask {
         wanted.mask = Some(input::read(Some(path), |text| tiles::read_mask(text, &options))?.board);

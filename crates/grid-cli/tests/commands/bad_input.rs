@@ -65,7 +65,7 @@ fn flags_that_contradict_or_cannot_apply_are_refused() {
         ("solve --time-limit -1", "above 0"),
         ("solve --time-limit nan", "above 0"),
         ("solve --memory-limit 0", "from 1"),
-        ("batch --format json", "--format"),
+        ("batch --format svg", "--format"),
         ("generate --rows 2", "--cols"),
         ("generate --rows 4097 --cols 2", "4096"),
         ("generate --mask - --rows 2", "contradicts the mask"),

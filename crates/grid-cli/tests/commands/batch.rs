@@ -165,3 +165,32 @@ fn a_guessed_encoding_is_named_by_batch_as_by_solve() {
     let crossed = run("sacheon solve --format answer", b"\xe4\xf6\xe4\xf6\n");
     assert_eq!(crossed.answered(), "IMPOSSIBLE\n");
 }
+
+#[test]
+fn answers_keep_a_line_for_each_record() {
+    let input = [GOOD, r#"{"board":["RG."]}"#, "{", &hopeless_robots()].join("\n");
+    let ran = run("ricochet batch --format answer --memory-limit 4", input);
+    let starts: Vec<_> = ran
+        .stdout
+        .lines()
+        .map(|line| line.split(": ").take(2).collect::<Vec<_>>().join(": "))
+        .collect();
+    assert_eq!(
+        (ran.status, starts),
+        (
+            2,
+            ["1", "-1", "error: line 3", "unknown: line 4"]
+                .map(String::from)
+                .into()
+        )
+    );
+    let tiles = run(
+        "sacheon batch --format answer",
+        "{\"board\":[\"ABBA\"]}\n{\"board\":[\"ABAB\"]}",
+    );
+    assert_eq!(tiles.answered(), "BA\nIMPOSSIBLE\n");
+    assert_eq!(
+        run("ricochet batch --format answer --count", GOOD).status,
+        2
+    );
+}

@@ -164,3 +164,37 @@ fn impossible_and_hopeless_requests() {
         ),
     ]));
 }
+
+#[test]
+fn a_record_with_its_solution_reads_as_a_level() {
+    let flags = "--rows 5 --cols 6 --seed 2 --with-solution";
+    let tiles = run(
+        &format!("sacheon generate {flags} --kinds 7 --format json"),
+        "",
+    )
+    .answered();
+    let level: sacheon::Level = serde_json::from_str(&tiles).unwrap();
+    assert_eq!(level.solution().unwrap().moves().len(), 15);
+    let slides = run(
+        &format!("ricochet generate {flags} --moves 5 --format json"),
+        "",
+    )
+    .answered();
+    let level: ricochet::Level = serde_json::from_str(&slides).unwrap();
+    assert_eq!(level.solution().moves().len(), 5);
+
+    for (line, fault) in [
+        ("ricochet generate --moves 5", "use --format json"),
+        (
+            "sacheon generate --kinds 7 --any --format json",
+            "contradicts --any",
+        ),
+        (
+            "sacheon generate --kinds 7 --copies 2 --format json",
+            "contradicts --kinds",
+        ),
+    ] {
+        let ran = run(&format!("{line} {flags}"), "");
+        assert!(ran.status == 2 && ran.stderr.contains(fault), "{ran:?}");
+    }
+}

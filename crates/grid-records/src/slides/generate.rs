@@ -45,6 +45,7 @@ impl Levels {
     ///
     /// If the settings contradict each other or the options.
     pub fn generator(self, options: &Options) -> Result<Generator> {
+        options.check_with_solution()?;
         let mut sides = [self.rows, self.cols].into_iter().flatten();
         let (generator, usual_robots) = if !self.classic {
             let size = Size::new(self.rows.unwrap_or(0), self.cols.unwrap_or(0));
@@ -98,7 +99,12 @@ pub fn generate(
     Ok(match options.format {
         Format::Text(_) => level_text(board),
         Format::Answer => Reply::answered(format!("{optimal}\n")),
-        Format::Json => name.record(level_fields(board, optimal)),
+        Format::Json => {
+            let moves = options
+                .with_solution
+                .then(|| Field("moves", level.solution().moves()));
+            name.record(Both(level_fields(board, optimal), moves))
+        }
         Format::Svg => Reply::answered(draw_solution(board, level.solution(), None)?.to_svg()),
     })
 }

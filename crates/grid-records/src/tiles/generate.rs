@@ -22,6 +22,8 @@ pub struct Levels {
     pub mask: Option<Mask>,
     /// The tiles of each kind, 4 by default.
     pub copies: Option<u32>,
+    /// The number of kinds, in place of `copies`.
+    pub kinds: Option<u32>,
     /// Whether to deal with no promise that the board can be cleared.
     pub any: bool,
     /// The share of random games that clear the board.
@@ -35,6 +37,16 @@ impl Levels {
     ///
     /// If the settings contradict each other or the options.
     pub fn generator(self, options: &Options) -> Result<Generator> {
+        options.check_with_solution()?;
+        if self.any && options.with_solution {
+            return Err(Error::options(
+                "--with-solution contradicts --any, whose deals may have none",
+            ));
+        } else if self.copies.is_some() && self.kinds.is_some() {
+            return Err(Error::options(
+                "--copies contradicts --kinds; leave out one of them",
+            ));
+        }
         let (rules, copies) = (super::rules(options)?, self.copies.unwrap_or(USUAL_COPIES));
         let (size, places, generator) = match self.mask {
             Some(mask) => (mask.size(), mask.places(), Generator::from_mask(mask)),
@@ -56,7 +68,7 @@ impl Levels {
         if options.format == Format::Svg {
             check_drawable(places, "tiles")?;
         }
-        let kinds = places / copies.max(1) as usize;
+        let kinds = self.kinds.unwrap_or(places as u32 / copies.max(1));
         let is_dealt = |name: &&String| name.parse().is_ok_and(|kind| (1..=kinds).contains(&kind));
         if let Some(name) = rules.groups().flatten().find(|name| !is_dealt(name)) {
             return Err(Error::options(format!(
@@ -64,6 +76,10 @@ impl Levels {
             )));
         }
         let generator = generator.with_rules(rules).with_copies(copies);
+        let generator = self
+            .kinds
+            .into_iter()
+            .fold(generator, Generator::with_kinds);
         Ok((self.difficulty.into_iter())
             .fold(generator.with_any(self.any), Generator::with_difficulty))
     }
@@ -96,10 +112,12 @@ pub fn generate(
     Ok(match options.format {
         Format::Text(_) => level_text(board),
         Format::Answer => Reply::answered(solve()?.answer() + "\n"),
-        Format::Json => name.record(Both(
-            board,
-            level.solution().map(|_| Field("solvable", true)),
-        )),
+        Format::Json => {
+            let solvable = level.solution().map(|_| Field("solvable", true));
+            let solution = level.solution().filter(|_| options.with_solution);
+            let moves = solution.map(|solution| Field("moves", solution.moves()));
+            name.record(Both(board, Both(solvable, moves)))
+        }
         Format::Svg => {
             let dealt = level.solution().cloned().map(Verdict::Solved);
             Reply::answered(draw_verdict(board, &dealt.map_or_else(solve, Ok)?, &[]).to_svg())

@@ -1,14 +1,17 @@
 //! Solvable deals, at a difficulty.
 
+mod bag;
 pub(crate) mod deal;
 pub(crate) mod difficulty;
+mod error;
 
 use alloc::vec::Vec;
-use core::fmt;
 
 use grid_core::{Budget, GaveUp, Size, SplitMix64};
 
+use self::bag::Bag;
 use self::deal::Deal;
+pub use self::error::GenerateError;
 use crate::analysis::RANDOM_GAMES;
 use crate::model::moves::trace;
 use crate::search::choose::{Engines, Wanted};
@@ -27,7 +30,7 @@ const DEFAULT_WORK_PER_TILE: u64 = 1000;
 pub struct Generator {
     /// The tiles mark the places to fill.
     shape: Position,
-    copies: u32,
+    bag: Bag,
     is_any: bool,
     difficulty: Option<Difficulty>,
 }
@@ -43,7 +46,7 @@ impl Generator {
     pub fn from_shape(shape: Position) -> Self {
         Self {
             shape,
-            copies: 4,
+            bag: Bag::Copies(4),
             is_any: false,
             difficulty: None,
         }
@@ -61,7 +64,30 @@ impl Generator {
     /// Sets how many tiles there are of each kind. It must be even, and divide the places.
     #[must_use]
     pub fn with_copies(self, copies: u32) -> Self {
-        Self { copies, ..self }
+        Self {
+            bag: Bag::Copies(copies),
+            ..self
+        }
+    }
+
+    /// Deals this many kinds instead, as evenly as pairs allow. The first kinds get the spare pairs.
+    #[must_use]
+    pub fn with_kinds(self, kinds: u32) -> Self {
+        Self {
+            bag: Bag::Kinds(kinds),
+            ..self
+        }
+    }
+
+    /// Deals these tiles instead: a kind from 1 for each place, in any order.
+    #[must_use]
+    pub fn with_bag(self, tiles: impl IntoIterator<Item = u32>) -> Self {
+        let mut tiles = Vec::from_iter(tiles);
+        tiles.sort_unstable();
+        Self {
+            bag: Bag::Tiles(tiles),
+            ..self
+        }
     }
 
     /// If true, deals are plain shuffles, which may be unsolvable and come with no solution.
@@ -91,27 +117,10 @@ impl Generator {
         index: u64,
         budget: &mut Budget,
     ) -> Result<Level, GenerateError> {
-        let tiles = self.unshuffled()?;
+        let tiles = self.bag.fill(&self.shape)?;
         let random = &mut SplitMix64::stream(seed, index);
         let work = DEFAULT_WORK + DEFAULT_WORK_PER_TILE * tiles.tile_count() as u64;
         budget.run_bounded(work, |budget| self.deal(&tiles, random, budget))
-    }
-
-    /// The shape filled with each kind in turn.
-    fn unshuffled(&self) -> Result<Position, GenerateError> {
-        let (copies, places) = (self.copies, self.shape.tile_count());
-        if copies == 0 || copies % 2 == 1 {
-            return Err(GenerateError::OddCopies { copies });
-        } else if places == 0 {
-            return Err(GenerateError::NoPlaces);
-        } else if !(places as u32).is_multiple_of(copies) {
-            return Err(GenerateError::PlacesLeftOver { places, copies });
-        }
-        let mut tiles = self.shape.clone();
-        for (spot, tile) in self.shape.spots().zip(0..) {
-            tiles.set_kind(spot, 1 + tile / copies);
-        }
-        Ok(tiles)
     }
 
     fn deal(
@@ -210,65 +219,3 @@ impl Level {
         (self.position, self.solution)
     }
 }
-
-/// Why there is no level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum GenerateError {
-    /// The number of copies is odd or 0.
-    #[non_exhaustive]
-    OddCopies {
-        /// The number asked for.
-        copies: u32,
-    },
-    /// The shape has no place for a tile.
-    NoPlaces,
-    /// The copies do not divide the places.
-    #[non_exhaustive]
-    PlacesLeftOver {
-        /// The cells to fill.
-        places: usize,
-        /// The tiles of each kind.
-        copies: u32,
-    },
-    /// It is proven that no deal of this shape can be cleared under these rules.
-    UnsolvableShape,
-    /// With two tiles a kind and no gravity no move is wrong, so the difficulty cannot be met.
-    NoChoices,
-    /// The budget ended first.
-    GaveUp(GaveUp),
-}
-
-impl From<GaveUp> for GenerateError {
-    fn from(gave_up: GaveUp) -> Self {
-        Self::GaveUp(gave_up)
-    }
-}
-
-impl fmt::Display for GenerateError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::OddCopies { copies } => {
-                write!(
-                    f,
-                    "tiles go in pairs, so copies must be even and at least 2, not {copies}"
-                )
-            }
-            Self::NoPlaces => f.write_str("the mask has no place for a tile"),
-            Self::PlacesLeftOver { places, copies } => write!(
-                f,
-                "the number of places for tiles, {places}, is not a multiple of the {copies} copies of each kind"
-            ),
-            Self::UnsolvableShape => {
-                f.write_str("no deal of this shape can be cleared under these rules")
-            }
-            Self::NoChoices => f.write_str(
-                "with two tiles a kind and no gravity every game clears a solvable board, \
-                 so this difficulty needs more copies or gravity",
-            ),
-            Self::GaveUp(gave_up) => write!(f, "{gave_up} before finding such a level"),
-        }
-    }
-}
-
-impl core::error::Error for GenerateError {}

@@ -204,3 +204,54 @@ fn impossible_requests_are_named_and_hopeless_ones_give_up() {
     let hopeless = error(shisen_sho(2, 2, None).with_difficulty(Difficulty::HARD));
     assert_eq!(hopeless, GenerateError::GaveUp(Limit::Work.into()));
 }
+
+#[test]
+fn kinds_and_bags() {
+    let onet = Generator::new(Size::new(9, 16).unwrap()).with_rules(Rules::shisen_sho());
+    let deal = |generator: Generator| generator.level(3, 0, &mut Budget::new());
+    let kinds =
+        |level: &pair_search::Level| level.position().tiles().map(|(_, kind)| kind).collect_vec();
+
+    let level = deal(onet.clone().with_kinds(33)).unwrap();
+    let sizes = kinds(&level).into_iter().counts().into_values().counts();
+    assert_eq!(sizes, [(4, 27), (6, 6)].into());
+    assert_eq!(deal(onet.clone().with_bag(kinds(&level))), Ok(level));
+    assert_eq!(deal(onet.clone().with_kinds(36)), deal(onet));
+
+    let row = |cols| Generator::new(Size::new(1, cols).unwrap());
+    let flowers = row(4).with_rules(Rules::default().with_group([7, 8]));
+    for generator in [
+        flowers.with_bag([7, 1, 8, 1]),
+        row(10).with_kinds(3),
+        row(2).with_kinds(1),
+    ] {
+        let (position, moves) = deal(generator).unwrap().into_parts();
+        let mut game = pair_search::Game::new(position);
+        for next in moves.unwrap() {
+            game.play(next.from(), next.to()).unwrap();
+        }
+        assert!(game.is_won());
+    }
+    for (generator, message) in [
+        (row(4).with_kinds(0), "4 places hold 1 to 2 kinds, not 0"),
+        (row(4).with_kinds(3), "4 places hold 1 to 2 kinds, not 3"),
+        (
+            row(5).with_kinds(1),
+            "tiles go in pairs, but there are 5 places for them",
+        ),
+        (
+            row(4).with_bag([1, 1]),
+            "the bag has 2 tiles, but there are 4 places for them",
+        ),
+        (
+            row(2).with_bag([0, 0]),
+            "the bag has the kind 0; kinds are 1 to 2147483647",
+        ),
+        (
+            row(4).with_bag([1, 1, 1, 2]),
+            "a tile of kind 1 in the bag has no partner",
+        ),
+    ] {
+        assert_eq!(deal(generator).unwrap_err().to_string(), message);
+    }
+}

@@ -108,8 +108,8 @@ fn following_a_solution_costs_no_search() {
 #[test]
 fn a_search_goes_on_where_it_stopped() {
     let mut resumed = [0; 4];
-    for case in 0..160 {
-        let (rows, cols) = if case % 4 == 0 { (12, 24) } else { (7, 12) };
+    for case in (0..80).chain((80..800).step_by(4)) {
+        let (rows, cols) = [(10, 22), (10, 12), (7, 12), (7, 12)][case as usize % 4];
         let (position, budget) = (shuffle(case, rows, cols), &mut work(300_000));
         let whole = Hinter::new().hint(&position, budget).outlook();
         let needed = budget.progress().work;

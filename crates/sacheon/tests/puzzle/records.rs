@@ -1,7 +1,9 @@
 use insta::assert_snapshot;
 use itertools::Itertools;
-use sacheon::{Board, Budget, Solver};
-use serde_json::{from_str, to_string};
+use sacheon::{
+    Board, Budget, Game, Generator, Gravity, Level, Move, Rules, Size, Solution, Solver,
+};
+use serde_json::{from_str, from_value, json, to_string, to_value};
 
 use crate::boards;
 
@@ -77,4 +79,80 @@ fn bad_records() {
     ];
     let message = |record| format!("{record}\n    {}", from_str::<Board>(record).unwrap_err());
     assert_snapshot!(records.map(message).join("\n"));
+}
+
+#[test]
+fn a_saved_game_resumes_with_its_history() {
+    let mut moves = 0;
+    for start in boards(5, 1500) {
+        let mut game = Game::new(start.clone());
+        loop {
+            let saved = to_string(&game).unwrap();
+            let mut resumed: Game = from_str(&saved).expect(&saved);
+            assert_eq!(&from_str::<Board>(&saved).unwrap(), game.board());
+            assert!(resumed.moves().eq(game.moves()) && resumed.board() == game.board());
+            while resumed.undo().is_some() {}
+            assert_eq!(resumed.board(), &start);
+            let Some(&pair) = game.legal_pairs().last() else {
+                break;
+            };
+            let next = game.check(pair.from, pair.to).unwrap();
+            assert_eq!(
+                Move::from_record(to_value(&next).unwrap(), game.board()).unwrap(),
+                next
+            );
+            game.play(pair.from, pair.to).unwrap();
+            moves += 1;
+        }
+        if let Some(solution) = Solver::new().solve(&start, &mut Budget::new()).solved() {
+            assert_eq!(
+                Solution::from_record(to_value(&solution).unwrap(), &start).unwrap(),
+                solution
+            );
+        }
+    }
+    assert!(moves > 1000);
+}
+
+#[test]
+fn levels_read_back() {
+    let rules = Rules::shisen_sho().with_gravity([Gravity::Left]);
+    for is_any in [false, true] {
+        let generator = Generator::new(Size::new(4, 6).unwrap()).with_rules(rules.clone());
+        let level = generator
+            .with_any(is_any)
+            .level(1, 0, &mut Budget::new())
+            .unwrap();
+        assert_eq!(
+            from_str::<Level>(&to_string(&level).unwrap()).unwrap(),
+            level
+        );
+    }
+}
+
+#[test]
+fn moves_that_are_read_are_not_trusted() {
+    let (inner, outer) = (
+        json!({"from": [0, 1], "to": [0, 2]}),
+        json!({"from": [0, 0], "to": [0, 3]}),
+    );
+    let level = |moves| from_value::<Level>(json!({"board": ["ABBA"], "moves": moves}));
+    let fault = |moves| level(moves).unwrap_err().to_string();
+    assert!(level(json!([inner, outer])).is_ok());
+    assert!(fault(json!([outer, inner])).starts_with("move 1 is not legal: no path"));
+    assert_eq!(
+        fault(json!([inner])),
+        "the moves leave 2 tiles on the board"
+    );
+    assert!(
+        fault(json!([inner, {"from": [-9, 70000], "to": [0, 0]}]))
+            .starts_with("move 2 is not legal")
+    );
+    let edited = json!({"board": ["...."], "start": {"board": ["ABBA"]}, "played": [inner]});
+    assert!(
+        from_value::<Game>(edited)
+            .unwrap_err()
+            .to_string()
+            .contains("do not lead")
+    );
 }

@@ -16,6 +16,46 @@ impl Default for Target {
     }
 }
 
+/// An index or `"any"`, as in a record.
+#[cfg(feature = "serde")]
+mod target_field {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::Target;
+
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "expected a robot's index or \"any\"")]
+    enum Field {
+        Index(usize),
+        Word(Word),
+    }
+
+    #[derive(Deserialize)]
+    #[serde(rename_all = "lowercase")]
+    enum Word {
+        Any,
+    }
+
+    pub(super) fn serialize<S: Serializer>(
+        target: &Target,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        match target {
+            Target::Robot(robot) => robot.serialize(serializer),
+            Target::Any => "any".serialize(serializer),
+        }
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Target, D::Error> {
+        Field::deserialize(deserializer).map(|field| match field {
+            Field::Index(robot) => Target::Robot(robot),
+            Field::Word(Word::Any) => Target::Any,
+        })
+    }
+}
+
 /// How pieces move and what counts as winning.
 ///
 /// By default one robot moves at a time, and robot 0 must stop on the goal. Crossing the goal does
@@ -28,7 +68,13 @@ impl Default for Target {
 /// assert!(rules.must_turn());
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(default, deny_unknown_fields)
+)]
 pub struct Rules {
+    #[cfg_attr(feature = "serde", serde(with = "target_field"))]
     target: Target,
     must_turn: bool,
     strict_turn: bool,

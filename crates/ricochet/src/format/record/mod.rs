@@ -2,6 +2,7 @@
 
 mod read;
 pub(crate) mod rules;
+mod saved;
 mod turning;
 mod values;
 mod walls;

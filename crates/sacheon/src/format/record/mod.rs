@@ -2,4 +2,5 @@
 
 mod read_board;
 mod read_rules;
+mod saved;
 mod write;
