@@ -10,8 +10,7 @@ use grid_records::Options;
 use crate::failure::Failure;
 use crate::output;
 
-pub(crate) const EXIT_STATUS: &str =
-    "Exit status: 0 answered (unsolvable is an answer), 2 bad input or usage, 3 gave up.";
+pub(crate) const EXIT_STATUS: &str = "Exit status: 0 answered (unsolvable is an answer), 1 mismatch, 2 bad input or usage, 3 gave up.";
 
 #[derive(Debug, Args)]
 pub(crate) struct PuzzleFile {
@@ -133,7 +132,7 @@ pub(crate) struct Series {
     pub(crate) start: u64,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
     match text.parse::<f64>() {
         Ok(seconds) if seconds > 0.0 && seconds.is_finite() => {
             Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))

@@ -11,6 +11,7 @@ use crate::snippet::{Excerpt, printable};
 pub(crate) fn exit_code(status: Status) -> u8 {
     match status {
         Status::Answered => 0,
+        Status::Mismatch => 1,
         Status::GaveUp => 3,
         _ => 2,
     }
@@ -94,7 +95,7 @@ pub(crate) fn note(message: impl Display) {
     say(&format!("note: {}", printable(&message.to_string())));
 }
 
-fn say(text: &str) {
+pub(crate) fn say(text: &str) {
     // If standard error is gone too, the exit status is all that is left to say it with.
     let _ = anstream::stderr().write_all(format!("{text}\n").as_bytes());
 }
@@ -123,7 +124,7 @@ fn diagnostic(message: &str, excerpt: Option<&Excerpt>) -> String {
 }
 
 /// The system's words, without the error number.
-fn reason(error: &io::Error) -> String {
+pub(crate) fn reason(error: &io::Error) -> String {
     let text = error.to_string();
     let words = text.split(" (os error").next().unwrap_or_default();
     words.to_lowercase()

@@ -4,6 +4,7 @@
 mod args;
 mod batch;
 mod command;
+mod contest;
 mod failure;
 mod input;
 mod levels;

@@ -26,6 +26,8 @@ pub enum Status {
     /// With a result; that a board is unsolvable is one.
     #[default]
     Answered,
+    /// A check found a result that is not the expected one.
+    Mismatch,
     /// At a limit.
     GaveUp,
     /// The request was bad.

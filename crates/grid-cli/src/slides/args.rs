@@ -3,10 +3,14 @@
 use clap::{Args, Parser};
 use clap_complete::Shell;
 use grid_records::Options;
+use grid_records::contest::Problem;
 use ricochet::{Coord, MAX_ROBOTS};
 
 use crate::args::{Batch, EXIT_STATUS, Flags, PuzzleFile, Series, Settings, count_up_to, side};
+use crate::contest::{Stress, problem};
 use crate::failure::Failure;
+
+const PROBLEMS: &[Problem] = &[Problem::Robot, Problem::Marbles];
 
 /// Solves, hints, analyses and generates slide puzzles: the ricochet robot, ice, Ricochet Robots
 /// and tilted marbles.
@@ -93,6 +97,18 @@ Examples:
   ricochet generate --rows 8 --cols 8 --moves 6 --count 100 --format json | ricochet batch --count"#)]
     Batch(Batch<Counting, RuleFlags>),
 
+    /// Run your program on a contest problem's inputs, and shrink the first that it gets wrong
+    #[command(after_help = "\
+Example:
+  ricochet stress --problem programmers-169199 --count 50 -- ricochet solve --format answer")]
+    Stress {
+        /// The contest problem
+        #[arg(long, value_name = "NAME", value_parser = problem(PROBLEMS))]
+        problem: Problem,
+        #[command(flatten)]
+        stress: Stress,
+    },
+
     /// Print a completion script for a shell
     #[command(after_help = "\
 Example:
@@ -155,16 +171,16 @@ impl Flags for Counting {
 #[derive(Debug, Args)]
 pub(crate) struct Generate {
     /// The height; --classic brings its own
-    #[arg(long, value_name = "R", value_parser = side, required_unless_present = "classic")]
+    #[arg(long, value_name = "R", value_parser = side, required_unless_present_any = ["classic", "problem"])]
     pub(super) rows: Option<usize>,
 
     /// The width; --classic brings its own
-    #[arg(long, value_name = "C", value_parser = side, required_unless_present = "classic")]
+    #[arg(long, value_name = "C", value_parser = side, required_unless_present_any = ["classic", "problem"])]
     pub(super) cols: Option<usize>,
 
     /// The length of the shortest solution
-    #[arg(long, value_name = "M")]
-    pub(super) moves: usize,
+    #[arg(long, value_name = "M", required_unless_present = "problem")]
+    pub(super) moves: Option<usize>,
 
     /// How many robots [default: 1; 4 with --classic; 2 marbles with --tilt]
     #[arg(long, value_name = "N", value_parser = robots)]
@@ -189,6 +205,11 @@ pub(crate) struct Generate {
     /// The board has pits, which no slide may enter
     #[arg(long, conflicts_with_all = ["classic", "tilt"])]
     pub(super) pits: bool,
+
+    /// Write inputs for this contest problem instead, small ones first unless a size is given
+    #[arg(long, value_name = "NAME", value_parser = problem(PROBLEMS))]
+    #[arg(conflicts_with_all = ["moves", "robots", "unique", "no_traps", "classic", "ground", "pits"])]
+    pub(super) problem: Option<Problem>,
 
     /// Add the moves of a solution to each record; needs --format json
     #[arg(long)]

@@ -2,6 +2,7 @@
 
 mod args;
 
+use grid_records::contest::Inputs;
 use grid_records::{Error, Options, Reply, Request, Status, slides};
 use ricochet::{Board, Budget, Solver};
 
@@ -10,7 +11,7 @@ use self::args::{Generate, OneBoard};
 use crate::failure::{Failure, note};
 use crate::output::{BLOCK_BYTES, WholeLines};
 use crate::progress::Meter;
-use crate::{batch, command, input, levels, output};
+use crate::{batch, command, contest, input, levels, output};
 
 pub(crate) fn run(command: Command) -> Result<Status, Failure> {
     match command {
@@ -44,6 +45,7 @@ pub(crate) fn run(command: Command) -> Result<Status, Failure> {
         Command::Batch(args) => batch::run(&args, slides::read_line, |it, solver, budget| {
             it.solve(solver, budget)
         }),
+        Command::Stress { problem, stress } => contest::stress(problem, &stress),
         Command::Completions { shell } => command::completions::<Command>(shell),
     }
 }
@@ -109,8 +111,12 @@ fn prepare<'a>(
 fn generate(args: &Generate) -> Result<Status, Failure> {
     let (mut options, mut wanted) = (args.settings.options()?, slides::Levels::default());
     options.with_solution = args.with_solution;
+    if let Some(problem) = args.problem {
+        let inputs = Inputs::new(problem, args.rows, args.cols)?;
+        return contest::generate(inputs, args.series, &args.settings.limits, &options);
+    }
     (wanted.rows, wanted.cols, wanted.classic) = (args.rows, args.cols, args.classic);
-    (wanted.moves, wanted.robots) = (args.moves, args.robots);
+    (wanted.moves, wanted.robots) = (args.moves.unwrap_or_default(), args.robots);
     (wanted.unique, wanted.no_traps) = (args.unique, args.no_traps);
     (wanted.ground, wanted.pits) = (args.ground, args.pits);
     let generator = wanted.generator(&options)?;

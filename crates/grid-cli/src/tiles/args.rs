@@ -6,10 +6,14 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, ValueEnum, ValueHint};
 use clap_complete::Shell;
 use grid_records::Options;
+use grid_records::contest::Problem;
 use sacheon::{Difficulty, Gravity, Rules};
 
 use crate::args::{Batch, EXIT_STATUS, Flags, PuzzleFile, Series, Settings, side};
+use crate::contest::{Stress, problem};
 use crate::failure::Failure;
+
+const PROBLEMS: &[Problem] = &[Problem::Sacheon];
 
 /// As in a record, so that what the command writes can be read again.
 const MAX_GRAVITIES: usize = 64;
@@ -79,6 +83,18 @@ Examples:
   sacheon generate --rows 4 --cols 6 --count 100 --format json | sacheon batch --time-limit 0.5"#)]
     Batch(Batch<Order, RuleFlags>),
 
+    /// Run your program on a contest problem's inputs, and shrink the first that it gets wrong
+    #[command(after_help = "\
+Example:
+  sacheon stress --problem programmers-1836 --count 50 -- sacheon solve --format answer")]
+    Stress {
+        /// The contest problem
+        #[arg(long, value_name = "NAME", value_parser = problem(PROBLEMS))]
+        problem: Problem,
+        #[command(flatten)]
+        stress: Stress,
+    },
+
     /// Print a completion script for a shell
     #[command(after_help = "\
 Example:
@@ -119,11 +135,11 @@ impl Flags for Order {
 #[derive(Debug, Args)]
 pub(crate) struct Generate {
     /// The height; a mask brings its own
-    #[arg(long, value_name = "R", value_parser = side, required_unless_present = "mask")]
+    #[arg(long, value_name = "R", value_parser = side, required_unless_present_any = ["mask", "problem"])]
     pub(super) rows: Option<usize>,
 
     /// The width; a mask brings its own
-    #[arg(long, value_name = "C", value_parser = side, required_unless_present = "mask")]
+    #[arg(long, value_name = "C", value_parser = side, required_unless_present_any = ["mask", "problem"])]
     pub(super) cols: Option<usize>,
 
     /// The tiles of each kind, an even number [default: 4]
@@ -146,6 +162,11 @@ pub(crate) struct Generate {
     /// or a range such as 0.3-0.5
     #[arg(long, value_name = "LEVEL", value_parser = difficulty)]
     pub(super) difficulty: Option<Difficulty>,
+
+    /// Write inputs for this contest problem instead, small ones first unless a size is given
+    #[arg(long, value_name = "NAME", value_parser = problem(PROBLEMS))]
+    #[arg(conflicts_with_all = ["copies", "kinds", "mask", "any", "difficulty"])]
+    pub(super) problem: Option<Problem>,
 
     /// Add the moves of a solution to each record; needs --format json
     #[arg(long)]

@@ -2,6 +2,7 @@
 
 mod args;
 
+use grid_records::contest::Inputs;
 use grid_records::{Error, Reply, Request, Status, tiles};
 use sacheon::{Board, Budget, Solver};
 
@@ -10,7 +11,7 @@ use self::args::{Generate, OneBoard};
 use crate::args::Flags;
 use crate::failure::Failure;
 use crate::progress::Meter;
-use crate::{batch, command, input, levels, output};
+use crate::{batch, command, contest, input, levels, output};
 
 pub(crate) fn run(command: Command) -> Result<Status, Failure> {
     match command {
@@ -24,6 +25,7 @@ pub(crate) fn run(command: Command) -> Result<Status, Failure> {
         Command::Batch(args) => batch::run(&args, tiles::read_line, |it, solver, budget| {
             it.solve(solver, budget)
         }),
+        Command::Stress { problem, stress } => contest::stress(problem, &stress),
         Command::Completions { shell } => command::completions::<Command>(shell),
     }
 }
@@ -47,6 +49,10 @@ fn answer(
 fn generate(args: &Generate) -> Result<Status, Failure> {
     let (mut options, mut wanted) = (args.settings.options()?, tiles::Levels::default());
     options.with_solution = args.with_solution;
+    if let Some(problem) = args.problem {
+        let inputs = Inputs::new(problem, args.rows, args.cols)?;
+        return contest::generate(inputs, args.series, &args.settings.limits, &options);
+    }
     (wanted.rows, wanted.cols) = (args.rows, args.cols);
     (wanted.copies, wanted.kinds) = (args.copies, args.kinds);
     (wanted.any, wanted.difficulty) = (args.any, args.difficulty);

@@ -11,3 +11,5 @@ mod run;
 mod sacheon;
 #[cfg(unix)]
 mod streams;
+#[cfg(unix)]
+mod stress;
