@@ -99,7 +99,23 @@ impl Generator {
         index: u64,
         budget: &mut Budget,
     ) -> Result<Level, GenerateError> {
-        let level = self.dealer.level(seed, index, budget)?;
+        self.level_with(seed, index, budget, |_| ())
+    }
+
+    /// As [`level`](Self::level), and after each deal that misses the difficulty, tells `on_miss` the
+    /// range that the deals have reached. Its ends are estimates.
+    ///
+    /// # Errors
+    ///
+    /// As `level`.
+    pub fn level_with(
+        &self,
+        seed: u64,
+        index: u64,
+        budget: &mut Budget,
+        on_miss: impl FnMut(Difficulty),
+    ) -> Result<Level, GenerateError> {
+        let level = self.dealer.level_with(seed, index, budget, on_miss)?;
         Ok(Level::new(level, Alphabet::Numbers, self.rules.clone()))
     }
 }

@@ -15,6 +15,8 @@ use crate::generator::deal::Deal;
 
 /// Swaps of two moves' kinds to try before dealing again. Levels depend on it.
 const MOST_SWAPS: usize = 64;
+/// A miss by more wins than this is far. On a 4×6 board, a thousand misses by 31 have been followed by a hit.
+const FAR: u32 = 45;
 
 /// A range for [`Analysis::clear_share`](crate::Analysis::clear_share): the share of random games
 /// that clear a board.
@@ -56,49 +58,87 @@ impl Difficulty {
         (self.fewest_wins..=self.most_wins).contains(&wins)
     }
 
-    /// The random games that `position` wins, or an estimate if that is out of range.
-    pub(crate) fn measure(self, position: &Position, budget: &mut Budget) -> Result<u32, GaveUp> {
-        random_wins(
-            position,
-            RANDOM_GAMES,
-            &(self.fewest_wins..=self.most_wins),
-            budget,
-        )
-    }
-
     fn distance(self, wins: u32) -> u32 {
         self.fewest_wins.saturating_sub(wins) + wins.saturating_sub(self.most_wins)
     }
+}
+
+/// A difficulty that deals are tried for, and the wins that they have had.
+pub(super) struct Aim<'a> {
+    wanted: Difficulty,
+    reached: Option<Difficulty>,
+    on_miss: &'a mut dyn FnMut(Difficulty),
+}
+
+impl<'a> Aim<'a> {
+    pub(super) fn new(wanted: Difficulty, on_miss: &'a mut dyn FnMut(Difficulty)) -> Self {
+        Self {
+            wanted,
+            reached: None,
+            on_miss,
+        }
+    }
+
+    pub(super) fn is_met_by(
+        &mut self,
+        position: &Position,
+        budget: &mut Budget,
+    ) -> Result<bool, GaveUp> {
+        let wins = self.measure(position, budget)?;
+        Ok(self.wanted.allows(wins))
+    }
+
+    /// Whether every deal has been far to one side of the wanted range.
+    pub(super) fn is_far(&self) -> bool {
+        self.reached.is_some_and(|reached| {
+            reached.most_wins + FAR < self.wanted.fewest_wins
+                || reached.fewest_wins > self.wanted.most_wins + FAR
+        })
+    }
+
+    /// The random games that `position` wins, or an estimate if that is out of range.
+    fn measure(&mut self, position: &Position, budget: &mut Budget) -> Result<u32, GaveUp> {
+        let wanted = self.wanted.fewest_wins..=self.wanted.most_wins;
+        let wins = random_wins(position, RANDOM_GAMES, &wanted, budget)?;
+        if !wanted.contains(&wins) {
+            let before = self.reached.unwrap_or(Difficulty::wins(wins, wins));
+            let reached =
+                Difficulty::wins(before.fewest_wins.min(wins), before.most_wins.max(wins));
+            (self.on_miss)(*self.reached.insert(reached));
+        }
+        Ok(wins)
+    }
 
     /// Hands the kinds out again until the deal is in range. Returns false if it never is.
-    pub(crate) fn steer(
-        self,
+    pub(super) fn steer(
+        &mut self,
         deal: &mut Deal,
         random: &mut SplitMix64,
         budget: &mut Budget,
     ) -> Result<bool, GaveUp> {
+        let wanted = self.wanted;
         let mut wins = self.measure(&deal.position, budget)?;
         // The deal is disturbed as little as will do, so that it still looks shuffled.
         let mut spread = deal.origins.len();
-        while wins < self.fewest_wins && spread > 0 {
+        while wins < wanted.fewest_wins && spread > 0 {
             spread = spread * 2 / 3;
             gather_kinds(deal, spread, random);
             wins = self.measure(&deal.position, budget)?;
         }
         for _ in 0..deal.origins.len().min(MOST_SWAPS) {
-            if self.allows(wins) {
+            if wanted.allows(wins) {
                 break;
             }
             let moves = [(); 2].map(|()| random.below(deal.origins.len()));
             swap_kinds(deal, moves);
             let changed = self.measure(&deal.position, budget)?;
-            if self.distance(changed) <= self.distance(wins) {
+            if wanted.distance(changed) <= wanted.distance(wins) {
                 wins = changed;
             } else {
                 swap_kinds(deal, moves);
             }
         }
-        Ok(self.allows(wins))
+        Ok(wanted.allows(wins))
     }
 }
 

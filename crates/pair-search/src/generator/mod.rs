@@ -7,10 +7,11 @@ mod error;
 
 use alloc::vec::Vec;
 
-use grid_core::{Budget, GaveUp, Size, SplitMix64};
+use grid_core::{Budget, GaveUp, Limit, Size, SplitMix64};
 
 use self::bag::Bag;
 use self::deal::Deal;
+use self::difficulty::Aim;
 pub use self::error::GenerateError;
 use crate::analysis::RANDOM_GAMES;
 use crate::model::moves::trace;
@@ -20,6 +21,10 @@ use crate::{Cell, Difficulty, Move, Position, Rules};
 /// The work allowed when the budget sets no limit: some seconds, and more for each tile.
 const DEFAULT_WORK: u64 = 100_000_000;
 const DEFAULT_WORK_PER_TILE: u64 = 1000;
+/// With no limit set, it gives up after this much work and this many deals if all were far off. A large
+/// board has too few deals to tell, and often hits after far misses.
+const WORK_FOR_FAR_MISSES: u64 = 24_000_000;
+const DEALS_FOR_FAR_MISSES: u64 = 1000;
 
 /// Deals boards. Kinds are numbered from 1.
 ///
@@ -117,15 +122,41 @@ impl Generator {
         index: u64,
         budget: &mut Budget,
     ) -> Result<Level, GenerateError> {
+        self.level_with(seed, index, budget, |_| ())
+    }
+
+    /// As [`level`](Self::level), and after each deal that misses the difficulty, tells `on_miss` the
+    /// range that the deals have reached. Its ends are estimates.
+    ///
+    /// # Errors
+    ///
+    /// As `level`.
+    pub fn level_with(
+        &self,
+        seed: u64,
+        index: u64,
+        budget: &mut Budget,
+        mut on_miss: impl FnMut(Difficulty),
+    ) -> Result<Level, GenerateError> {
         let tiles = self.bag.fill(&self.shape)?;
         let random = &mut SplitMix64::stream(seed, index);
         let work = DEFAULT_WORK + DEFAULT_WORK_PER_TILE * tiles.tile_count() as u64;
-        budget.run_bounded(work, |budget| self.deal(&tiles, random, budget))
+        let patience = match budget.work_limit() {
+            Some(_) => u64::MAX,
+            None => budget.progress().work.saturating_add(WORK_FOR_FAR_MISSES),
+        };
+        let aim = self.difficulty.map(|wanted| Aim::new(wanted, &mut on_miss));
+        budget.run_bounded(work, |budget| {
+            self.deal(&tiles, aim, patience, random, budget)
+        })
     }
 
+    /// Once the budget's work is past `patience`, far misses end it.
     fn deal(
         &self,
         tiles: &Position,
+        mut aim: Option<Aim>,
+        patience: u64,
         random: &mut SplitMix64,
         budget: &mut Budget,
     ) -> Result<Level, GenerateError> {
@@ -138,44 +169,35 @@ impl Generator {
                 return Err(GenerateError::NoChoices);
             }
         }
+        let mut misses = 0;
         loop {
-            let level = if self.is_any {
-                self.try_any(tiles, random, budget)?
+            if self.is_any {
+                let (position, solution) = (deal::any(tiles, random, budget)?, None);
+                if aim
+                    .as_mut()
+                    .map_or(Ok(true), |aim| aim.is_met_by(&position, budget))?
+                {
+                    return Ok(Level { position, solution });
+                }
             } else {
-                self.try_solvable(engines, tiles, random, budget)?
-            };
-            if let Some(level) = level {
-                return Ok(level);
+                let dealt = deal::solvable(engines, tiles, random, budget)?;
+                let mut deal = dealt.ok_or(GenerateError::UnsolvableShape)?;
+                if aim
+                    .as_mut()
+                    .map_or(Ok(true), |aim| aim.steer(&mut deal, random, budget))?
+                {
+                    return Ok(Level::proven(engines, deal, budget)?);
+                }
+                // Plain shuffles are not steered, so they can hit after any number of far misses.
+                misses += 1;
+            }
+            if misses >= DEALS_FOR_FAR_MISSES
+                && budget.progress().work > patience
+                && aim.as_ref().is_some_and(Aim::is_far)
+            {
+                return Err(GaveUp::from(Limit::Work).into());
             }
         }
-    }
-
-    fn try_any(
-        &self,
-        tiles: &Position,
-        random: &mut SplitMix64,
-        budget: &mut Budget,
-    ) -> Result<Option<Level>, GaveUp> {
-        let (position, solution) = (deal::any(tiles, random, budget)?, None);
-        Ok(match self.difficulty {
-            Some(wanted) if !wanted.allows(wanted.measure(&position, budget)?) => None,
-            _ => Some(Level { position, solution }),
-        })
-    }
-
-    fn try_solvable(
-        &self,
-        engines: &mut Engines,
-        tiles: &Position,
-        random: &mut SplitMix64,
-        budget: &mut Budget,
-    ) -> Result<Option<Level>, GenerateError> {
-        let dealt = deal::solvable(engines, tiles, random, budget)?;
-        let mut deal = dealt.ok_or(GenerateError::UnsolvableShape)?;
-        Ok(match self.difficulty {
-            Some(wanted) if !wanted.steer(&mut deal, random, budget)? => None,
-            _ => Some(Level::proven(engines, deal, budget)?),
-        })
     }
 }
 

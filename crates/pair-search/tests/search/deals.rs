@@ -255,3 +255,15 @@ fn kinds_and_bags() {
         assert_eq!(deal(generator).unwrap_err().to_string(), message);
     }
 }
+
+#[test]
+fn a_difficulty_far_out_of_reach_is_given_up_early() {
+    let one_kind = shisen_sho(2, 4, None)
+        .with_copies(8)
+        .with_difficulty(Difficulty::HARD);
+    let (mut budget, mut reached) = (Budget::new(), None);
+    let level = one_kind.level_with(1, 0, &mut budget, |range| reached = Some(range.share()));
+    assert!(matches!(level, Err(GenerateError::GaveUp(_))));
+    assert_eq!(reached, Some(1.0..=1.0));
+    assert!(budget.progress().work < 25_000_000);
+}
