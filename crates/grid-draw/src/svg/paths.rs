@@ -70,7 +70,7 @@ fn draw_slide(
     under: &mut String,
     over: &mut String,
     line: &Line,
-    (Point { x, y }, number): (Point, usize),
+    ((Point { x, y }, angle), number): ((Point, i32), usize),
     beat: &Beat,
     keyframes: &mut Keyframes,
 ) {
@@ -96,11 +96,12 @@ fn draw_slide(
     put!(under, "</g>");
     put!(under, r#"<path d="{head}" fill="{color}"{at_arrival}/>"#);
 
+    // A tag that points along the line, so that it never passes for a numbered robot.
     let size = [11, 9, 7, 5][(number.ilog10() as usize).min(3)];
     let baseline = y + baseline(size);
     put!(
         over,
-        r#"<g{at_arrival}><circle cx="{x}" cy="{y}" r="8.5" fill="{PANEL}" stroke="{color}" stroke-width="1.5"/><text x="{x}" y="{baseline}" font-size="{size}" font-weight="700" fill="{TEXT}">{number}</text></g>"#
+        r#"<g{at_arrival}><path d="M-8-8H5l7 8-7 8H-8z" transform="translate({x} {y})rotate({angle})" fill="{PANEL}" stroke="{color}" stroke-width="1.5"/><text x="{x}" y="{baseline}" font-size="{size}" font-weight="700" fill="{TEXT}">{number}</text></g>"#
     );
 }
 
@@ -209,16 +210,26 @@ impl Badges {
         badges
     }
 
-    /// The first place along `line` that is clear, or else the one that overlaps least.
-    fn place(&mut self, line: &Line) -> Point {
+    /// The first place along `line` that is clear, or else the one that overlaps least, and the
+    /// line's angle there.
+    fn place(&mut self, line: &Line) -> (Point, i32) {
         let legs = line.points.windows(2);
         let places = legs.flat_map(|leg| {
             let distances = (CELL / 2..leg[0].distance(leg[1])).step_by(CELL as usize / 4);
-            distances.map(|distance| leg[0].towards(leg[1], distance))
+            let angle = match (
+                (leg[1].x - leg[0].x).signum(),
+                (leg[1].y - leg[0].y).signum(),
+            ) {
+                (0, down) => 90 * down,
+                (right, _) => 90 - 90 * right,
+            };
+            distances.map(move |distance| (leg[0].towards(leg[1], distance), angle))
         });
-        let best = places.take(64).min_by_key(|&place| self.overlap(place));
-        let best = best.unwrap_or(line.points[0]);
-        self.reserve(best, Self::RADIUS + 1);
+        let best = places
+            .take(64)
+            .min_by_key(|&(place, _)| self.overlap(place));
+        let best = best.unwrap_or((line.points[0], 0));
+        self.reserve(best.0, Self::RADIUS + 1);
         best
     }
 
