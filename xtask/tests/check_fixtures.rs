@@ -44,7 +44,10 @@ fn a_filter_picks_by_name() {
 #[test]
 fn finding_nothing_fails() {
     assert!(!check(&["no-such-fixture"]).0);
-    let nothing = (false, "error: no fixture in FOLDER\n".into());
+    let nothing = (
+        false,
+        "error: there is no such level\nerror: not every fixture holds\n".into(),
+    );
     assert_eq!(check_folder(&[]), nothing);
     assert_eq!(check_folder(&[("README.md", "Levels")]), nothing);
 }
@@ -55,10 +58,11 @@ fn a_wrong_fixture_shows_its_difference() {
     let wrong = ("wrong.txt", "answer: AB\n\nABBA\n");
     let expected = "\
 FAILED wrong.txt
-    answer
+    answer at wrong.txt:1:9
       expected: AB
          found: BA
     ABBA
+
     2 moves: BA
     1. B r1c2 -> r1c3
     2. A r1c1 -> r1c4
@@ -99,17 +103,17 @@ fn a_wrong_game_id_fails() {
 
 #[test]
 fn a_broken_fixture_fails_and_is_never_skipped() {
-    fails("a.jsonl", r#"{"board":["AA"]}"#, "a fixture expects either");
+    fails("a.jsonl", r#"{"board":["AA"]}"#, "--bless records");
     fails("a.jsonl", "\n{\"board\":", "FAILED a.jsonl:2");
-    fails("a.jsonl", "\n", "the file has no fixture");
-    fails("a.text", "answer: A\n\nAA", "not a fixture");
-    fails("a.txt", "AA", "line 1: expected `key: value`");
+    fails("a.jsonl", "\n", "there is no level");
+    fails("a.text", "answer: A\n\nAA", "not a level");
+    fails("a.txt", "answer: A\nAA", "a.txt:2:1");
     fails("a.txt", "answer: A\n", "expected either a board");
     fails("a.txt", "answer: A\nanswer: B\n\nAA", "given twice");
     fails("a.txt", "answer: A\nturn: 2\n\nAA", "unknown rule");
     fails("a.txt", "answer: \u{1b}[2J\n\nAA", "expected: \\u{1b}[2J");
     let table = "file\tcommand\texit\tanswer\nlost.txt\tsacheon\t0\tA";
-    fails("expected.tsv", table, "there is no file");
+    fails("expected.tsv", table, "cannot read");
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! Opens a file or standard input, and reads one puzzle from it.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use grid_records::{Error, Request};
-use grid_text::MAX_BYTES;
+use grid_text::{MAX_BYTES, Note};
 
 use crate::failure::{Failure, note};
 
@@ -48,6 +49,21 @@ impl Input {
             reader: Box::new(file),
         })
     }
+
+    /// Its name and its bytes, with at most one past the limit.
+    fn read_all(self) -> Result<(String, Vec<u8>), Failure> {
+        let (name, length) = (self.name, self.length.unwrap_or(0));
+        if length > MAX_BYTES as u64 {
+            return Err(Failure::bad(format!("{name}: {}", over_limit("the text"))));
+        }
+        let mut bytes = Vec::with_capacity(length as usize);
+        let read = self
+            .reader
+            .take(MAX_BYTES as u64 + 1)
+            .read_to_end(&mut bytes);
+        read.map_err(|error| Failure::reading(&name, &error))?;
+        Ok((name, bytes))
+    }
 }
 
 /// Gives the whole text to `parse`, and shows its notes.
@@ -55,23 +71,22 @@ pub(crate) fn read<'a, B>(
     path: Option<&Path>,
     parse: impl FnOnce(&str) -> Result<Request<'a, B>, Error>,
 ) -> Result<Request<'a, B>, Failure> {
-    let input = Input::open(path)?;
-    let (name, length) = (input.name, input.length.unwrap_or(0));
-    if length > MAX_BYTES as u64 {
-        return Err(Failure::bad(format!("{name}: {}", over_limit("the text"))));
-    }
-    let mut bytes = Vec::with_capacity(length as usize);
-    let read = input
-        .reader
-        .take(MAX_BYTES as u64 + 1)
-        .read_to_end(&mut bytes);
-    read.map_err(|error| Failure::reading(&name, &error))?;
-    let decoded = grid_text::decode_with_note(&bytes);
-    let (text, guess) = decoded.map_err(|error| Failure::bad(format!("{name}: {error}")))?;
+    let (name, bytes) = Input::open(path)?.read_all()?;
+    let (text, guess) = decode(&name, &bytes)?;
     guess.into_iter().for_each(note);
     let request = parse(&text).map_err(|error| Failure::in_text(&name, &text, error))?;
     request.notes.iter().for_each(note);
     Ok(request)
+}
+
+pub(crate) fn bytes_and_text(path: &Path) -> Result<(Vec<u8>, String), Failure> {
+    let (name, bytes) = Input::open(Some(path))?.read_all()?;
+    let text = decode(&name, &bytes)?.0.into_owned();
+    Ok((bytes, text))
+}
+
+fn decode<'a>(name: &str, bytes: &'a [u8]) -> Result<(Cow<'a, str>, Option<Note>), Failure> {
+    grid_text::decode_with_note(bytes).map_err(|error| Failure::bad(format!("{name}: {error}")))
 }
 
 pub(crate) fn over_limit(what: &str) -> String {

@@ -54,6 +54,21 @@ impl Place {
                 .count(),
         }
     }
+
+    /// The same place in a text that has so many more `bytes` and `lines` before it.
+    pub(crate) fn after(self, (bytes, lines): (usize, usize)) -> Self {
+        Self {
+            span: bytes + self.span.start..bytes + self.span.end,
+            line: lines + self.line,
+            ..self
+        }
+    }
+}
+
+/// The bytes of `text` that `part` borrows.
+pub(crate) fn span_in(text: &str, part: &str) -> Range<usize> {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    start..start + part.len()
 }
 
 /// The start of the character that holds byte `at`, or the end of the text.
@@ -86,6 +101,11 @@ impl Error {
             place,
             ..Self::new(ErrorKind::Input, message)
         }
+    }
+
+    pub(crate) fn after(self, before: (usize, usize)) -> Self {
+        let place = self.place.map(|place| place.after(before));
+        Self { place, ..self }
     }
 
     /// What it is about.

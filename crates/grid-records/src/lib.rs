@@ -3,7 +3,7 @@
 
 pub mod contest;
 mod error;
-mod level;
+pub mod level;
 mod options;
 mod read;
 mod reply;
@@ -12,7 +12,6 @@ pub mod slides;
 pub mod tiles;
 
 pub use error::{Error, ErrorKind, Place};
-pub use level::{Board, Expected, Level};
 pub use options::{Format, Options};
 pub use read::Request;
 pub use reply::{Reply, Status};

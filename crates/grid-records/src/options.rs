@@ -18,13 +18,13 @@ pub struct Options {
     /// Rules as a record names them. Each replaces that one rule of a record, before its board is
     /// checked, and they are the rules of a pasted board or a new level.
     pub rules: Map<String, Value>,
-    /// For slides, the symbol of the robot that must reach the goal, or `any`.
+    /// For slides, the symbol of the robot that must reach the goal, its colour, or `any`.
     pub target: Option<String>,
     /// For a board as text, symbols with other meanings than the usual ones: `SYMBOL=ROLE[,...]`.
     pub symbols: Option<String>,
     /// For slides, the robots of a board as text that shows none. The flag is `--robot`.
     pub robots: Vec<Coord>,
-    /// For slides, the goal of a board as text that shows none.
+    /// For slides, the goal of a board as text that shows none, or another goal for a game ID.
     pub goal: Option<Coord>,
     /// For tiles, whether to give the first solution, which is the same in every release.
     pub first: bool,
@@ -32,6 +32,8 @@ pub struct Options {
     pub count: bool,
     /// Whether a new level's record has the `moves` of its solution.
     pub with_solution: bool,
+    /// Whether a new level's picture leaves out its solution.
+    pub no_solution: bool,
     /// JSON by default.
     pub format: Format,
     /// For each puzzle. It takes the place of the work limit that a generator sets itself.
@@ -65,6 +67,7 @@ impl Default for Options {
             first: false,
             count: false,
             with_solution: false,
+            no_solution: false,
             format: Format::Json,
             time_limit: None,
             memory_limit: Budget::DEFAULT_MEMORY / MIB,
@@ -98,12 +101,17 @@ impl Options {
         legend.map_err(|error| Error::options(format!("--symbols: {error}")))
     }
 
-    pub(crate) fn check_with_solution(&self) -> Result<(), Error> {
-        match self.with_solution && self.format != Format::Json {
-            true => Err(Error::options(
+    pub(crate) fn check_solution_flags(&self) -> Result<(), Error> {
+        if self.with_solution && self.format != Format::Json {
+            Err(Error::options(
                 "--with-solution adds to a record; use --format json",
-            )),
-            false => Ok(()),
+            ))
+        } else if self.no_solution && self.format != Format::Svg {
+            Err(Error::options(
+                "--no-solution is for a picture; use --format svg",
+            ))
+        } else {
+            Ok(())
         }
     }
 
@@ -125,7 +133,7 @@ impl Options {
     }
 
     /// The name of the limit that a search ran into, and a message about it.
-    pub(crate) fn explain(&self, gave_up: GaveUp) -> (&'static str, String) {
+    pub fn explain(&self, gave_up: GaveUp) -> (&'static str, String) {
         let (name, size) = match (gave_up.limit, self.time_limit) {
             (Limit::Memory, _) => ("memory", format!(" of {} MiB", self.memory_limit)),
             (Limit::Cancelled, Some(time)) => ("time", format!(" of {} s", time.as_secs_f64())),

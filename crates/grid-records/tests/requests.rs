@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use grid_records::{Board, Error, ErrorKind, Format, Level, Options, Status, slides, tiles};
+use grid_records::level::{Board, Level};
+use grid_records::{Error, ErrorKind, Format, Options, Status, slides, tiles};
 
 /// The line, the column and the text that an error points at.
 fn place(text: &str, error: Error) -> (usize, usize, &str) {

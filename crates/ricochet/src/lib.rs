@@ -23,9 +23,9 @@ pub use generator::{Generator, Level};
 pub use grid_text::{ErrorKind as TextErrorKind, Note, NoteKind};
 pub use positions::{Hardest, PositionTable};
 pub use slide_search::{
-    BitGrid, Budget, Coord, Dir, DistanceTable, GaveUp, GenerateError, IllegalMove, Limit,
-    MAX_ROBOTS, Mirror, Outcome, Progress, PuzzleError, Rules, Size, SizeError, Slant, Slide,
-    Surface, TableError, Target, Terrain,
+    BitGrid, Budget, ClassicBoard, Coord, Dir, DistanceTable, GaveUp, GenerateError, IllegalMove,
+    Limit, MAX_ROBOTS, Mirror, Outcome, Progress, PuzzleError, Rules, Size, SizeError, Slant,
+    Slide, Surface, TableError, Target, Terrain,
 };
 pub use solution::{Hint, Move, Solution, Solutions, Verdict};
 pub use solver::{Solver, solve};

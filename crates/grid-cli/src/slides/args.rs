@@ -9,6 +9,7 @@ use ricochet::{Coord, MAX_ROBOTS};
 use crate::args::{Batch, EXIT_STATUS, Flags, PuzzleFile, Series, Settings, count_up_to, side};
 use crate::contest::{Stress, problem};
 use crate::failure::Failure;
+use crate::pack::Check;
 
 const PROBLEMS: &[Problem] = &[Problem::Robot, Problem::Marbles];
 
@@ -97,6 +98,14 @@ Examples:
   ricochet generate --rows 8 --cols 8 --moves 6 --count 100 --format json | ricochet batch --count"#)]
     Batch(Batch<Counting, RuleFlags>),
 
+    /// Solve a directory of levels of either puzzle, and compare with the results that they expect
+    #[command(after_help = "\
+Examples:
+  ricochet generate --rows 8 --cols 8 --moves 6 --seed 7 > slides.txt
+  ricochet check slides.txt --bless
+  ricochet check slides.txt")]
+    Check(Check),
+
     /// Run your program on a contest problem's inputs, and shrink the first that it gets wrong
     #[command(after_help = "\
 Example:
@@ -137,7 +146,7 @@ pub(crate) struct OneBoard {
     #[arg(long, value_name = "CELL", value_parser = cell)]
     robot: Vec<Coord>,
 
-    /// The goal's cell, for a board that shows none
+    /// The goal's cell, for a board that shows none, or for the next round of a game ID
     #[arg(long, value_name = "CELL", value_parser = cell)]
     goal: Option<Coord>,
 
@@ -215,6 +224,10 @@ pub(crate) struct Generate {
     #[arg(long)]
     pub(super) with_solution: bool,
 
+    /// Draw the puzzle without its solution; needs --format svg
+    #[arg(long, conflicts_with = "problem")]
+    pub(super) no_solution: bool,
+
     #[command(flatten)]
     pub(super) series: Series,
     #[command(flatten)]
@@ -224,8 +237,9 @@ pub(crate) struct Generate {
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Rules (each replaces a record's own)")]
 pub(crate) struct RuleFlags {
-    /// The robot that must reach the goal [default: the first]
-    #[arg(long, value_name = "SYMBOL|any", value_parser = target)]
+    /// The robot that must reach the goal, by its symbol or as red, green, blue, yellow or silver
+    /// [default: the first]
+    #[arg(long, value_name = "SYMBOL|COLOUR|any", value_parser = target)]
     target: Option<String>,
 
     /// That robot must have travelled both horizontally and vertically
@@ -276,8 +290,12 @@ impl Flags for RuleFlags {
 
 fn target(text: &str) -> Result<String, &'static str> {
     match text.to_ascii_uppercase().as_bytes() {
-        b"ANY" | [b'R' | b'1'..=b'8'] => Ok(text.into()),
-        _ => Err("expected a robot's symbol on the board, R or 1 to 8, or any"),
+        b"ANY" | b"RED" | b"GREEN" | b"BLUE" | b"YELLOW" | b"SILVER" | [b'R' | b'1'..=b'8'] => {
+            Ok(text.into())
+        }
+        _ => Err(
+            "expected a robot's symbol on the board, R or 1 to 8, a colour from red, green, blue, yellow and silver, or any",
+        ),
     }
 }
 

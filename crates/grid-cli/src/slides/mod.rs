@@ -3,6 +3,7 @@
 mod args;
 
 use grid_records::contest::Inputs;
+use grid_records::level::Puzzle;
 use grid_records::{Error, Options, Reply, Request, Status, slides};
 use ricochet::{Board, Budget, Solver};
 
@@ -11,7 +12,7 @@ use self::args::{Generate, OneBoard};
 use crate::failure::{Failure, note};
 use crate::output::{BLOCK_BYTES, WholeLines};
 use crate::progress::Meter;
-use crate::{batch, command, contest, input, levels, output};
+use crate::{batch, command, contest, input, levels, output, pack};
 
 pub(crate) fn run(command: Command) -> Result<Status, Failure> {
     match command {
@@ -45,6 +46,7 @@ pub(crate) fn run(command: Command) -> Result<Status, Failure> {
         Command::Batch(args) => batch::run(&args, slides::read_line, |it, solver, budget| {
             it.solve(solver, budget)
         }),
+        Command::Check(args) => pack::run(&args, Puzzle::Slides),
         Command::Stress { problem, stress } => contest::stress(problem, &stress),
         Command::Completions { shell } => command::completions::<Command>(shell),
     }
@@ -110,7 +112,7 @@ fn prepare<'a>(
 
 fn generate(args: &Generate) -> Result<Status, Failure> {
     let (mut options, mut wanted) = (args.settings.options()?, slides::Levels::default());
-    options.with_solution = args.with_solution;
+    (options.with_solution, options.no_solution) = (args.with_solution, args.no_solution);
     if let Some(problem) = args.problem {
         let inputs = Inputs::new(problem, args.rows, args.cols)?;
         return contest::generate(inputs, args.series, &args.settings.limits, &options);

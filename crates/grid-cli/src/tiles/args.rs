@@ -12,6 +12,7 @@ use sacheon::{Difficulty, Gravity, Rules};
 use crate::args::{Batch, EXIT_STATUS, Flags, PuzzleFile, Series, Settings, side};
 use crate::contest::{Stress, problem};
 use crate::failure::Failure;
+use crate::pack::Check;
 
 const PROBLEMS: &[Problem] = &[Problem::Sacheon];
 
@@ -82,6 +83,14 @@ Examples:
   echo '{"id":"a","board":["DBA","C*A","CDB"]}' | sacheon batch
   sacheon generate --rows 4 --cols 6 --count 100 --format json | sacheon batch --time-limit 0.5"#)]
     Batch(Batch<Order, RuleFlags>),
+
+    /// Solve a directory of levels of either puzzle, and compare with the results that they expect
+    #[command(after_help = "\
+Examples:
+  sacheon generate --rows 4 --cols 6 --seed 7 > tiles.txt
+  sacheon check tiles.txt --bless
+  sacheon check tiles.txt")]
+    Check(Check),
 
     /// Run your program on a contest problem's inputs, and shrink the first that it gets wrong
     #[command(after_help = "\
@@ -171,6 +180,10 @@ pub(crate) struct Generate {
     /// Add the moves of a solution to each record; needs --format json
     #[arg(long)]
     pub(super) with_solution: bool,
+
+    /// Draw the puzzle without its solution; needs --format svg
+    #[arg(long, conflicts_with = "problem")]
+    pub(super) no_solution: bool,
 
     #[command(flatten)]
     pub(super) series: Series,

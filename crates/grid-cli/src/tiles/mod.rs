@@ -2,16 +2,23 @@
 
 mod args;
 
+use std::sync::Once;
+use std::time::{Duration, Instant};
+
 use grid_records::contest::Inputs;
+use grid_records::level::Puzzle;
 use grid_records::{Error, Reply, Request, Status, tiles};
 use sacheon::{Board, Budget, Solver};
 
 pub(crate) use self::args::Command;
 use self::args::{Generate, OneBoard};
 use crate::args::Flags;
-use crate::failure::Failure;
+use crate::failure::{Failure, note};
 use crate::progress::Meter;
-use crate::{batch, command, contest, input, levels, output};
+use crate::{batch, command, contest, input, levels, output, pack};
+
+/// How long deals may miss their difficulty before the user is told.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 pub(crate) fn run(command: Command) -> Result<Status, Failure> {
     match command {
@@ -25,6 +32,7 @@ pub(crate) fn run(command: Command) -> Result<Status, Failure> {
         Command::Batch(args) => batch::run(&args, tiles::read_line, |it, solver, budget| {
             it.solve(solver, budget)
         }),
+        Command::Check(args) => pack::run(&args, Puzzle::Tiles),
         Command::Stress { problem, stress } => contest::stress(problem, &stress),
         Command::Completions { shell } => command::completions::<Command>(shell),
     }
@@ -48,7 +56,7 @@ fn answer(
 
 fn generate(args: &Generate) -> Result<Status, Failure> {
     let (mut options, mut wanted) = (args.settings.options()?, tiles::Levels::default());
-    options.with_solution = args.with_solution;
+    (options.with_solution, options.no_solution) = (args.with_solution, args.no_solution);
     if let Some(problem) = args.problem {
         let inputs = Inputs::new(problem, args.rows, args.cols)?;
         return contest::generate(inputs, args.series, &args.settings.limits, &options);
@@ -60,10 +68,18 @@ fn generate(args: &Generate) -> Result<Status, Failure> {
         wanted.mask = Some(input::read(Some(path), |text| tiles::read_mask(text, &options))?.board);
     }
     let generator = wanted.generator(&options)?;
+    let noted = Once::new();
     levels::run(
         args.series,
         &args.settings.limits,
         &options,
-        |seed, level, budget| tiles::generate(&generator, seed, level, budget, &options),
+        |seed, level, budget| {
+            let started = Instant::now();
+            tiles::generate(&generator, seed, level, budget, &options, |reached| {
+                if started.elapsed() > PATIENCE {
+                    noted.call_once(|| note(format!("level {level}: {reached}; still trying")));
+                }
+            })
+        },
     )
 }

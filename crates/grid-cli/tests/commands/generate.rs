@@ -198,3 +198,31 @@ fn a_record_with_its_solution_reads_as_a_level() {
         assert!(ran.status == 2 && ran.stderr.contains(fault), "{ran:?}");
     }
 }
+
+#[test]
+fn a_picture_can_leave_out_the_solution() {
+    for line in [
+        "ricochet generate --rows 6 --cols 6 --moves 4",
+        "sacheon generate --rows 2 --cols 4",
+    ] {
+        let plays = |flags| {
+            run(&format!("{line} --seed 1 --format svg{flags}"), "")
+                .answered()
+                .contains("@keyframes")
+        };
+        assert!(plays("") && !plays(" --no-solution"));
+        assert_eq!(run(&format!("{line} --no-solution"), "").status, 2);
+    }
+}
+
+#[test]
+fn giving_up_on_a_difficulty_gives_the_range_reached() {
+    let ran = run(
+        "sacheon generate --rows 2 --cols 2 --difficulty hard --seed 1 --time-limit 0.2",
+        "",
+    );
+    assert!(
+        ran.status == 3 && ran.stderr.contains("reached about 1-1"),
+        "{ran:?}"
+    );
+}

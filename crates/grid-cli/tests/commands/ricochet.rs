@@ -157,3 +157,33 @@ fn the_hardest_positions() {
         );
     }
 }
+
+#[test]
+fn rounds_at_the_table() {
+    let solve = |flags: &str| run(&format!("ricochet solve --game-id {flags}"), "").answered();
+    let first = solve("182B+42+FB8CB2B1+49");
+    assert!(
+        first.contains("\n1. green up ") && first.contains("(g)"),
+        "{first}"
+    );
+    let (_, after) = first
+        .trim_end()
+        .rsplit_once("game ID afterwards: ")
+        .unwrap();
+    assert_eq!(solve(&format!("{after} --format answer")), "0\n");
+    // Quarter 1 has its red goal at r3c2.
+    let red = after.replace("+42+", "+40+").replace("+49", "+21");
+    assert_eq!(solve(&format!("{after} --goal r3c2")), solve(&red));
+    assert_eq!(
+        solve(&format!("{after} --target Yellow")),
+        solve(&format!("{after} --target 4"))
+    );
+    assert_eq!(
+        run(
+            &format!("ricochet solve --game-id {after} --target silver"),
+            ""
+        )
+        .status,
+        2
+    );
+}

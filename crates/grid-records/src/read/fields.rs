@@ -154,3 +154,24 @@ pub(super) fn find_field<'a>(text: &'a str, names: &[&str]) -> Option<&'a RawVal
     let _ = Deserializer::from_str(text).deserialize_map(Finder(names, &mut found));
     found
 }
+
+/// The names and values of the object that is all of `text`, as they are written.
+pub(crate) fn all_fields(text: &str) -> serde_json::Result<Vec<(&RawValue, &RawValue)>> {
+    struct Lister;
+
+    impl<'de> Visitor<'de> for Lister {
+        type Value = Vec<(&'de RawValue, &'de RawValue)>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str(EXPECTED)
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Self::Value, A::Error> {
+            std::iter::from_fn(|| fields.next_entry().transpose()).collect()
+        }
+    }
+
+    let mut json = Deserializer::from_str(text);
+    let fields = json.deserialize_map(Lister)?;
+    json.end().map(|()| fields)
+}

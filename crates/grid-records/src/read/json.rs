@@ -23,6 +23,15 @@ impl Id {
         let one_line = one_line.and_then(|text| RawValue::from_string(text).ok());
         Self(one_line.unwrap_or_else(|| id.to_owned()))
     }
+
+    pub(crate) fn plain(&self) -> String {
+        plain(&self.0)
+    }
+}
+
+/// A JSON string without its quotes, or any other value as it is written.
+pub(crate) fn plain(value: &RawValue) -> String {
+    serde_json::from_str(value.get()).unwrap_or_else(|_| value.get().into())
 }
 
 /// Where a record starts in `text`: at `{"name":`, which no array literal has.

@@ -8,7 +8,7 @@ use serde_json::error::Category;
 use serde_json::value::RawValue;
 
 use super::fields::find_field;
-use crate::error::char_start;
+use crate::error::{char_start, span_in};
 
 /// serde quotes a wrong value in full, so a long message keeps only this many bytes at each end.
 const KEPT_BYTES: usize = 120;
@@ -99,6 +99,5 @@ fn span_of(record: &str, cell: Coord) -> Option<Range<usize>> {
     let place = character(row, col)
         .or_else(|| element(row, col))
         .unwrap_or(row);
-    let start = place.as_ptr().addr() - record.as_ptr().addr();
-    Some(start..start + place.len())
+    Some(span_in(record, place))
 }

@@ -12,7 +12,8 @@ use grid_core::Coord;
 use grid_text::{PasteError, Pasted};
 use serde::Deserializer;
 
-pub(crate) use self::json::{Id, salvage_id};
+pub(crate) use self::fields::all_fields;
+pub(crate) use self::json::{Id, plain, salvage_id};
 use crate::error::Result;
 use crate::{Error, Options, Place};
 
@@ -112,6 +113,12 @@ pub(crate) fn line<'a, B: FromRecord>(line: &str, options: &'a Options) -> Resul
         ..request
     });
     read.map_err(|error| Error::input(line, Some(error.span(line)), error.for_line(line)))
+}
+
+/// Reads a text that is one record and nothing more.
+pub(crate) fn whole_record<B: FromRecord>(text: &str, options: &Options) -> Result<B> {
+    let read = json::read(text, options, true).map(|(request, _)| request.board);
+    read.map_err(|error| Error::input(text, Some(error.span(text)), error))
 }
 
 /// The JSON record in the text, or `None` if the text is of another kind.

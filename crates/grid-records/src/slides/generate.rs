@@ -4,9 +4,10 @@ use ricochet::{Board, Budget, GenerateError, Generator, Size};
 use serde::Serialize;
 
 use super::operations::draw_solution;
+use super::picture::draw;
 use crate::error::Result;
 use crate::reply::{Both, Field};
-use crate::report::{LevelName, level_text};
+use crate::report::{LevelName, counted, level_text};
 use crate::{Error, Format, Options, Reply};
 
 const CLASSIC_SIDE: usize = 16;
@@ -45,7 +46,7 @@ impl Levels {
     ///
     /// If the settings contradict each other or the options.
     pub fn generator(self, options: &Options) -> Result<Generator> {
-        options.check_with_solution()?;
+        options.check_solution_flags()?;
         let mut sides = [self.rows, self.cols].into_iter().flatten();
         let (generator, usual_robots) = if !self.classic {
             let size = Size::new(self.rows.unwrap_or(0), self.cols.unwrap_or(0));
@@ -104,6 +105,9 @@ pub fn generate(
                 .with_solution
                 .then(|| Field("moves", level.solution().moves()));
             name.record(Both(level_fields(board, optimal), moves))
+        }
+        Format::Svg if options.no_solution => {
+            Reply::answered(draw(board, &[], &counted(optimal, "move")).to_svg())
         }
         Format::Svg => Reply::answered(draw_solution(board, level.solution(), None)?.to_svg()),
     })

@@ -1,5 +1,6 @@
 //! Slide puzzles.
 
+mod classic;
 mod dump;
 mod generate;
 mod hardest;
@@ -51,7 +52,7 @@ pub fn read<'a>(text: &str, options: &'a Options) -> Result<Request<'a, Board>> 
         return read_game_id(trimmed, options);
     }
     if let Some(typed) = Typed::of_request::<Board>(text, options)? {
-        return with_target(read_typed(text, typed, options)?);
+        return with_target(read_typed(text, &typed, options)?);
     }
     let request = match (crate::read::record(text, options)?, text.find(dump::START)) {
         (Some(request), _) => request,
@@ -82,7 +83,15 @@ pub fn read_game_id<'a>(id: &str, options: &'a Options) -> Result<Request<'a, Bo
 }
 
 fn of_game_id(board: Board, options: &Options) -> Result<Request<'_, Board>> {
-    options.refuse_text_options("a game ID")?;
+    let others = Options {
+        goal: None,
+        ..options.clone()
+    };
+    others.refuse_text_options("a game ID")?;
+    let board = match options.goal {
+        Some(goal) => classic::with_goal(&board, goal).map_err(Error::options)?,
+        None => board,
+    };
     let mut request = Request::new(board, options);
     request.notes.extend(request.board.note_on_game_id());
     Ok(request)
@@ -149,21 +158,21 @@ fn advice(error: &PasteError, at_fault: &str) -> Option<String> {
     }
 }
 
-fn read_typed<'a>(text: &str, typed: Typed, options: &'a Options) -> Result<Request<'a, Board>> {
-    let fault = |message: &dyn Display| Error::input(text, None, message);
+fn read_typed<'a>(text: &str, typed: &Typed, options: &'a Options) -> Result<Request<'a, Board>> {
     if !typed.has_board() {
-        let board = typed.into_slides().map_err(|error| fault(&error))?;
-        return of_game_id(board, options);
+        return of_game_id(typed.slides()?, options);
     }
-    let target = match typed.fields.get("target") {
+    let target = match typed.target() {
         None => Target::default(),
         Some(name) if name == "any" => Target::Any,
-        Some(robot) => Target::Robot(usize::deserialize(robot).map_err(|error| fault(&error))?),
+        Some(robot) => {
+            Target::Robot(usize::deserialize(robot).map_err(|error| typed.fault("target", error))?)
+        }
     };
-    let rules = ricochet::deserialize_rules(&typed.rules).map_err(|error| fault(&error))?;
+    let rules = typed.rules(|rules| ricochet::deserialize_rules(rules))?;
     read_pasted(
         text,
-        &typed.blank_header(text),
+        &typed.blank_header(),
         rules.with_target(target),
         options,
     )
@@ -176,10 +185,13 @@ fn rules(options: &Options) -> Result<Rules> {
 
 /// The target that `name` picks among robots with these `symbols`.
 fn target(name: &str, symbols: &str) -> Result<Target> {
-    let name = name.to_ascii_uppercase();
-    match symbols.find(&name).filter(|_| name.len() == 1) {
+    let mut colours = classic::COLOURS.iter().take(symbols.len());
+    let by_symbol = symbols
+        .find(&name.to_ascii_uppercase())
+        .filter(|_| name.len() == 1);
+    match by_symbol.or_else(|| colours.position(|colour| colour.eq_ignore_ascii_case(name))) {
         Some(robot) => Ok(Target::Robot(robot)),
-        None if name == "ANY" => Ok(Target::Any),
+        None if name.eq_ignore_ascii_case("any") => Ok(Target::Any),
         None => {
             let symbols: String = symbols.chars().flat_map(|c| [c, ',', ' ']).collect();
             Err(Error::options(format!(

@@ -6,6 +6,7 @@ use grid_draw::Picture;
 use ricochet::{Analysis, Board, Budget, Hint, Solution, Solver};
 use serde::Serialize;
 
+use super::classic;
 use super::picture::draw;
 use crate::error::Result;
 use crate::reply::{Both, Field};
@@ -61,7 +62,11 @@ impl Request<'_, Board> {
                 );
                 let text = match self.options.format {
                     Format::Json => self.record(true, Both(solution, place)).text,
-                    _ => format!("\nsolution {}: {solution}\n", index + 1),
+                    _ => format!(
+                        "\nsolution {}: {}\n",
+                        index + 1,
+                        list_moves(board, &solution)
+                    ),
                 };
                 emit(&text);
                 budget.spend(text.len() as u64)?;
@@ -76,7 +81,14 @@ impl Request<'_, Board> {
             let hint = solver.hint(board, budget).decided()?;
             let next = hint.as_ref().and_then(Hint::next_move).copied();
             let text = || match &hint {
-                Some(hint) => hint.to_string(),
+                Some(hint) => match next.filter(|_| classic::has_colours(board)) {
+                    Some(next) => format!(
+                        "{} ({} left)",
+                        classic::describe(&next),
+                        counted(hint.moves_left(), "move")
+                    ),
+                    None => hint.to_string(),
+                },
                 None => format!("{}: the game is already lost", unsolvable(board)),
             };
             let report = Report {
@@ -126,8 +138,10 @@ impl Request<'_, Board> {
             fields: Both(&solution, count.map(|count| Field("solution_count", count))),
             answer: &|| contest_answer(solution.as_ref().map(|it| it.moves().len())),
             text: &|| match (&solution, count) {
-                (Some(solution), Some(count)) => format!("{solution}\n{}", solutions(count)),
-                (Some(solution), None) => solution.to_string(),
+                (Some(solution), Some(count)) => {
+                    format!("{}\n{}", list_moves(board, solution), solutions(count))
+                }
+                (Some(solution), None) => list_moves(board, solution),
                 (None, _) => unsolvable(board),
             },
             picture: &|| match &solution {
@@ -164,6 +178,21 @@ impl Request<'_, Board> {
         }
         Ok(reply)
     }
+}
+
+/// On a classic board, with the robots' colours and the position that the next round starts from.
+fn list_moves(board: &Board, solution: &Solution) -> String {
+    if !classic::has_colours(board) {
+        return solution.to_string();
+    }
+    let mut text = counted(solution.moves().len(), "move");
+    for (number, next) in (1..).zip(solution.moves()) {
+        let _ = write!(text, "\n{number}. {}", classic::describe(next));
+    }
+    text.extend(
+        classic::id_after(board, solution.moves()).map(|id| format!("\ngame ID afterwards: {id}")),
+    );
+    text
 }
 
 /// `3 shortest solutions`.

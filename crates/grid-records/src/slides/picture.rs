@@ -3,6 +3,8 @@
 use grid_draw::{Color, Picture, Step};
 use ricochet::{Board, Coord, Dir, Move, Slant, Surface, Target};
 
+use super::classic::{COLOURS, has_colours};
+
 pub(super) fn draw(board: &Board, moves: &[Move], caption: &str) -> Picture {
     let (terrain, is_tilt) = (board.terrain(), board.rules().tilt());
     let mut picture = Picture::new(board.size());
@@ -48,8 +50,13 @@ pub(super) fn draw(board: &Board, moves: &[Move], caption: &str) -> Picture {
         Target::Robot(robot) => picture.add_goal(board.goal(), Some(Color::nth(robot))),
         _ => picture.add_goal(board.goal(), None),
     }
+    let has_colours = has_colours(board);
     for (robot, cell) in board.robots().enumerate() {
-        let symbol: String = board.robot_symbol(robot).into_iter().collect();
+        let symbol: String = match has_colours {
+            // In lower case, since G is the goal.
+            true => COLOURS[robot][..1].into(),
+            false => board.robot_symbol(robot).into_iter().collect(),
+        };
         match (is_tilt, robot) {
             (false, _) => picture.add_robot(cell, &symbol, Color::nth(robot)),
             (true, 0) => picture.add_marble(cell, &symbol, Color::Red),

@@ -1,8 +1,11 @@
 //! `generate`.
 
+use std::fmt::{self, Display};
+
 use sacheon::{Budget, Difficulty, GenerateError, Generator, Mask, Size, Solver, Verdict};
 
 use super::operations::draw_verdict;
+use super::picture::draw;
 use crate::error::Result;
 use crate::reply::{Both, Field};
 use crate::report::{LevelName, check_drawable, level_text};
@@ -37,7 +40,7 @@ impl Levels {
     ///
     /// If the settings contradict each other or the options.
     pub fn generator(self, options: &Options) -> Result<Generator> {
-        options.check_with_solution()?;
+        options.check_solution_flags()?;
         if self.any && options.with_solution {
             return Err(Error::options(
                 "--with-solution contradicts --any, whose deals may have none",
@@ -85,7 +88,8 @@ impl Levels {
     }
 }
 
-/// Deals that `level` of the series that `seed` names.
+/// Deals that `level` of the series that `seed` names. While deals miss the difficulty, `on_miss` is
+/// given a note with the range that they have reached, to show if the wait gets long.
 ///
 /// # Errors
 ///
@@ -96,14 +100,23 @@ pub fn generate(
     level: u64,
     budget: &mut Budget,
     options: &Options,
+    mut on_miss: impl FnMut(&dyn Display),
 ) -> Result<Reply> {
     let name = LevelName { seed, level };
-    let level = generator
-        .level(seed, level, budget)
-        .map_err(|error| match error {
-            GenerateError::GaveUp(gave_up) => name.gave_up(gave_up, options),
-            impossible => Error::options(impossible),
-        })?;
+    let mut reached = None;
+    let level = generator.level_with(seed, level, budget, |range| {
+        on_miss(reached.insert(Reached(range)))
+    });
+    let level = level.map_err(|error| match error {
+        GenerateError::GaveUp(gave_up) => {
+            let error = name.gave_up(gave_up, options);
+            match reached {
+                Some(reached) => Error::new(error.kind(), format!("{error}; {reached}")),
+                None => error,
+            }
+        }
+        impossible => Error::options(impossible),
+    })?;
     let board = level.board();
     let mut solve = || {
         let solution = Solver::new().solve(board, budget).decided();
@@ -118,9 +131,22 @@ pub fn generate(
             let moves = solution.map(|solution| Field("moves", solution.moves()));
             name.record(Both(board, Both(solvable, moves)))
         }
+        Format::Svg if options.no_solution => Reply::answered(draw(board, &[], &[], "").to_svg()),
         Format::Svg => {
             let dealt = level.solution().cloned().map(Verdict::Solved);
             Reply::answered(draw_verdict(board, &dealt.map_or_else(solve, Ok)?, &[]).to_svg())
         }
     })
+}
+
+struct Reached(Difficulty);
+
+impl Display for Reached {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (lowest, highest) = self.0.share().into_inner();
+        write!(
+            f,
+            "no deal has had that difficulty, and they have reached about {lowest}-{highest}"
+        )
+    }
 }

@@ -31,9 +31,8 @@ impl FromRecord for Board {
 /// If the text is not one valid board under the rules.
 pub fn read<'a>(text: &str, options: &'a Options) -> Result<Request<'a, Board>> {
     let mut request = if let Some(typed) = Typed::of_request::<Board>(text, options)? {
-        let rules = Rules::deserialize(&typed.rules);
-        let rules = rules.map_err(|error| Error::input(text, None, error))?;
-        read_pasted(text, &typed.blank_header(text), rules, options)?
+        let rules = typed.rules(|rules| Rules::deserialize(rules))?;
+        read_pasted(text, &typed.blank_header(), rules, options)?
     } else if let Some(request) = crate::read::record(text, options)? {
         request
     } else {

@@ -1,0 +1,195 @@
+//! Reads a level, and remembers where its expected results are written.
+
+use std::ops::Range;
+
+use grid_text::Quoted;
+
+use super::expected::{Key, Written};
+use super::{Board, Expected, Level, Puzzle};
+use crate::error::{Result, span_in};
+use crate::read::json_error::JsonError;
+use crate::read::typed::Typed;
+use crate::read::{FromRecord, all_fields, plain, whole_record};
+use crate::{Error, Options};
+
+/// The fields of a record that only a slide board has.
+const OF_SLIDES: [&str; 3] = ["walls", "robots", "game_id"];
+/// The other fields that the readers know, or that the commands write.
+const KNOWN: &str = "id name board tiles rules obstacles goal mirrors target travelled last_move \
+                     start played moves seed level classic_id positions status order length";
+
+#[derive(Debug)]
+pub(super) struct Source {
+    pub(super) level: Level,
+    pub(super) written: Vec<Written>,
+    /// Where one more expected result would go, with the text to put before and after it.
+    pub(super) opening: (usize, &'static str, &'static str),
+    pub(super) notes: Vec<String>,
+}
+
+pub(super) fn record(text: &str, usual: Puzzle) -> Result<Source> {
+    let fields = all_fields(text).map_err(|error| {
+        let error = JsonError(error, None);
+        Error::input(text, Some(error.span(text)), error)
+    })?;
+    let (mut keys, mut written) = (Vec::new(), Vec::<Written>::new());
+    let (mut name, mut end) = (None, 0);
+    for (key, value) in fields {
+        let (key_span, span) = (span_in(text, key.get()), span_in(text, value.get()));
+        let (key, json) = (plain(key), value.get());
+        end = span.end;
+        match Key::named(&key) {
+            _ if json == "null" => continue,
+            Some(key) if written.iter().any(|earlier| earlier.key == key) => {
+                let message = format!("`{}` is given twice", key.name());
+                return Err(Error::input(text, Some(key_span), message));
+            }
+            Some(key) => written.push(Written::new(key, &plain(value), span)),
+            None if key == "name" => name = Some(plain(value)),
+            None if key == "moves" && json.starts_with('[') && json.contains('{') => {
+                written.push(Written::new(Key::Moves, json, span));
+            }
+            None => {}
+        }
+        keys.push((key, key_span));
+    }
+
+    let options = Options::default();
+    let has = |name: &str| keys.iter().any(|(key, _)| key == name);
+    let certain = puzzle_of(text, &keys)?
+        .or(has("tiles").then_some(Puzzle::Tiles))
+        .or(OF_SLIDES.into_iter().any(has).then_some(Puzzle::Slides));
+    let board = either(certain, likely(&keys, usual), |puzzle| match puzzle {
+        Puzzle::Tiles => whole_record(text, &options).map(Board::Tiles),
+        Puzzle::Slides => whole_record(text, &options).map(Board::Slides),
+    })?;
+
+    written.retain(|it| it.key.puzzle() != Some(board.puzzle().other()));
+    let is_read = |key: &str| {
+        let mut known = KNOWN.split(' ').chain(OF_SLIDES);
+        known.any(|name| name == key) || written.iter().any(|it| it.key.name() == key)
+    };
+    let ignored = keys.iter().filter(|(key, _)| !is_read(key));
+    let notes = ignored.map(
+        |(key, _)| match rules_of(board.puzzle()).contains(&&**key) {
+            true => format!(
+                "ignored {} at a record's top level; put it in \"rules\"",
+                Quoted(key)
+            ),
+            false => format!(
+                "ignored the field {}, which is no expected result",
+                Quoted(key)
+            ),
+        },
+    );
+    Ok(Source {
+        notes: notes.collect(),
+        opening: (end, ",", ""),
+        level: level(text, name, board, &written)?,
+        written,
+    })
+}
+
+pub(super) fn typed(text: &str, usual: Puzzle) -> Result<Source> {
+    let typed = Typed::parse_level(text)?;
+    let (mut keys, mut written, mut name) = (Vec::new(), Vec::new(), None);
+    for &(key, value) in &typed.settings {
+        keys.push((key.to_owned(), span_in(text, key)));
+        name = name.or((key == "name").then(|| value.to_owned()));
+        written.extend(Key::named(key).map(|key| Written::new(key, value, span_in(text, value))));
+    }
+    let is_of_slides = |it: &Written| it.key.puzzle() == Some(Puzzle::Slides);
+    let certain = puzzle_of(text, &keys)?;
+    let board = either(certain, likely(&keys, usual), |puzzle| match puzzle {
+        Puzzle::Tiles => match written.iter().find(|it| is_of_slides(it)) {
+            Some(it) => {
+                Err(typed.fault(it.key.name(), format!("tiles have no `{}`", it.key.name())))
+            }
+            None => typed.tiles().map(Board::Tiles),
+        },
+        Puzzle::Slides => typed.slides().map(Board::Slides),
+    })?;
+    let opening = match (typed.settings.is_empty(), text.contains("\r\n")) {
+        (true, false) => (typed.board_start, "", "\n\n"),
+        (true, true) => (typed.board_start, "", "\r\n\r\n"),
+        (false, false) => (typed.header_end, "\n", ""),
+        (false, true) => (typed.header_end, "\r\n", ""),
+    };
+    Ok(Source {
+        notes: Vec::new(),
+        opening,
+        level: level(text, name, board, &written)?,
+        written,
+    })
+}
+
+fn level(text: &str, name: Option<String>, board: Board, written: &[Written]) -> Result<Level> {
+    let mut expected = Expected::default();
+    for written in written {
+        let fault = |message| Error::input(text, Some(written.span.clone()), message);
+        expected.add(written).map_err(fault)?;
+    }
+    Ok(Level {
+        name,
+        board,
+        expected,
+    })
+}
+
+/// The puzzle that the expected answers are of. It refuses a misspelt one.
+fn puzzle_of(text: &str, keys: &[(String, Range<usize>)]) -> Result<Option<Puzzle>> {
+    let mut first = None::<(&str, Puzzle)>;
+    for (name, span) in keys {
+        let fault = |message| Err(Error::input(text, Some(span.clone()), message));
+        if let Some(meant) = Key::meant_by(name) {
+            return fault(format!(
+                "{} is no expected result; is it `{}`?",
+                Quoted(name),
+                meant.name()
+            ));
+        }
+        // A tile record may hold these two as its author's own fields.
+        let key = Key::named(name).filter(|key| !matches!(key, Key::SolutionCount | Key::NoTraps));
+        match (key.and_then(Key::puzzle), first) {
+            (Some(puzzle), None) => first = Some((name, puzzle)),
+            (Some(puzzle), Some((earlier, other))) if puzzle != other => {
+                let (puzzle, other) = (puzzle.name(), other.name());
+                return fault(format!(
+                    "`{name}` is for {puzzle}, but `{earlier}` is for {other}"
+                ));
+            }
+            _ => {}
+        }
+    }
+    Ok(first.map(|(_, puzzle)| puzzle))
+}
+
+fn likely(keys: &[(String, Range<usize>)], usual: Puzzle) -> Puzzle {
+    let has = |names: &[&str]| keys.iter().any(|(key, _)| names.contains(&&**key));
+    if has(rules_of(Puzzle::Slides)) || has(&["game_id", "target", "solution_count", "no_traps"]) {
+        Puzzle::Slides
+    } else if has(rules_of(Puzzle::Tiles)) {
+        Puzzle::Tiles
+    } else {
+        usual
+    }
+}
+
+fn rules_of(puzzle: Puzzle) -> &'static [&'static str] {
+    match puzzle {
+        Puzzle::Tiles => sacheon::Board::RULES,
+        Puzzle::Slides => ricochet::Board::RULES,
+    }
+}
+
+/// Rows that show one goal have a tile with no partner, so no rows are a board of both puzzles.
+fn either(
+    certain: Option<Puzzle>,
+    likely: Puzzle,
+    read: impl Fn(Puzzle) -> Result<Board>,
+) -> Result<Board> {
+    match certain {
+        Some(puzzle) => read(puzzle),
+        None => read(likely).or_else(|error| read(likely.other()).or(Err(error))),
+    }
+}

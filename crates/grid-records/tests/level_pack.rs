@@ -1,0 +1,15 @@
+//! The README's example: one directory for both `check` and snapshots.
+
+use grid_records::level::{Form, Puzzle};
+
+#[test]
+fn levels() {
+    insta::glob!("levels/*.txt", |path| {
+        let text = std::fs::read_to_string(path).unwrap();
+        for entry in Form::Typed.entries(&text, Puzzle::Slides) {
+            let checked = entry.check(&mut Default::default()).unwrap();
+            assert_eq!(checked.mismatches, []);
+            insta::assert_snapshot!(checked);
+        }
+    });
+}
