@@ -103,6 +103,13 @@ impl Error {
         }
     }
 
+    pub(crate) fn with_message(&self, message: String) -> Self {
+        Self {
+            message,
+            ..self.clone()
+        }
+    }
+
     pub(crate) fn after(self, before: (usize, usize)) -> Self {
         let place = self.place.map(|place| place.after(before));
         Self { place, ..self }

@@ -18,6 +18,8 @@ pub struct Options {
     /// Rules as a record names them. Each replaces that one rule of a record, before its board is
     /// checked, and they are the rules of a pasted board or a new level.
     pub rules: Map<String, Value>,
+    /// Under `rules`, for a text that holds none of its own: a pasted board, a game ID or a dump.
+    pub default_rules: Map<String, Value>,
     /// For slides, the symbol of the robot that must reach the goal, its colour, or `any`.
     pub target: Option<String>,
     /// For a board as text, symbols with other meanings than the usual ones: `SYMBOL=ROLE[,...]`.
@@ -60,6 +62,7 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             rules: Map::new(),
+            default_rules: Map::new(),
             target: None,
             symbols: None,
             robots: Vec::new(),
@@ -90,6 +93,13 @@ impl Options {
             Some(_) => budget.with_work_limit(u64::MAX),
             None => budget,
         }
+    }
+
+    /// The rules of a board that has none of its own.
+    pub(crate) fn all_rules(&self) -> Map<String, Value> {
+        let mut rules = self.default_rules.clone();
+        rules.extend(self.rules.clone());
+        rules
     }
 
     /// A puzzle's legend, from `symbols`.

@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 use crate::read::{Id, salvage_id};
 
 /// The result of an operation, in the format that was asked for.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reply {
     /// How it ended.

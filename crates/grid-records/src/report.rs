@@ -5,6 +5,7 @@ use std::fmt::Display;
 use grid_core::{Coord, GaveUp, Size};
 use grid_draw::Picture;
 use serde::Serialize;
+use serde_json::Value;
 
 use crate::error::Result;
 use crate::reply::{Both, Field};
@@ -42,6 +43,34 @@ impl<B> Request<'_, B> {
             }
         };
         Ok(Reply::answered(text))
+    }
+
+    /// The board alone. As text it is in the typed form, with those of its `rules` that are not `usual`.
+    pub(crate) fn show_board(
+        &self,
+        [rules, usual]: [Value; 2],
+        picture: impl FnOnce() -> Picture,
+    ) -> Reply
+    where
+        B: Display + Serialize,
+    {
+        let mut text = String::new();
+        for (key, value) in rules.as_object().into_iter().flatten() {
+            if *value != usual[key] {
+                text += &format!(
+                    "{key}: {}\n",
+                    value.as_str().map_or_else(|| value.to_string(), Into::into)
+                );
+            }
+        }
+        let gap = if text.is_empty() { "" } else { "\n" };
+        match self.options.format {
+            Format::Json => Reply::record(Status::Answered, self.id.as_ref(), &self.board),
+            Format::Svg => Reply::answered(picture().to_svg()),
+            Format::Text(_) | Format::Answer => {
+                Reply::answered(format!("{text}{gap}{}\n", self.board))
+            }
+        }
     }
 
     pub(crate) fn record(&self, is_solved: bool, fields: impl Serialize) -> Reply {

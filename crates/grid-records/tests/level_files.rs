@@ -59,6 +59,7 @@ fn blessing_a_typed_level_changes_only_its_results() {
             "turns: 0\r\n\r\nA.\r\n.A\r\n",
             "turns: 0\r\nsolvable: false\r\n\r\nA.\r\n.A\r\n",
         ),
+        ("\u{feff}RG", "\u{feff}optimal: 1\n\nRG"),
         ("#R.G\n#...\n", "optimal: 1\n\n#R.G\n#...\n"),
         (
             "# A title\n\nABBA\n",
@@ -90,6 +91,14 @@ fn blessing_records_changes_only_their_results() {
         r#"{"board":["R.G"],"optimal":1,"moves":[{"robot":0,"dir":"right","to":[0,2]}]}"#,
     );
     assert_eq!(blessed(Form::Lines, before), after);
+    let one_pair = r#"{"board":["AA"],"moves":[{"from":[0,0],"to":[0,1],"via":[]}]}"#;
+    for before in [
+        r#"{"board":["AA"],"moves":"?"}"#,
+        r#"{"board":["AA"],"moves":[]}"#,
+        one_pair,
+    ] {
+        assert_eq!(blessed(Form::Record, before), one_pair);
+    }
     let pretty = "{\n  \"board\": [\"AB\", \"BA\"],\n  \"answer\": \"AB\"\n}\n";
     assert_eq!(
         blessed(Form::Record, pretty),

@@ -4,9 +4,9 @@ use grid_records::level::{Form, Puzzle};
 
 #[test]
 fn levels() {
-    insta::glob!("levels/*.txt", |path| {
+    insta::glob!("levels/**/*.{txt,json,jsonl}", |path| {
         let text = std::fs::read_to_string(path).unwrap();
-        for entry in Form::Typed.entries(&text, Puzzle::Slides) {
+        for entry in Form::of(path).unwrap().entries(&text, Puzzle::Slides) {
             let checked = entry.check(&mut Default::default()).unwrap();
             assert_eq!(checked.mismatches, []);
             insta::assert_snapshot!(checked);

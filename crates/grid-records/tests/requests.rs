@@ -248,3 +248,14 @@ fn the_board_under_a_typed_header_may_be_pasted_in_any_form() {
         assert_eq!(request(title).notes.len(), 1, "{title}");
     }
 }
+
+#[test]
+fn a_narrow_board_reads_back_with_its_rules() {
+    let mut options = Options::default();
+    options.format = Format::Answer;
+    let request =
+        tiles::read(r#"{"tiles":[[12,7],[12,7]],"rules":{"turns":0}}"#, &options).unwrap();
+    let shown = request.show().unwrap().text;
+    assert_eq!(shown, "turns: 0\n\n12  7 |\n12  7 |\n");
+    assert_eq!(tiles::read(&shown, &options).unwrap().board, request.board);
+}

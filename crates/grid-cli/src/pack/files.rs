@@ -68,15 +68,12 @@ pub(super) fn under(place: &Path, prefix: &Path) -> Result<Vec<File>, Failure> {
 fn holds(path: &Path) -> Option<Holds> {
     let name = path.file_name()?.to_string_lossy().to_lowercase();
     Some(match name.rsplit_once('.').unwrap_or_default() {
-        (_, "txt") => Holds::Levels(Form::Typed),
-        (_, "json") => Holds::Levels(Form::Record),
-        (_, "jsonl") => Holds::Levels(Form::Lines),
         ("expected", "tsv") => Holds::Table(Table::Pasted),
         ("game-ids", "tsv") => Holds::Table(Table::GameIds),
         (_, extension) if PASSED_OVER.contains(&extension) || name.ends_with(".snap.new") => {
             return None;
         }
-        _ => Holds::Unknown,
+        _ => Form::of(path).map_or(Holds::Unknown, Holds::Levels),
     })
 }
 

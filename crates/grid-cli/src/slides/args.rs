@@ -101,9 +101,9 @@ Examples:
     /// Solve a directory of levels of either puzzle, and compare with the results that they expect
     #[command(after_help = "\
 Examples:
-  ricochet generate --rows 8 --cols 8 --moves 6 --seed 7 > slides.txt
-  ricochet check slides.txt --bless
-  ricochet check slides.txt")]
+  ricochet generate --rows 8 --cols 8 --moves 6 --count 3 --format json > slides.jsonl
+  ricochet check slides.jsonl --bless
+  ricochet check slides.jsonl")]
     Check(Check),
 
     /// Run your program on a contest problem's inputs, and shrink the first that it gets wrong

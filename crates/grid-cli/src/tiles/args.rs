@@ -87,9 +87,9 @@ Examples:
     /// Solve a directory of levels of either puzzle, and compare with the results that they expect
     #[command(after_help = "\
 Examples:
-  sacheon generate --rows 4 --cols 6 --seed 7 > tiles.txt
-  sacheon check tiles.txt --bless
-  sacheon check tiles.txt")]
+  sacheon generate --rows 4 --cols 6 --count 3 --format json > tiles.jsonl
+  sacheon check tiles.jsonl --bless
+  sacheon check tiles.jsonl")]
     Check(Check),
 
     /// Run your program on a contest problem's inputs, and shrink the first that it gets wrong

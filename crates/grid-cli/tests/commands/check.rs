@@ -27,7 +27,7 @@ fn either_command_checks_the_example_pack() {
             env!("CARGO_MANIFEST_DIR"),
             "/../grid-records/tests/levels"
         ));
-        assert_eq!(finish(&mut check, b"").answered(), "2 passed, 0 failed\n");
+        assert_eq!(finish(&mut check, b"").answered(), "4 passed, 0 failed\n");
     }
 }
 

@@ -222,7 +222,7 @@ fn giving_up_on_a_difficulty_gives_the_range_reached() {
         "",
     );
     assert!(
-        ran.status == 3 && ran.stderr.contains("reached about 1-1"),
+        ran.status == 3 && ran.stderr.contains("from about 1 to 1"),
         "{ran:?}"
     );
 }

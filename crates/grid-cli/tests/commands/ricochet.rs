@@ -171,7 +171,12 @@ fn rounds_at_the_table() {
         .rsplit_once("game ID afterwards: ")
         .unwrap();
     assert_eq!(solve(&format!("{after} --format answer")), "0\n");
-    // Quarter 1 has its red goal at r3c2.
+    let unprinted = run(&format!("ricochet solve --game-id {after} --goal r1c1"), "");
+    assert!(
+        unprinted
+            .stderr
+            .contains("not a printed goal; those are r3c2 red")
+    );
     let red = after.replace("+42+", "+40+").replace("+49", "+21");
     assert_eq!(solve(&format!("{after} --goal r3c2")), solve(&red));
     assert_eq!(

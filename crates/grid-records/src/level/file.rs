@@ -1,5 +1,7 @@
 //! The levels of a file, and that file with its results made true.
 
+use std::path::Path;
+
 use grid_core::Budget;
 
 use super::expected::{Key, Written};
@@ -31,10 +33,21 @@ pub struct Entry<'a> {
 }
 
 impl Form {
+    /// The form that a file's extension names.
+    pub fn of(path: &Path) -> Option<Self> {
+        match &*path.extension()?.to_str()?.to_lowercase() {
+            "txt" => Some(Self::Typed),
+            "json" => Some(Self::Record),
+            "jsonl" => Some(Self::Lines),
+            _ => None,
+        }
+    }
+
     /// The levels in the `text` of a file, which may be of both puzzles. A board that is valid in
-    /// neither gets the error of the `usual` one, unless its keys tell.
+    /// neither gets both errors, with the place of the `usual` one's.
     pub fn entries(self, text: &str, usual: Puzzle) -> impl Iterator<Item = Entry<'_>> {
         let parts = text
+            .trim_start_matches('\u{feff}')
             .split(move |c| c == '\n' && self == Self::Lines)
             .enumerate();
         let parts = parts.filter(move |(_, part)| self != Self::Lines || !part.trim().is_empty());
@@ -94,13 +107,10 @@ impl<'a> Entry<'a> {
         let source = self.source()?;
         let (board, mut written) = (&source.level.board, source.written.clone());
         let (end, ..) = source.opening;
-        let lacking = written
-            .iter()
-            .all(|it| it.key == Key::Moves)
-            .then(|| match board.puzzle() {
-                Puzzle::Tiles => Key::Solvable,
-                Puzzle::Slides => Key::Optimal,
-            });
+        let lacking = written.is_empty().then(|| match board.puzzle() {
+            Puzzle::Tiles => Key::Solvable,
+            Puzzle::Slides => Key::Optimal,
+        });
         written.extend(lacking.map(|key| Written::new(key, "", end..end)));
         let (verdict, found) = check::results(board, &written, budget)?;
         let differences = written.into_iter().zip(found);

@@ -16,7 +16,7 @@ use crate::{Error, Options};
 const OF_SLIDES: [&str; 3] = ["walls", "robots", "game_id"];
 /// The other fields that the readers know, or that the commands write.
 const KNOWN: &str = "id name board tiles rules obstacles goal mirrors target travelled last_move \
-                     start played moves seed level classic_id positions status order length";
+                     start played seed level classic_id positions status";
 
 #[derive(Debug)]
 pub(super) struct Source {
@@ -46,8 +46,8 @@ pub(super) fn record(text: &str, usual: Puzzle) -> Result<Source> {
             }
             Some(key) => written.push(Written::new(key, &plain(value), span)),
             None if key == "name" => name = Some(plain(value)),
-            None if key == "moves" && json.starts_with('[') && json.contains('{') => {
-                written.push(Written::new(Key::Moves, json, span));
+            None if key == "moves" && is_solution(json) => {
+                written.push(Written::new(Key::Moves, &plain(value), span));
             }
             None => {}
         }
@@ -59,7 +59,7 @@ pub(super) fn record(text: &str, usual: Puzzle) -> Result<Source> {
     let certain = puzzle_of(text, &keys)?
         .or(has("tiles").then_some(Puzzle::Tiles))
         .or(OF_SLIDES.into_iter().any(has).then_some(Puzzle::Slides));
-    let board = either(certain, likely(&keys, usual), |puzzle| match puzzle {
+    let (board, doubt) = either(certain, likely(&keys, usual), |puzzle| match puzzle {
         Puzzle::Tiles => whole_record(text, &options).map(Board::Tiles),
         Puzzle::Slides => whole_record(text, &options).map(Board::Slides),
     })?;
@@ -83,11 +83,19 @@ pub(super) fn record(text: &str, usual: Puzzle) -> Result<Source> {
         },
     );
     Ok(Source {
-        notes: notes.collect(),
+        notes: notes.chain(doubt.filter(|_| written.is_empty())).collect(),
         opening: (end, ",", ""),
         level: level(text, name, board, &written)?,
         written,
     })
+}
+
+/// A record may have other `moves` as its author's own field.
+fn is_solution(json: &str) -> bool {
+    json == "\"?\""
+        || json
+            .strip_prefix('[')
+            .is_some_and(|list| list.trim_start().starts_with(['{', ']']))
 }
 
 pub(super) fn typed(text: &str, usual: Puzzle) -> Result<Source> {
@@ -100,7 +108,7 @@ pub(super) fn typed(text: &str, usual: Puzzle) -> Result<Source> {
     }
     let is_of_slides = |it: &Written| it.key.puzzle() == Some(Puzzle::Slides);
     let certain = puzzle_of(text, &keys)?;
-    let board = either(certain, likely(&keys, usual), |puzzle| match puzzle {
+    let (board, doubt) = either(certain, likely(&keys, usual), |puzzle| match puzzle {
         Puzzle::Tiles => match written.iter().find(|it| is_of_slides(it)) {
             Some(it) => {
                 Err(typed.fault(it.key.name(), format!("tiles have no `{}`", it.key.name())))
@@ -116,7 +124,7 @@ pub(super) fn typed(text: &str, usual: Puzzle) -> Result<Source> {
         (false, true) => (typed.header_end, "\r\n", ""),
     };
     Ok(Source {
-        notes: Vec::new(),
+        notes: Vec::from_iter(doubt.filter(|_| written.is_empty())),
         opening,
         level: level(text, name, board, &written)?,
         written,
@@ -182,14 +190,24 @@ fn rules_of(puzzle: Puzzle) -> &'static [&'static str] {
     }
 }
 
-/// Rows that show one goal have a tile with no partner, so no rows are a board of both puzzles.
+/// The board, and a note if it is not of the `likely` puzzle. Rows that show one goal have a tile with no
+/// partner, so no rows are a board of both.
 fn either(
     certain: Option<Puzzle>,
     likely: Puzzle,
     read: impl Fn(Puzzle) -> Result<Board>,
-) -> Result<Board> {
-    match certain {
-        Some(puzzle) => read(puzzle),
-        None => read(likely).or_else(|error| read(likely.other()).or(Err(error))),
+) -> Result<(Board, Option<String>)> {
+    let error = match read(certain.unwrap_or(likely)) {
+        Err(error) if certain.is_none() => error,
+        read => return read.map(|board| (board, None)),
+    };
+    let (first, second) = (likely.name(), likely.other().name());
+    match read(likely.other()) {
+        Ok(board) => Ok((
+            board,
+            Some(format!("read as {second}, since as {first}: {error}")),
+        )),
+        Err(other) if other == error => Err(error),
+        Err(other) => Err(error.with_message(format!("as {first}: {error}. As {second}: {other}"))),
     }
 }

@@ -44,3 +44,22 @@ pub(super) fn with_goal(board: &Board, goal: Coord) -> Result<Board, ricochet::E
         rules.with_target(target),
     )
 }
+
+/// If the goal is not a printed one, a note that lists those.
+pub(super) fn note_on_goal(board: &Board) -> Option<String> {
+    let printed = ClassicBoard::recognize(board.terrain())?.goals();
+    let name = |(cell, target)| match target {
+        Target::Robot(robot) => format!("{cell:#} {}", COLOURS[robot]),
+        _ => format!("{cell:#} any"),
+    };
+    printed
+        .clone()
+        .all(|(cell, _)| cell != board.goal())
+        .then(|| {
+            let names = Vec::from_iter(printed.map(name)).join(", ");
+            format!(
+                "{:#} is not a printed goal; those are {names}",
+                board.goal()
+            )
+        })
+}

@@ -93,7 +93,12 @@ fn of_game_id(board: Board, options: &Options) -> Result<Request<'_, Board>> {
         None => board,
     };
     let mut request = Request::new(board, options);
-    request.notes.extend(request.board.note_on_game_id());
+    let unprinted = options
+        .goal
+        .and_then(|_| classic::note_on_goal(&request.board));
+    request
+        .notes
+        .extend(unprinted.or_else(|| request.board.note_on_game_id()));
     Ok(request)
 }
 
@@ -112,7 +117,7 @@ fn read_dump<'a>(text: &str, start: usize, options: &'a Options) -> Result<Reque
     }
     let mut record = dump::record(&text[span.clone()]).map_err(|what| fault(start, &what))?;
     rules(options)?;
-    record["rules"] = options.rules.clone().into();
+    record["rules"] = options.all_rules().into();
     let board = Board::deserialize(record);
     let board = board.map_err(|error| fault(start, &format!("is no valid puzzle: {error}")))?;
     let mut request = Request::new(board, options);
@@ -180,7 +185,7 @@ fn read_typed<'a>(text: &str, typed: &Typed, options: &'a Options) -> Result<Req
 
 /// All but the target, whose index depends on the board.
 fn rules(options: &Options) -> Result<Rules> {
-    ricochet::deserialize_rules(&options.rules).map_err(Error::options)
+    ricochet::deserialize_rules(options.all_rules()).map_err(Error::options)
 }
 
 /// The target that `name` picks among robots with these `symbols`.

@@ -3,8 +3,9 @@
 use std::fmt::Write;
 
 use grid_draw::Picture;
-use ricochet::{Analysis, Board, Budget, Hint, Solution, Solver};
+use ricochet::{Analysis, Board, Budget, Hint, Rules, Solution, Solver};
 use serde::Serialize;
+use serde_json::json;
 
 use super::classic;
 use super::picture::draw;
@@ -123,6 +124,12 @@ impl Request<'_, Board> {
             };
             self.reply_with_notes(report, solver, budget)
         })
+    }
+
+    /// Gives the board alone: its record, its picture, or its text with its rules.
+    pub fn show(&self) -> Result<Reply> {
+        let rules = [self.board.rules(), &Rules::default()].map(|rules| json!(rules));
+        Ok(self.show_board(rules, || draw(&self.board, &[], "")))
     }
 
     fn solved(

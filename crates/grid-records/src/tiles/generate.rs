@@ -146,7 +146,7 @@ impl Display for Reached {
         let (lowest, highest) = self.0.share().into_inner();
         write!(
             f,
-            "no deal has had that difficulty, and they have reached about {lowest}-{highest}"
+            "no deal has had that difficulty, and their shares have been from about {lowest} to {highest}"
         )
     }
 }

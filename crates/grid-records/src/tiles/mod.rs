@@ -32,7 +32,12 @@ impl FromRecord for Board {
 pub fn read<'a>(text: &str, options: &'a Options) -> Result<Request<'a, Board>> {
     let mut request = if let Some(typed) = Typed::of_request::<Board>(text, options)? {
         let rules = typed.rules(|rules| Rules::deserialize(rules))?;
-        read_pasted(text, &typed.blank_header(), rules, options)?
+        // Only the strict form ends its rows so.
+        let is_strict = text.trim_end().ends_with(" |") && options.symbols.is_none();
+        match is_strict.then(|| typed.tiles()) {
+            Some(Ok(board)) => Request::new(board, options),
+            _ => read_pasted(text, &typed.blank_header(), rules, options)?,
+        }
     } else if let Some(request) = crate::read::record(text, options)? {
         request
     } else {
@@ -93,5 +98,5 @@ fn advice(error: &PasteError, at_fault: &str) -> Option<String> {
 }
 
 fn rules(options: &Options) -> Result<Rules> {
-    Rules::deserialize(&options.rules).map_err(Error::options)
+    Rules::deserialize(options.all_rules()).map_err(Error::options)
 }

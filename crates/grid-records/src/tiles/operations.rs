@@ -3,7 +3,8 @@
 use std::fmt::Write;
 
 use grid_draw::Picture;
-use sacheon::{Analysis, Board, Budget, Coord, Solution, Solver, Verdict};
+use sacheon::{Analysis, Board, Budget, Coord, Rules, Solution, Solver, Verdict};
+use serde_json::json;
 
 use super::picture::draw;
 use crate::error::Result;
@@ -95,6 +96,13 @@ impl Request<'_, Board> {
             };
             self.reply(report)
         })
+    }
+
+    /// Gives the board alone: its record, its picture, or its text with its rules.
+    pub fn show(&self) -> Result<Reply> {
+        self.check_drawable()?;
+        let rules = [self.board.rules(), &Rules::default()].map(|rules| json!(rules));
+        Ok(self.show_board(rules, || draw(&self.board, &[], &[], "")))
     }
 
     /// Every picture has all the tiles, so one that is too large is refused before the search.
