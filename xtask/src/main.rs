@@ -8,6 +8,7 @@ mod pictures;
 mod record;
 mod replay;
 mod wasm;
+mod web;
 mod workspace;
 
 use std::process::ExitCode;
@@ -27,8 +28,10 @@ enum Task {
     Install,
     /// Run each library's first README example in a project that depends on that crate alone
     Readmes,
-    /// Check that the libraries give the same bytes under Node as they do natively, and time them
+    /// Check that the libraries give the same bytes under Node as they do natively, and time the npm package
     Wasm,
+    /// Build the npm package and the page in target/web
+    Web(web::Options),
     /// Draw the README's pictures again
     Pictures(pictures::Options),
     #[command(flatten)]
@@ -43,6 +46,7 @@ fn main() -> ExitCode {
         Task::Install => packaging::install(),
         Task::Readmes => packaging::readmes(),
         Task::Wasm => wasm::run(),
+        Task::Web(options) => web::run(&options),
         Task::Pictures(options) => pictures::run(&options),
         Task::BenchChild(child) => child.run(),
     };

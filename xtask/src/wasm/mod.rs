@@ -2,7 +2,6 @@
 
 pub(crate) mod probe;
 mod speed;
-mod workloads;
 
 use std::env;
 use std::path::Path;
@@ -14,7 +13,10 @@ use itertools::Itertools;
 use crate::packaging::{libraries, quoted, scratch_project};
 use crate::workspace::{self, cargo, output_of};
 
-const TARGET: &str = "wasm32-unknown-unknown";
+pub(crate) const TARGET: &str = "wasm32-unknown-unknown";
+
+/// What Vite needs.
+const OLDEST_NODE: [u32; 2] = [20, 19];
 
 const MANIFEST: &str = r#"
 [lib]
@@ -80,8 +82,7 @@ pub(crate) fn run() -> Result<()> {
         })
         .join("\n");
     let manifest = format!("{MANIFEST}{dependencies}\n");
-    let workloads = format!("mod workloads {{\n{}}}", include_str!("workloads.rs"));
-    let source = [include_str!("probe.rs"), EXPORT, &workloads, speed::EXPORT].concat();
+    let source = [include_str!("probe.rs"), EXPORT].concat();
     scratch_project(scratch.path(), &manifest, "lib.rs", &source)?;
     output_of(&mut build(scratch.path()))?;
 
@@ -90,17 +91,33 @@ pub(crate) fn run() -> Result<()> {
     let native = probe::transcript().map_err(anyhow::Error::from_boxed)?;
     compare(&native, &under_node)?;
     println!("the same {} bytes under Node as natively", native.len());
-    speed::print_table(&module)
+    speed::print_table(&crate::web::build_package()?)
 }
 
-fn check_tools() -> Result<()> {
+pub(crate) fn check_tools() -> Result<()> {
     let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
     let folder = output_of(rustc.args(["--print", "target-libdir", "--target", TARGET]))?;
     ensure!(
         Path::new(folder.trim()).is_dir(),
         "the {TARGET} target is missing; install it with `rustup target add {TARGET}`"
     );
-    output_of(Command::new("node").arg("--version")).context("install Node.js 18 or later")?;
+    let install = || {
+        format!(
+            "install Node.js {}.{} or later, from nodejs.org",
+            OLDEST_NODE[0], OLDEST_NODE[1]
+        )
+    };
+    let version = output_of(Command::new("node").arg("--version")).with_context(install)?;
+    let numbers = version
+        .trim_start_matches('v')
+        .split('.')
+        .map_while(|it| it.parse::<u32>().ok());
+    ensure!(
+        numbers.ge(OLDEST_NODE),
+        "Node.js is {}; {}",
+        version.trim(),
+        install()
+    );
     Ok(())
 }
 

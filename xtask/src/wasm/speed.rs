@@ -1,52 +1,101 @@
-//! Times the same work under Node and natively.
+//! Times the npm package under Node beside `grid-records` itself, from a record's text to its result's.
 
+use std::fs;
 use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
 use cpu_time::ThreadTime;
+use grid_core::Budget;
+use grid_records::{Options, slides, tiles};
+use itertools::Itertools;
 
-use super::workloads::WORKLOADS;
-use crate::workspace::output_of;
+use crate::record::{Puzzle, read_text};
+use crate::workspace::{self, output_of};
 
 const PASSES: usize = 5;
+const MOST_TIME_RATIO: f64 = 2.0;
+const MOST_GZIPPED_KB: usize = 400;
 
-pub(super) const EXPORT: &str = r#"
-#[unsafe(no_mangle)]
-extern "C" fn work(index: usize) -> u32 {
-    workloads::WORKLOADS[index].1()
-}
-"#;
+/// Each file is solved so many times in a pass.
+const WORKLOADS: [(Puzzle, &str, usize); 8] = [
+    (Puzzle::Slides, "contest/ricochet-shapes.jsonl", 50),
+    (Puzzle::Slides, "robots/classic.jsonl", 5),
+    (Puzzle::Slides, "robots/strict-turn.jsonl", 5),
+    (Puzzle::Slides, "robots/five.jsonl", 1),
+    (Puzzle::Slides, "robots/records.jsonl", 1),
+    (Puzzle::Tiles, "tiles/standard.jsonl", 5),
+    (Puzzle::Tiles, "tiles/large-hard.jsonl", 1),
+    (Puzzle::Tiles, "tiles/gravity.jsonl", 5),
+];
 
-/// Prints a workload's result and its best CPU time in seconds.
-const TIME_EXPORT: &str = "
-    const [, file, index, passes] = process.argv, code = require('node:fs').readFileSync(file);
-    const { work } = new WebAssembly.Instance(new WebAssembly.Module(code)).exports;
-    let result, best = Infinity;
+/// Prints the results, the best CPU time in seconds, and the module's gzipped bytes.
+const TIME_PACKAGE: &str = "
+    import { readFileSync } from 'node:fs';
+    import { pathToFileURL } from 'node:url';
+    import { gzipSync } from 'node:zlib';
+    const [, directory, puzzle, file, passes] = process.argv;
+    const loaded = await import(pathToFileURL(`${directory}/dist/index.js`));
+    await loaded.default();
+    const lines = readFileSync(file, 'utf8').trim().split('\\n');
+    let results, best = Infinity;
     for (let pass = 0; pass < passes; pass++) {
         const start = process.cpuUsage();
-        result = work(index) >>> 0;
+        results = lines.map((line) => loaded[puzzle].solve(line, { format: 'json' })).join('');
         const { user, system } = process.cpuUsage(start);
         best = Math.min(best, (user + system) / 1e6);
     }
-    console.log(JSON.stringify([result, best]));";
+    const bytes = gzipSync(readFileSync(`${directory}/generated/grid_web_bg.wasm`), { level: 9 }).length;
+    console.log(JSON.stringify([results, best, bytes]));";
 
-pub(super) fn print_table(module: &Path) -> Result<()> {
-    println!("| Work | Native | Node | Ratio |\n|---|---|---|---|");
-    for (index, (name, work)) in WORKLOADS.into_iter().enumerate() {
+pub(super) fn print_table(package: &Path) -> Result<()> {
+    let (file, mut gzipped) = (tempfile::NamedTempFile::new()?, 0);
+    let verdict = |is_met| if is_met { "" } else { ", **missed**" };
+    println!("| Fixtures | Native | Package | Ratio |\n|---|---|---|---|");
+    for (puzzle, name, times) in WORKLOADS {
+        let records = read_text(&workspace::fixtures().join(name))?.repeat(times);
+        fs::write(&file, &records)?;
         let mut node = Command::new("node");
-        node.args(["-e", TIME_EXPORT]).arg(module);
-        let printed = output_of(node.args([index, PASSES].map(|number| number.to_string())))?;
-        let (result, under_node): (u32, f64) = serde_json::from_str(&printed)?;
-        let mut native = f64::INFINITY;
+        node.args(["--input-type=module", "-e", TIME_PACKAGE])
+            .arg(package);
+        node.arg(puzzle.name())
+            .arg(file.path())
+            .arg(PASSES.to_string());
+        let (results, under_node, bytes): (String, f64, usize) =
+            serde_json::from_str(&output_of(&mut node)?)?;
+        gzipped = bytes / 1000;
+
+        let (mut native, mut solvers) = (f64::INFINITY, Default::default());
         for _ in 0..PASSES {
             let start = ThreadTime::now();
-            ensure!(work() == result, "{name}: the answers differ");
+            let own: String = records
+                .lines()
+                .map(|line| solve(puzzle, line, &mut solvers))
+                .try_collect()?;
             native = native.min(start.elapsed().as_secs_f64());
+            ensure!(own == results, "{name}: the results differ");
         }
-        let (ratio, [native, under_node]) =
-            (under_node / native, [native, under_node].map(|s| s * 1e3));
-        println!("| {name} | {native:.0} ms | {under_node:.0} ms | {ratio:.2}× |");
+        let (count, ratio) = (records.lines().count(), under_node / native);
+        let [native, under_node] = [native, under_node].map(|seconds| seconds * 1e3);
+        let missed = verdict(ratio <= MOST_TIME_RATIO);
+        println!(
+            "| `{name}`, {count} solves | {native:.0} ms | {under_node:.0} ms | {ratio:.2}×{missed} |"
+        );
     }
+    let missed = verdict(gzipped < MOST_GZIPPED_KB);
+    println!("\nThe module is {gzipped} kB gzipped, for a target of {MOST_GZIPPED_KB} kB{missed}.");
     Ok(())
+}
+
+fn solve(
+    puzzle: Puzzle,
+    line: &str,
+    solvers: &mut (sacheon::Solver, ricochet::Solver),
+) -> Result<String> {
+    let (options, budget) = (Options::default(), &mut Budget::new());
+    let reply = match puzzle {
+        Puzzle::Tiles => tiles::read(line, &options)?.solve(&mut solvers.0, budget)?,
+        Puzzle::Slides => slides::read(line, &options)?.solve(&mut solvers.1, budget)?,
+    };
+    Ok(reply.text)
 }

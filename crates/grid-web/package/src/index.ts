@@ -1,0 +1,11 @@
+export { type ErrorKind, type Place, PuzzleError } from "./error.js";
+export { init as default, type ModuleSource } from "./init.js";
+export type * from "./options.js";
+export { PuzzleWorker } from "./puzzle-worker.js";
+export type * from "./results.js";
+export { SlideGame } from "./slides/game.js";
+export { ricochet, type SlideOperations } from "./slides/operations.js";
+export type * from "./slides/types.js";
+export { TileGame } from "./tiles/game.js";
+export { sacheon, type TileOperations } from "./tiles/operations.js";
+export type * from "./tiles/types.js";

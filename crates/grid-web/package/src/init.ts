@@ -1,0 +1,31 @@
+import { loadOwnModule } from "#platform";
+import { start } from "./engine.js";
+
+/** `grid-puzzles/module.wasm`: its address to fetch, its bytes, or the compiled module. */
+export type ModuleSource = string | URL | BufferSource | WebAssembly.Module;
+
+let loading: Promise<WebAssembly.Module> | undefined;
+
+/** Loads the module, once. It needs a `source` only if a bundler has left the module behind. */
+export async function init(source?: ModuleSource): Promise<void> {
+  start(await compiledModule(source));
+}
+
+export function compiledModule(source?: ModuleSource): Promise<WebAssembly.Module> {
+  loading ??= compile(source).catch((error: unknown) => {
+    loading = undefined;
+    throw error;
+  });
+  return loading;
+}
+
+async function compile(given?: ModuleSource): Promise<WebAssembly.Module> {
+  const source = given ?? (await loadOwnModule());
+  if (typeof source === "string" || source instanceof URL) {
+    const response = await fetch(source);
+    if (!response.ok) throw new Error(`cannot load ${source}: status ${response.status}`);
+    return WebAssembly.compile(await response.arrayBuffer());
+  }
+  const isBytes = source instanceof ArrayBuffer || ArrayBuffer.isView(source);
+  return isBytes ? WebAssembly.compile(source as BufferSource) : source;
+}

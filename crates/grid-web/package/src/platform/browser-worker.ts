@@ -1,0 +1,3 @@
+import { serve, type ToThread } from "../messages.js";
+
+self.onmessage = (event: MessageEvent<ToThread>) => serve(event.data, (it) => self.postMessage(it));

@@ -1,0 +1,45 @@
+import { SlideGame } from "grid-puzzles";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { COLOURS } from "../slides/names";
+import { tell } from "../state/notice";
+import { maker, useTask } from "../state/search";
+import { robots as store } from "../state/stores";
+import { counted } from "../text";
+import { Button, Card, NumberSelect } from "../ui/controls";
+import { Waiting } from "../ui/waiting";
+
+/** Longer ones take minutes to find. */
+const MOST_MOVES = 14;
+const TIME_LIMIT_MS = 120_000;
+
+export function Practice({ onMade }: { onMade(): void }): JSX.Element {
+  const [moves, setMoves] = useState(5);
+  const task = useTask(store.game);
+  const make = (): void =>
+    task.start(async (control) => {
+      const { must_turn, strict_turn } = store.game.start.record.rules;
+      const level = await maker.ricochet.generate({
+        ...control,
+        classic: true,
+        moves,
+        rules: { must_turn, strict_turn },
+        target: COLOURS[Math.floor(Math.random() * 4)],
+        timeLimitMs: TIME_LIMIT_MS,
+      });
+      return () => {
+        store.set(new SlideGame(level));
+        tell(`This one takes ${counted(moves, "move")}. Swipe a robot, or use the arrow keys.`);
+        onMade();
+      };
+    });
+  return (
+    <Card title="Practise">
+      <div class="fields">
+        <NumberSelect label="Moves" min={2} max={MOST_MOVES} value={moves} onChange={setMoves} />
+        <Button onClick={make}>New puzzle</Button>
+      </div>
+      <Waiting search={task} doing="Making one" />
+    </Card>
+  );
+}

@@ -1,0 +1,136 @@
+import { type Gravity, TileGame, type TileLevelOptions, type TileRules } from "grid-puzzles";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { attempt } from "../state/notice";
+import { maker, useStateOf, useTask } from "../state/search";
+import { MOST_TILE_CELLS, tiles as store } from "../state/stores";
+import { Button, Card, Check, NumberSelect, Select } from "../ui/controls";
+import { Waiting } from "../ui/waiting";
+import { faceOf } from "./faces";
+
+const TIME_LIMIT_MS = 20_000;
+/** As many as there are pictures. */
+const MOST_KINDS = 48;
+
+const GRAVITIES: Record<Gravity, string> = {
+  none: "Nothing falls",
+  down: "Down",
+  up: "Up",
+  left: "Left",
+  right: "Right",
+  "to-middle-row": "To the middle row",
+  "from-middle-row": "From the middle row",
+  "to-middle-col": "To the middle column",
+  "from-middle-col": "From the middle column",
+  "left-right": "Top left, bottom right",
+  "right-left": "Top right, bottom left",
+  "up-down": "Left up, right down",
+  "down-up": "Left down, right up",
+};
+
+const DIFFICULTIES = [
+  [undefined, "Any"],
+  ["easy", "Easy"],
+  ["medium", "Medium"],
+  ["hard", "Hard"],
+] as const;
+
+/** They apply to the tiles that are left, and to the next deal. */
+export function Rules(): JSX.Element {
+  const { record } = store.game.board;
+  const { turns, outside, gravity, groups = [] } = record.rules;
+  const set = (rules: TileRules): boolean =>
+    attempt(() => store.set(new TileGame(record, { rules })));
+  const own = typeof gravity === "string" ? [gravity] : gravity;
+  const choices = new Map<string, string>([
+    ...Object.entries(GRAVITIES),
+    ["to-middle-col,to-middle-row", "To the centre"],
+    ["from-middle-col,from-middle-row", "From the centre"],
+  ]);
+  if (!choices.has(String(own)))
+    choices.set(String(own), own.map((it) => GRAVITIES[it]).join(", then "));
+  return (
+    <Card title="Rules">
+      <div class="fields">
+        <NumberSelect
+          label="Turns in a path"
+          min={0}
+          max={5}
+          value={turns}
+          onChange={(turns) => set({ turns })}
+        />
+        <Select
+          label="Gravity"
+          choices={[...choices]}
+          value={String(own)}
+          onChange={(it) => set({ gravity: it.split(",") as Gravity[] })}
+        />
+      </div>
+      <Check
+        label="Paths may go round the outside"
+        value={outside}
+        onChange={(outside) => set({ outside })}
+      />
+      {groups.map((group) => (
+        <p key={JSON.stringify(group)} class="aside">
+          These match each other:{" "}
+          {group.map((it) => faceOf(String(typeof it === "object" ? it.tile : it)).name).join(", ")}
+          .
+        </p>
+      ))}
+    </Card>
+  );
+}
+
+export function Deal(): JSX.Element {
+  const { start, board } = store.game;
+  const [size, setSize] = useStateOf(`${start.rows} ${start.cols}`, {
+    rows: start.rows,
+    cols: start.cols,
+  });
+  const [difficulty, setDifficulty] = useState<TileLevelOptions["difficulty"]>();
+  const task = useTask(store.game);
+  const deal = (): void =>
+    task.start(async (control) => {
+      const level = await maker.sacheon.generate({
+        ...control,
+        ...size,
+        kinds: Math.max(1, Math.min(MOST_KINDS, Math.floor((size.rows * size.cols) / 4))),
+        difficulty,
+        rules: { ...board.record.rules, groups: undefined },
+        withSolution: true,
+        timeLimitMs: TIME_LIMIT_MS,
+      });
+      return () => store.set(new TileGame(level));
+    });
+  return (
+    <Card title="New game">
+      <div class="fields">
+        <NumberSelect
+          label="Rows"
+          min={1}
+          max={MOST_TILE_CELLS}
+          value={size.rows}
+          onChange={(rows) => setSize({ ...size, rows })}
+        />
+        <NumberSelect
+          label="Columns"
+          min={1}
+          max={MOST_TILE_CELLS}
+          value={size.cols}
+          onChange={(cols) => setSize({ ...size, cols })}
+        />
+        <Select
+          label="Difficulty"
+          choices={DIFFICULTIES}
+          value={difficulty}
+          onChange={setDifficulty}
+        />
+      </div>
+      <Button primary={board.isWon} onClick={deal}>
+        Deal
+      </Button>
+      <Waiting search={task} doing="Dealing" />
+    </Card>
+  );
+}

@@ -1,0 +1,142 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Icon, type IconName } from "./icon";
+
+interface ButtonProps {
+  onClick(): void;
+  children?: ComponentChildren;
+  icon?: IconName;
+  /** For a button that shows no words. */
+  label?: string;
+  primary?: boolean;
+  pressed?: boolean;
+  disabled?: boolean;
+  class?: string;
+}
+
+/** One that is disabled keeps the focus, so that a keyboard does not lose its place. */
+export function Button(props: ButtonProps): JSX.Element {
+  const { onClick, children, icon, label, primary, pressed, disabled } = props;
+  return (
+    <button
+      type="button"
+      class={[primary && "primary", props.class].filter(Boolean).join(" ")}
+      aria-label={label}
+      title={label}
+      aria-pressed={pressed}
+      aria-disabled={disabled}
+      onClick={() => disabled || onClick()}
+    >
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}
+
+export function Card(props: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <section class="card" aria-label={props.title}>
+      <h2>{props.title}</h2>
+      {props.children}
+    </section>
+  );
+}
+
+interface FieldProps<T> {
+  label: string;
+  value: T;
+  onChange(value: T): void;
+}
+
+type Choices<T> = { choices: readonly (readonly [value: T, title: string])[] };
+
+export function Segments<T>({
+  label,
+  value,
+  onChange,
+  choices,
+}: FieldProps<T> & Choices<T>): JSX.Element {
+  return (
+    <fieldset class="segments" aria-label={label}>
+      {choices.map(([choice, title]) => (
+        <Button key={title} pressed={choice === value} onClick={() => onChange(choice)}>
+          {title}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Select<T>({
+  label,
+  value,
+  onChange,
+  choices,
+}: FieldProps<T> & Choices<T>): JSX.Element {
+  const index = choices.findIndex(([choice]) => choice === value);
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select
+        value={index}
+        onChange={({ currentTarget }) => {
+          const choice = choices[Number(currentTarget.value)];
+          // The change may be refused, and then nothing is drawn again.
+          currentTarget.value = String(index);
+          if (choice) onChange(choice[0]);
+        }}
+      >
+        {choices.map(([, title], index) => (
+          <option key={title} value={index}>
+            {title}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** A whole number from a short range. A list is easier than a field on a phone, and never invalid. */
+export function NumberSelect(
+  props: FieldProps<number> & { min: number; max: number },
+): JSX.Element {
+  const { min, max, value } = props;
+  const numbers = new Set([...Array.from({ length: max - min + 1 }, (_, it) => min + it), value]);
+  return (
+    <Select {...props} choices={[...numbers].map((number) => [number, String(number)] as const)} />
+  );
+}
+
+export function Check(
+  props: FieldProps<boolean | undefined> & { disabled?: boolean },
+): JSX.Element {
+  const checked = props.value ?? false;
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={checked}
+        disabled={props.disabled}
+        onChange={({ currentTarget }) => {
+          currentTarget.checked = checked;
+          props.onChange(!checked);
+        }}
+      />
+      {props.label}
+    </label>
+  );
+}
+
+export function TextField(props: FieldProps<string> & { example: string }): JSX.Element {
+  return (
+    <label class="field">
+      <span>{props.label}</span>
+      <input
+        value={props.value}
+        placeholder={props.example}
+        spellcheck={false}
+        autocapitalize="off"
+        onInput={(event) => props.onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  // Relative addresses, so that the site works in any folder of any host.
+  base: "./",
+  build: {
+    outDir: "../../../target/web/site",
+    emptyOutDir: true,
+    license: { fileName: "licences.txt" },
+  },
+  preview: { host: "127.0.0.1" },
+});

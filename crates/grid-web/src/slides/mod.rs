@@ -1,0 +1,123 @@
+//! The operations of `ricochet`.
+
+mod view;
+
+use std::cell::{Cell, RefCell};
+use std::time::Duration;
+
+use grid_records::level::Puzzle;
+use grid_records::slides::{self, Levels, Positions};
+use grid_records::{Format, Reply, Request};
+use ricochet::{Board, ClassicBoard, Dir, Game, Solver};
+
+use crate::failure::{Failure, Result};
+use crate::{Call, json, levels};
+
+/// How many solutions `solveAll` lists unless it is told.
+const USUAL_SOLUTIONS: usize = 100;
+
+thread_local! {
+    /// Kept for its buffers.
+    static SOLVER: RefCell<Solver> = RefCell::default();
+}
+
+pub(crate) fn run(operation: &str, call: &Call) -> Result<String> {
+    let game = || Ok::<_, Failure>(Game::new(call.read(slides::read)?.board));
+    Ok(match operation {
+        "generate" => call.text(generate(call)?),
+        "check" => levels::check(call, Puzzle::Slides),
+        "classic" => {
+            let expected = "four quarters from 0 to 15";
+            let board = ClassicBoard::new(call.settings.argument(expected)?);
+            json(view::Classic::of(board.ok_or_else(|| {
+                Failure::options(format!("expected {expected}"))
+            })?))
+        }
+        "read" => json(view::Board::of(&game()?)),
+        "resume" => call.resume::<Game>()?,
+        "legalMoves" => {
+            let game = game()?;
+            json(Vec::from_iter(
+                game.legal_moves()
+                    .map(|next| view::Move::of(next, game.board())),
+            ))
+        }
+        "play" => {
+            let (robot, dir): (usize, Dir) = call
+                .settings
+                .argument("a robot's index, and up, right, down or left")?;
+            let mut game = game()?;
+            let played = game.play(robot, dir).map_err(Failure::illegal_move)?;
+            json((view::Move::of(played, game.board()), view::Board::of(&game)))
+        }
+        _ => {
+            let request = call.read(slides::read)?;
+            call.text(SOLVER.with_borrow_mut(|solver| answer(operation, &request, solver, call))?)
+        }
+    })
+}
+
+fn answer(
+    operation: &str,
+    request: &Request<Board>,
+    solver: &mut Solver,
+    call: &Call,
+) -> Result<Reply> {
+    let (settings, budget) = (&call.settings, &mut call.budget());
+    Ok(match operation {
+        "show" => request.show()?,
+        "solve" => request.solve(solver, budget)?,
+        "hint" => request.hint(solver, budget)?,
+        "analyze" => request.analyze(solver, budget)?,
+        "solveAll" => solve_all(request, solver, call)?,
+        "hardest" => {
+            let mut wanted = Positions::default();
+            (wanted.moves, wanted.seed) = (settings.moves, settings.seed()?);
+            wanted.count = settings.count.unwrap_or(wanted.count);
+            request.hardest(wanted, solver, budget)?
+        }
+        _ => return Err(Failure::no_such(operation)),
+    })
+}
+
+/// There may be more solutions than fit anywhere, so it cancels itself when it has enough.
+fn solve_all(request: &Request<Board>, solver: &mut Solver, call: &Call) -> Result<Reply> {
+    let headings = usize::from(call.options.format != Format::Json);
+    let most = call
+        .settings
+        .count
+        .unwrap_or(USUAL_SOLUTIONS)
+        .saturating_add(headings);
+    let (mut text, listed) = (String::new(), Cell::new(0));
+    let budget = &mut call.options.budget(|progress| match listed.get() > most {
+        true => Duration::MAX,
+        false => call.elapsed(progress),
+    });
+    let emit = |part: &str| text.extend((listed.replace(listed.get() + 1) < most).then_some(part));
+    let last = request.solve_all(emit, solver, budget);
+    let mut reply = match listed.get() > most {
+        true => Reply::default(),
+        false => last?,
+    };
+    reply.text.insert_str(0, &text);
+    Ok(reply)
+}
+
+fn generate(call: &Call) -> Result<Reply> {
+    let (settings, mut wanted) = (&call.settings, Levels::default());
+    (wanted.rows, wanted.cols, wanted.classic) = (settings.rows, settings.cols, settings.classic);
+    wanted.moves = settings
+        .moves
+        .ok_or_else(|| Failure::options("expected the number of moves"))?;
+    (wanted.robots, wanted.unique, wanted.no_traps) =
+        (settings.robots, settings.unique, settings.no_traps);
+    (wanted.ground, wanted.pits) = (settings.ground, settings.pits);
+    let (generator, budget) = (wanted.generator(&call.options)?, &mut call.budget());
+    Ok(slides::generate(
+        &generator,
+        settings.seed()?,
+        settings.level,
+        budget,
+        &call.options,
+    )?)
+}

@@ -1,0 +1,129 @@
+//! `cargo xtask web`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use walkdir::WalkDir;
+
+use crate::wasm::{self, TARGET};
+use crate::workspace::{self, cargo, output_of};
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Options {
+    /// Then serve the page on loopback, until Ctrl-C
+    #[arg(long)]
+    serve: bool,
+}
+
+pub(crate) fn run(options: &Options) -> Result<()> {
+    println!("the package is in {}", build_package()?.display());
+    output_of(&mut npm(&["run", "build:page"]))?;
+    println!("the page is in {}", built("site").display());
+    if options.serve {
+        let status = npm(&["run", "serve"]).status()?;
+        ensure!(status.success(), "the server ended with {status}");
+    }
+    Ok(())
+}
+
+/// Returns the package's directory.
+pub(crate) fn build_package() -> Result<PathBuf> {
+    wasm::check_tools()?;
+    output_of(&mut npm(&["--version"])).context("install npm, which comes with Node.js")?;
+    let (root, package) = (workspace::root(), source().join("package"));
+    let target_dir = root.join("target/wasm");
+
+    let mut build = cargo(root);
+    build.args([
+        "build",
+        "--locked",
+        "--package",
+        "grid-web",
+        "--lib",
+        "--profile",
+        "web",
+    ]);
+    output_of(
+        build
+            .args(["--target", TARGET, "--target-dir"])
+            .arg(&target_dir),
+    )?;
+    let mut bindgen = cargo(root);
+    bindgen.args([
+        "run",
+        "--locked",
+        "--package",
+        "grid-web",
+        "--features",
+        "bindgen",
+        "--",
+    ]);
+    bindgen.arg(target_dir.join(TARGET).join("web/grid_web.wasm"));
+    output_of(bindgen.arg(package.join("generated")))?;
+
+    let modified = |file| {
+        source()
+            .join(file)
+            .metadata()
+            .and_then(|it| it.modified())
+            .ok()
+    };
+    if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
+        output_of(&mut npm(&[
+            "ci",
+            "--ignore-scripts",
+            "--no-audit",
+            "--no-fund",
+        ]))?;
+    }
+    let built = built("package");
+    for stale in [&built, &package.join("dist")]
+        .into_iter()
+        .filter(|it| it.exists())
+    {
+        fs::remove_dir_all(stale)?;
+    }
+    // The compiler reports on standard output.
+    ensure!(
+        npm(&["run", "build:package"]).status()?.success(),
+        "the package does not compile"
+    );
+
+    for part in ["package.json", "dist", "generated"] {
+        copy(&package.join(part), &built.join(part))?;
+    }
+    copy(&source().join("README.md"), &built.join("README.md"))?;
+    copy(&root.join("LICENSE"), &built.join("LICENSE"))?;
+    Ok(built)
+}
+
+fn source() -> PathBuf {
+    workspace::root().join("crates/grid-web")
+}
+
+fn built(part: &str) -> PathBuf {
+    workspace::root().join("target/web").join(part)
+}
+
+fn npm(arguments: &[&str]) -> Command {
+    let mut npm = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" });
+    npm.current_dir(source())
+        .arg("--loglevel=error")
+        .args(arguments);
+    npm
+}
+
+/// A file, or a directory with all that is in it.
+fn copy(from: &Path, to: &Path) -> Result<()> {
+    for entry in WalkDir::new(from) {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            let to = PathBuf::from_iter(to.iter().chain(entry.path().strip_prefix(from)?));
+            fs::create_dir_all(to.with_file_name(""))?;
+            fs::copy(entry.path(), to)?;
+        }
+    }
+    Ok(())
+}
