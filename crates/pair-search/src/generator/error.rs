@@ -88,7 +88,7 @@ impl fmt::Display for GenerateError {
             Self::KindsDoNotFit { places, .. } if places % 2 == 1 => {
                 write!(
                     f,
-                    "tiles go in pairs, but there are {places} places for them"
+                    "tiles go in pairs, but the number of places for them is {places}"
                 )
             }
             Self::KindsDoNotFit { places, kinds } => {

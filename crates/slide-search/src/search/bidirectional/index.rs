@@ -97,6 +97,10 @@ impl View<'_> {
     #[inline(always)]
     fn home(self, key: u64) -> usize {
         let hash = key.wrapping_mul(GOLDEN);
-        ((u128::from(hash) * self.0.len() as u128) >> 64) as usize
+        // A 32-bit target has no instruction for the wider product.
+        match usize::BITS {
+            64 => ((u128::from(hash) * self.0.len() as u128) >> 64) as usize,
+            _ => (((hash >> 32) * self.0.len() as u64) >> 32) as usize,
+        }
     }
 }

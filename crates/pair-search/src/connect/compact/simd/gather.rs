@@ -20,6 +20,17 @@ pub(in super::super) trait Quad: Lanes {
         let cols = [bit(a.col()), bit(b.col()), bit(c.col()), bit(d.col())];
         [Self::new(rows), Self::new(cols)]
     }
+
+    /// As the function of this name, on a board of so many rows.
+    #[inline(always)]
+    fn not_enclosed(
+        exposed: &[u32; LINES],
+        _rows: usize,
+        ends: [&[Spot; 64]; 2],
+        word: u64,
+    ) -> u64 {
+        not_enclosed(exposed, ends, word)
+    }
 }
 
 impl Quad for Words<4> {
@@ -35,19 +46,7 @@ pub(in super::super) fn keep_joined<L: Quad>(board: &Compact, ends: [&[Spot]; 2]
     let (firsts, seconds) = (ends[0].as_chunks::<64>().0, ends[1].as_chunks::<64>().0);
     let exposed = exposed_cells(board);
     for ((word, firsts), seconds) in set.iter_mut().zip(firsts).zip(seconds) {
-        let mut kept = 0;
-        for link in members(0, *word) {
-            let (a, b) = (firsts[link % 64], seconds[link % 64]);
-            // A shift takes only the column from a spot.
-            let are_exposed = exposed[a.row() % LINES].wrapping_shr(a.0)
-                & exposed[b.row() % LINES].wrapping_shr(b.0)
-                & 1;
-            // Neighbours' spots differ by a power of two.
-            let apart = a.0.abs_diff(b.0);
-            let may_touch = apart & apart.wrapping_sub(1) == 0;
-            kept |= u64::from(are_exposed | u32::from(may_touch)) << link;
-        }
-        *word = kept;
+        *word = L::not_enclosed(&exposed, board.counts[0], [firsts, seconds], *word);
     }
 
     let mut tables = [[[MaybeUninit::uninit(); LINES]; LINES]; 2];
@@ -77,6 +76,28 @@ pub(in super::super) fn keep_joined<L: Quad>(board: &Compact, ends: [&[Spot]; 2]
             }
         }
     }
+}
+
+/// The links of `word` whose ends are both exposed, or may be neighbours.
+#[inline(always)]
+pub(super) fn not_enclosed(
+    exposed: &[u32; LINES],
+    [firsts, seconds]: [&[Spot; 64]; 2],
+    word: u64,
+) -> u64 {
+    let mut kept = 0;
+    for link in members(0, word) {
+        let (a, b) = (firsts[link % 64], seconds[link % 64]);
+        // A shift takes only the column from a spot.
+        let are_exposed = exposed[a.row() % LINES].wrapping_shr(a.0)
+            & exposed[b.row() % LINES].wrapping_shr(b.0)
+            & 1;
+        // Neighbours' spots differ by a power of two.
+        let apart = a.0.abs_diff(b.0);
+        let may_touch = apart & apart.wrapping_sub(1) == 0;
+        kept |= u64::from(are_exposed | u32::from(may_touch)) << link;
+    }
+    kept
 }
 
 /// For each row, bit `col` is set if that cell has a free neighbour or is in an outer row.
