@@ -45,10 +45,12 @@ impl<B> Request<'_, B> {
         Ok(Reply::answered(text))
     }
 
-    /// The board alone. As text it is in the typed form, with those of its `rules` that are not `usual`.
+    /// The board alone. As text it is in the typed form, with those of its `rules` that are not `usual`,
+    /// and `always` that one, so that a reader does not put its own default rules in their place.
     pub(crate) fn show_board(
         &self,
         [rules, usual]: [Value; 2],
+        always: &str,
         picture: impl FnOnce() -> Picture,
     ) -> Reply
     where
@@ -56,19 +58,16 @@ impl<B> Request<'_, B> {
     {
         let mut text = String::new();
         for (key, value) in rules.as_object().into_iter().flatten() {
-            if *value != usual[key] {
-                text += &format!(
-                    "{key}: {}\n",
-                    value.as_str().map_or_else(|| value.to_string(), Into::into)
-                );
+            if *value != usual[key] || key == always {
+                let value = value.as_str().map_or_else(|| value.to_string(), Into::into);
+                text += &format!("{key}: {value}\n");
             }
         }
-        let gap = if text.is_empty() { "" } else { "\n" };
         match self.options.format {
             Format::Json => Reply::record(Status::Answered, self.id.as_ref(), &self.board),
             Format::Svg => Reply::answered(picture().to_svg()),
             Format::Text(_) | Format::Answer => {
-                Reply::answered(format!("{text}{gap}{}\n", self.board))
+                Reply::answered(format!("{text}\n{}\n", self.board))
             }
         }
     }

@@ -108,12 +108,11 @@ impl Call<'_> {
             _played: serde::de::IgnoredAny,
         }
 
-        if !self.input.trim_start().starts_with('{')
-            || serde_json::from_str::<Saved>(self.input).is_err()
-        {
+        let input = self.input.trim_start_matches('\u{feff}');
+        if !input.trim_start().starts_with('{') || serde_json::from_str::<Saved>(input).is_err() {
             return Ok("null".into());
         }
-        let game: Game = serde_json::from_str(self.input).map_err(Failure::in_saved_game)?;
+        let game: Game = serde_json::from_str(input).map_err(Failure::in_saved_game)?;
         Ok(json(game))
     }
 }

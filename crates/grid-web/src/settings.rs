@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use grid_core::Coord;
-use grid_draw::Terminal;
+use grid_draw::{Color, Terminal};
 use grid_records::{Format, Options};
+use ricochet::MAX_ROBOTS;
 use sacheon::Difficulty;
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -16,7 +17,7 @@ use crate::failure::{Failure, Result};
 pub(crate) struct Settings {
     rules: Map<String, Value>,
     default_rules: Map<String, Value>,
-    target: Option<String>,
+    target: Value,
     symbols: Option<String>,
     robot_cells: Vec<Coord>,
     goal: Option<Coord>,
@@ -56,7 +57,7 @@ impl Settings {
     pub(crate) fn options(&self) -> Result<Options> {
         let mut options = Options::default();
         (options.rules, options.default_rules) = (self.rules.clone(), self.default_rules.clone());
-        (options.target, options.symbols) = (self.target.clone(), self.symbols.clone());
+        (options.target, options.symbols) = (self.target()?, self.symbols.clone());
         (options.robots, options.goal) = (self.robot_cells.clone(), self.goal);
         (options.first, options.count) = (self.first, self.count_solutions);
         (options.with_solution, options.no_solution) = (self.with_solution, self.no_solution);
@@ -78,6 +79,20 @@ impl Settings {
             (time.transpose()).map_err(|_| Failure::options("expected a timeLimitMs from 0"))?;
         options.memory_limit = self.memory_limit_mib.unwrap_or(options.memory_limit);
         Ok(options)
+    }
+
+    /// The commands take a robot's symbol or its colour, and only the colour follows from its index.
+    fn target(&self) -> Result<Option<String>> {
+        match (&self.target, self.target.as_u64()) {
+            (Value::Null, _) => Ok(None),
+            (Value::String(name), _) => Ok(Some(name.clone())),
+            (_, Some(robot)) if robot < MAX_ROBOTS as u64 => Ok(Some(
+                format!("{:?}", Color::nth(robot as usize)).to_lowercase(),
+            )),
+            _ => Err(Failure::options(
+                "expected a target that is a robot's index, its colour or any",
+            )),
+        }
     }
 
     pub(crate) fn seed(&self) -> Result<u64> {

@@ -44,7 +44,10 @@ test("the READMEs' examples run, and pass a strict type check", () => {
     // @ts-expect-error: the status must be checked first.
     ricochet.solve("RG").moves;
     // @ts-expect-error: it is timeLimitMs.
-    ricochet.solve("RG", { timeLimit: 1 });`;
+    ricochet.solve("RG", { timeLimit: 1 });
+    const picture = { format: "svg" };
+    // @ts-expect-error: that gives a text.
+    ricochet.solve("RG", picture).status;`;
   const files = [...examples, misuse].map((code, index) => {
     write(`example-${index}.ts`, code);
     return `example-${index}.ts`;

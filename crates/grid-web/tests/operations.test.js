@@ -158,6 +158,17 @@ test("a board that is spelt out is the same puzzle", () => {
   assert.equal(classic.goals.length, 17);
 });
 
+test("a board is read as its record, and a target may be an index", () => {
+  const board = ricochet.read("182B+42+FB8CB2B1+49");
+  assert.equal(ricochet.solve(board).length, 8);
+  assert.deepEqual(
+    [0, 3, "blue", "any"].map((target) => ricochet.read(board, { target }).record.target),
+    [0, 3, 2, "any"],
+  );
+  assert.equal(ricochet.read("12345678G", { target: 7 }).record.target, 7);
+  assert.equal(refusal(() => ricochet.read(board, { target: 4 })).kind, "options");
+});
+
 test("default rules give way to a text's own", () => {
   const turns = (input) => sacheon.read(input, { defaultRules: { turns: 3 } }).record.rules.turns;
   assert.deepEqual(["AA", "turns: 2\n\nAA", { board: ["AA"] }].map(turns), [3, 2, 1]);

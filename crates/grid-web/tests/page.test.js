@@ -159,9 +159,9 @@ test("tiles: play under gravity, lose, undo, shuffle and watch", async (t) => {
 
   await it.paste('{"board":["CCAB","**BA"]}');
   await it.click("Hint");
-  await it.says("can no longer be won");
+  await it.says("cannot be won");
   await it.click("Shuffle");
-  await it.says("Pick two");
+  await it.says("Shuffled");
   await it.click("Watch the solution");
   await it.says("pair 3 of 3");
 
@@ -180,12 +180,49 @@ test("work survives a reload, and a link brings it to someone else", async (t) =
   await it.page.reload();
   await it.says("4 tiles left");
   const other = await visit(t, (await it.shared("Link")).split("#")[1]);
-  await other.says("4 tiles left");
-  await other.click("Start again");
+  await other.says("the link's board");
   await other.page.reload();
+  await other.says("4 tiles left");
+  await other.click("Undo");
   assert.deepEqual(JSON.parse(await other.shared("Record")).board, ["AABBCC"]);
+  await other.click("Undo");
+  assert.equal(await other.board.locator(".tile").count(), 96);
   await it.click("Undo");
   await it.says("Pick two");
+});
+
+test("what is shared pastes back as the same puzzle, whatever rules are set", async (t) => {
+  for (const [screen, rule] of [
+    ["robots", "Strict turn"],
+    ["ice", "Open edges"],
+    ["tiles", "round the outside"],
+  ]) {
+    const it = await visit(t, screen);
+    const record = await it.shared("Record");
+    for (const form of ["Link", "Record", "Text"]) {
+      const text = await it.shared(form);
+      await it.page.getByRole("checkbox", { name: rule }).click();
+      await it.paste(text);
+      assert.equal(await it.shared("Record"), record, `${screen} ${form}`);
+    }
+  }
+});
+
+test("a setting that is put back costs nothing", async (t) => {
+  const it = await visit(t, "ice");
+  const record = await it.shared("Record");
+  await it.choose("Rows", "1");
+  await it.choose("Rows", "10");
+  await it.page.getByLabel("Tilted marbles").check();
+  await it.page.getByLabel("Tilted marbles").uncheck();
+  assert.equal(await it.shared("Record"), record);
+});
+
+test("robots: a chip under a robot can be picked", async (t) => {
+  const it = await visit(t, "robots/182B+42+FB21B2B1+49", PHONE);
+  await it.tap([2, 1]);
+  await it.tap([2, 1]);
+  assert.equal(await it.shared("Game ID"), "182B+40+FB21B2B1+21");
 });
 
 test("a picture downloads as the command draws it", async (t) => {

@@ -3,10 +3,13 @@
 use ricochet::{Board, ClassicBoard, Coord, Game, Move, Target};
 
 /// By index, as the pictures colour them on any board.
-pub(super) const COLOURS: [&str; 5] = ["red", "green", "blue", "yellow", "silver"];
+pub(super) const COLOURS: [&str; 8] = [
+    "red", "green", "blue", "yellow", "silver", "purple", "orange", "teal",
+];
+const MOST_ROBOTS: usize = 5;
 
 pub(super) fn has_colours(board: &Board) -> bool {
-    board.robots().len() <= COLOURS.len()
+    board.robots().len() <= MOST_ROBOTS
         && !board.rules().tilt()
         && ClassicBoard::recognize(board.terrain()).is_some()
 }

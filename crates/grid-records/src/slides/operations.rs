@@ -129,7 +129,7 @@ impl Request<'_, Board> {
     /// Gives the board alone: its record, its picture, or its text with its rules.
     pub fn show(&self) -> Result<Reply> {
         let rules = [self.board.rules(), &Rules::default()].map(|rules| json!(rules));
-        Ok(self.show_board(rules, || draw(&self.board, &[], "")))
+        Ok(self.show_board(rules, "must_turn", || draw(&self.board, &[], "")))
     }
 
     fn solved(

@@ -102,7 +102,7 @@ impl Request<'_, Board> {
     pub fn show(&self) -> Result<Reply> {
         self.check_drawable()?;
         let rules = [self.board.rules(), &Rules::default()].map(|rules| json!(rules));
-        Ok(self.show_board(rules, || draw(&self.board, &[], &[], "")))
+        Ok(self.show_board(rules, "turns", || draw(&self.board, &[], &[], "")))
     }
 
     /// Every picture has all the tiles, so one that is too large is refused before the search.

@@ -11,13 +11,18 @@ export type Abortable<M extends Mode> = M extends "worker" ? { signal?: AbortSig
 /** Returns an object, or with a `format` the text that the command prints. */
 export interface Operation<M extends Mode, Input, Options, Result> {
   (input: Input, options: Options & Abortable<M> & { format: Format }): Returned<M, string>;
-  (input: Input, options?: Options & Abortable<M>): Returned<M, Result>;
+  (input: Input, options?: Options & Abortable<M> & { format?: undefined }): Returned<M, Result>;
+  (
+    input: Input,
+    options: Options & Abortable<M> & { format?: Format },
+  ): Returned<M, Result | string>;
 }
 
 /** Returns a record, or with a `format` the text that the command prints. */
 export interface Generate<M extends Mode, Options, Level> {
   (options: Options & Abortable<M> & { format: Format }): Returned<M, string>;
-  (options: Options & Abortable<M>): Returned<M, Level>;
+  (options: Options & Abortable<M> & { format?: undefined }): Returned<M, Level>;
+  (options: Options & Abortable<M> & { format?: Format }): Returned<M, Level | string>;
 }
 
 export interface AnyOptions extends Listeners, Seeded {
@@ -100,7 +105,10 @@ export function operations(puzzle: string, names: string[], runner: Runner): unk
 
 function asText(input: unknown): string {
   if (typeof input === "string") return input;
-  if (typeof input === "object" && input !== null) return JSON.stringify(input);
+  if (typeof input === "object" && input !== null) {
+    // A board that is spelt out has some of a record's fields, and would pass for another puzzle.
+    return JSON.stringify("record" in input && "isWon" in input ? input.record : input);
+  }
   const message = `expected a text or a record, not ${input === null ? "null" : typeof input}`;
   throw new PuzzleError({ kind: "input", message, place: null });
 }

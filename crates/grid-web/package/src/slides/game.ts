@@ -5,11 +5,11 @@ import type * as Slides from "./types.js";
 
 /** A slide puzzle in play. It holds no memory of the module, so it needs no freeing. */
 export class SlideGame extends History<Slides.SlideRecord, Slides.SlideBoard, Slides.PlayedSlide> {
-  /** Starts a game, resumes a saved one, or copies another. */
-  constructor(
-    input: Slides.SlideInput | Slides.SavedSlideGame | SlideGame,
-    options: Slides.SlideReadOptions = {},
-  ) {
+  /** Starts a game, or resumes a saved one. */
+  constructor(input: Slides.SlideInput | Slides.SavedSlideGame, options?: Slides.SlideReadOptions);
+  /** Copies a game, with its history. */
+  constructor(game: SlideGame);
+  constructor(input: unknown, options: Slides.SlideReadOptions = {}) {
     if (input instanceof SlideGame) {
       super(input.turn);
     } else {
@@ -28,9 +28,13 @@ export class SlideGame extends History<Slides.SlideRecord, Slides.SlideBoard, Sl
     return run("ricochet.legalMoves", this.board.record);
   }
 
-  /** If the move is not legal, it throws a `PuzzleError` that says why, and nothing changes. */
-  play({ robot = 0, dir }: Slides.SlideMove): Slides.PlayedSlide {
-    return this.advance("ricochet", [robot, dir]);
+  /**
+   * Without a `robot`, the target moves. If the move is not legal, it throws a `PuzzleError` that says
+   * why, and nothing changes.
+   */
+  play({ robot, dir }: Slides.SlideMove): Slides.PlayedSlide {
+    const { target } = this.board.record;
+    return this.advance("ricochet", [robot ?? (target === "any" ? 0 : target), dir]);
   }
 
   /** On this thread. For a deep puzzle, give `board.record` to a worker instead. */

@@ -24,13 +24,13 @@ type OnBoard<M extends Mode, Result, More = unknown> = Operation<
 export interface SlideOperations<M extends Mode = "plain"> {
   /** The first shortest solution, or the proof that there is none. */
   solve: OnBoard<M, Slides.SlideSolution, { countSolutions?: boolean }>;
-  /** The first `count` shortest solutions, 100 by default. */
+  /** The first `count` shortest solutions, 100 by default. If there is none, the one item says why. */
   solveAll: OnBoard<M, Slides.SlideSolution[], { count?: number }>;
   /** The next move of a shortest solution, and the moves left. */
   hint: OnBoard<M, Slides.SlideHint>;
   /** The number of shortest solutions, the distances and the traps. */
   analyze: OnBoard<M, Slides.SlideAnalysis>;
-  /** `count` positions of the robots that need the most moves, or exactly `moves`. */
+  /** `count` positions of the robots that need the most moves, or exactly `moves`, or why not. */
   hardest: OnBoard<M, Slides.HardestPosition[], Seeded & { moves?: number; count?: number }>;
   /** The board alone: its record, its picture, or its text with its rules. */
   show: OnBoard<M, Slides.SlideRecord>;

@@ -6,6 +6,8 @@ export type Axis = "horizontal" | "vertical";
 /** A robot's index, or any robot. On a classic board 0 to 3 are red, green, blue and yellow. */
 export type Target = number | "any";
 
+export type Colour = "red" | "green" | "blue" | "yellow" | "silver";
+
 export interface SlideRules {
   must_turn?: boolean;
   strict_turn?: boolean;
@@ -39,12 +41,12 @@ export interface SlideRecord {
   last_move?: { robot: number; axis: Axis };
 }
 
-/** A record, rows, or any text that the `ricochet` command reads. */
-export type SlideInput = SlideRecord | readonly string[] | string;
+/** A record, a board, rows, or any text that the `ricochet` command reads. */
+export type SlideInput = SlideRecord | SlideBoard | readonly string[] | string;
 
 export interface SlideReadOptions extends ReadOptions<SlideRules> {
-  /** The robot that must reach the goal: its symbol on the board, its colour, or `any`. */
-  target?: string;
+  /** The robot that must reach the goal. */
+  target?: Target | Colour;
   /** The robots of a text that shows none. */
   robotCells?: readonly Cell[];
   /** The goal of a text that shows none, or another goal for a game ID. */
@@ -66,7 +68,7 @@ export interface SlideLevelOptions extends Series, Limits {
   ground?: boolean;
   pits?: boolean;
   rules?: SlideRules;
-  target?: string;
+  target?: Target | Colour;
 }
 
 /** A move in a record. A tilt has only `dir`. */

@@ -11,11 +11,14 @@ const solutions = new WeakMap<Tiles.TileBoard, readonly Tiles.Pair[]>();
 
 /** A tile board in play. It holds no memory of the module, so it needs no freeing. */
 export class TileGame extends History<Tiles.TileRecord, Tiles.TileBoard, Tiles.PlayedTiles> {
-  /** Starts a game, resumes a saved one, or copies another. A level's `moves` serve its hints. */
+  /** Starts a game, or resumes a saved one. A level's `moves` serve its hints. */
   constructor(
-    input: Tiles.TileInput | Tiles.TileLevel | Tiles.SavedTileGame | TileGame,
-    options: Tiles.TileReadOptions = {},
-  ) {
+    input: Tiles.TileInput | Tiles.TileLevel | Tiles.SavedTileGame,
+    options?: Tiles.TileReadOptions,
+  );
+  /** Copies a game, with its history. */
+  constructor(game: TileGame);
+  constructor(input: unknown, options: Tiles.TileReadOptions = {}) {
     if (input instanceof TileGame) {
       super(input.turn);
     } else {

@@ -37,8 +37,9 @@ export interface TileRecord {
   rules?: TileRules;
 }
 
-/** A record, rows, or any text that the `sacheon` command reads. */
-export type TileInput = TileRecord | readonly (string | readonly (number | string)[])[] | string;
+/** A record, a board, rows, or any text that the `sacheon` command reads. */
+export type TileInput =
+  TileRecord | TileBoard | readonly (string | readonly (number | string)[])[] | string;
 
 export type TileReadOptions = ReadOptions<TileRules>;
 

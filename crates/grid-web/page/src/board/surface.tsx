@@ -1,6 +1,7 @@
 import type { Cell, Dir } from "grid-puzzles";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { notice } from "../state/notice";
 import { cellName } from "../text";
 import { ARROW_KEYS, beside, moveTo, SIDE, towards } from "./geometry";
 
@@ -60,6 +61,7 @@ export function Surface(props: Props): JSX.Element {
     press.current = { cell: spot(event).cell, x: event.clientX, y: event.clientY };
     setCursor(press.current.cell);
     setUsesKeys(false);
+    notice.value = null;
     onPaint?.(spot(event), true);
   };
   const onPointerUp = (event: PointerEvent): void => {
@@ -75,6 +77,7 @@ export function Surface(props: Props): JSX.Element {
     if (!describe || event.altKey || !(dir || event.key === "Enter" || event.key === " ")) return;
     event.preventDefault();
     setUsesKeys(true);
+    notice.value = null;
     if (!dir) onTap?.(cursor);
     else if (event.shiftKey) onSide?.({ cell: cursor, side: dir });
     else setCursor(clamp(beside(cursor, dir)));

@@ -2,6 +2,7 @@ import type { SlideAnalysis, SlideSolution } from "grid-puzzles";
 import type { JSX } from "preact";
 import { withoutSolution } from "../slides/solution";
 import type { Search } from "../state/search";
+import { ice as store } from "../state/stores";
 import { counted } from "../text";
 import { Card, Segments } from "../ui/controls";
 import { Waiting } from "../ui/waiting";
@@ -42,7 +43,7 @@ export function Answer({ solution, analysis, overlay, onOverlay }: Props): JSX.E
         />
         <Figure title="Traps" value={traps} />
       </dl>
-      {result && !solved && <p class="figure">{withoutSolution(result)}</p>}
+      {result && !solved && <p class="figure">{withoutSolution(result, store.game.start)}</p>}
       <Segments label="Show on the board" choices={OVERLAYS} value={overlay} onChange={onOverlay} />
       {overlay === "distances" && (
         <p class="aside">

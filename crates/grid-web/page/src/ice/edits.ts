@@ -53,6 +53,7 @@ export function cleared(draft: Draft): Partial<Draft> {
 
 /** Marbles have only walls and obstacles, so the rest is cleared away. */
 export function tilted(draft: Draft, tilt: boolean): Partial<Draft> {
+  if (tilt === (draft.rules.tilt ?? false)) return {};
   const rules = { tilt, max_moves: draft.rules.max_moves };
   if (!tilt) return { rules };
   const bare = {

@@ -1,7 +1,9 @@
-import type { SlideRules, Target } from "grid-puzzles";
+import type { SlideBoard, SlideRules, Target } from "grid-puzzles";
 import type { JSX } from "preact";
-import { edit, withRobots } from "../slides/draft";
+import { useRef } from "preact/hooks";
+import { type Draft, draftOf, edit, withRobots } from "../slides/draft";
 import { look } from "../slides/names";
+import { tell } from "../state/notice";
 import { MOST_SLIDE_CELLS, ice as store } from "../state/stores";
 import { capitalized } from "../text";
 import { Button, Card, Check, NumberSelect, Select } from "../ui/controls";
@@ -12,9 +14,9 @@ const LONGEST_CAP = 40;
 
 const SWITCHES = [
   ["goal_stops", "The goal stops a slide"],
-  ["open_edges", "Open edges"],
-  ["must_turn", "Must turn"],
-  ["strict_turn", "Strict turn"],
+  ["open_edges", "Open edges: no sliding off"],
+  ["must_turn", "Must turn on the way"],
+  ["strict_turn", "Strict turn, as in Ricochet Robots"],
 ] as const;
 
 export function Rules(): JSX.Element {
@@ -23,6 +25,7 @@ export function Rules(): JSX.Element {
   const { tilt, max_moves } = record.rules;
   const setRule = (rule: SlideRules): boolean =>
     edit(store, ({ rules }) => ({ rules: { ...rules, ...rule } }));
+  const [resize, recount, retilt] = [useSetting(), useSetting(), useSetting()];
   const targets: Target[] = [...robots.keys(), "any"];
   const caps = new Set([
     undefined,
@@ -37,14 +40,14 @@ export function Rules(): JSX.Element {
           min={1}
           max={MOST_SLIDE_CELLS}
           value={rows}
-          onChange={(it) => edit(store, (draft) => resized(draft, it, cols))}
+          onChange={(it) => resize((draft) => resized(draft, it, cols))}
         />
         <NumberSelect
           label="Columns"
           min={1}
           max={MOST_SLIDE_CELLS}
           value={cols}
-          onChange={(it) => edit(store, (draft) => resized(draft, rows, it))}
+          onChange={(it) => resize((draft) => resized(draft, rows, it))}
         />
         <Button onClick={() => edit(store, cleared)}>Clear</Button>
       </div>
@@ -55,7 +58,7 @@ export function Rules(): JSX.Element {
             min={1}
             max={MOST_ROBOTS}
             value={robots.length}
-            onChange={(it) => edit(store, (draft) => withRobots(draft, it))}
+            onChange={(it) => recount((draft) => withRobots(draft, it))}
           />
         )}
         {!tilt && robots.length > 1 && (
@@ -86,9 +89,27 @@ export function Rules(): JSX.Element {
         <Check
           label="Tilted marbles"
           value={tilt}
-          onChange={(is) => edit(store, (draft) => tilted(draft, is ?? false))}
+          onChange={(is) => {
+            if (retilt((draft) => tilted(draft, is ?? false)) && is) {
+              tell(
+                "Marbles have only walls and obstacles. Untick it, or undo, to get the rest back.",
+              );
+            }
+          }}
         />
       </div>
     </Card>
   );
+}
+
+/** Edits by one control in a row all start from the same board, so a step too far costs nothing. */
+function useSetting(): (change: (draft: Draft) => Partial<Draft>) => boolean {
+  const run = useRef<{ first: Draft; last?: SlideBoard } | null>(null);
+  return (change) => {
+    const { start } = store.game;
+    const own = run.current?.last === start ? run.current : { first: draftOf(start), last: start };
+    const isDone = edit(store, () => ({ ...own.first, ...change(own.first) }));
+    run.current = { ...own, last: store.game.start };
+    return isDone;
+  };
 }

@@ -90,7 +90,8 @@ export function IceScreen(): JSX.Element {
     }
     if (hint.is === "done" && hint.value.status === "unsolvable")
       return "The goal is out of reach from here. Undo, or start again.";
-    if (hint.is === "done" && hint.value.status === "unknown") return withoutSolution(hint.value);
+    if (hint.is === "done" && hint.value.status === "unknown")
+      return withoutSolution(hint.value, game.board);
     const task = start.record.rules.tilt
       ? "Tilt R into the hole, and keep B out."
       : "Stop on the star.";

@@ -26,7 +26,9 @@ export function Reveal({ game, solution, replay, onNextRound }: Props): JSX.Elem
     return (
       <Card title="Best solution">
         <Waiting search={solution} doing="Solving" />
-        {solution.is === "done" && <p class="figure">{withoutSolution(solution.value)}</p>}
+        {solution.is === "done" && (
+          <p class="figure">{withoutSolution(solution.value, game.start)}</p>
+        )}
       </Card>
     );
   }

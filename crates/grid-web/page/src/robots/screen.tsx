@@ -1,6 +1,7 @@
-import type { Cell, SlideMove } from "grid-puzzles";
+import type { Cell, SlideBoard, SlideMove } from "grid-puzzles";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { showBoard } from "../board/attention";
 import { same } from "../board/geometry";
 import type { Gestures } from "../board/surface";
 import { SlideBoardView } from "../slides/board";
@@ -35,6 +36,9 @@ const PASTING: Pasting = {
   accept(text, options) {
     const { must_turn, strict_turn = false } = store.game.start.record.rules;
     store.set(openRobots(text, { ...options, defaultRules: { must_turn, strict_turn } }));
+    const isStrict = store.game.start.record.rules.strict_turn ?? false;
+    if (isStrict !== strict_turn)
+      tell(`This board has its own rules: strict turn is ${isStrict ? "on" : "off"}.`);
   },
 };
 
@@ -53,7 +57,8 @@ export function RobotsScreen(): JSX.Element {
     describe: (cell) => describeCell(start, cell),
     onTap(cell) {
       const robot = robotAt(start, cell);
-      if (robot !== undefined) hold(robot === held ? undefined : robot);
+      if (robot === held && hidesChip(start, held)) chooseGoal(cell);
+      else if (robot !== undefined) hold(robot === held ? undefined : robot);
       else if (held !== undefined) place(held, cell);
       else chooseGoal(cell);
     },
@@ -72,8 +77,10 @@ export function RobotsScreen(): JSX.Element {
         movesOf(solution)?.length,
         `${task} Swipe a robot, or use the arrow keys.`,
       );
-    if (held !== undefined) return `Tap the cell for ${look(start, held).name}.`;
-    return `${task} Drag a robot, or tap a chip.`;
+    if (held === undefined)
+      return `${task} Drag a robot, or tap a ${start.classic ? "chip" : "cell"}.`;
+    const or = hidesChip(start, held) ? ", or tap it again for the chip under it" : "";
+    return `Tap the cell for ${look(start, held).name}${or}.`;
   };
 
   return (
@@ -119,6 +126,11 @@ export function RobotsScreen(): JSX.Element {
   );
 }
 
+function hidesChip({ classic, robots, goal }: SlideBoard, robot: number | undefined): boolean {
+  const cell = robot === undefined ? undefined : robots[robot];
+  return !same(cell, goal) && (classic?.goals.some(({ at }) => same(at, cell)) ?? false);
+}
+
 function place(robot: number, cell: Cell): void {
   if (isWalledIn(store.game.start.walls, cell)) complain("no robot may stand in the centre");
   else edit(store, ({ robots }) => ({ robots: robots.with(robot, cell) }));
@@ -148,5 +160,6 @@ function nextRound(best: SlideMove[]): void {
       ? "A chip is drawn; in Set up you can tap another."
       : "In Set up, tap the next goal.";
     tell(`The robots are where ${isOwn ? "your" : "the best"} solution left them. ${next}`);
+    showBoard();
   }
 }

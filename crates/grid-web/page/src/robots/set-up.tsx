@@ -62,6 +62,9 @@ export function SetUp({ held, onHold }: Props): JSX.Element {
           />
         )}
       </div>
+      <p class="aside">
+        Strict turn is the game's rule: the robot must turn on its way to the goal.
+      </p>
       {gameId && (
         <p class="aside">
           Game ID <code>{gameId}</code>

@@ -1,8 +1,8 @@
-import type { Cell, SlideBoard, Target } from "grid-puzzles";
+import type { Cell, Colour, SlideBoard, Target } from "grid-puzzles";
 import { DIRS, same } from "../board/geometry";
 import { hasWall } from "./walls";
 
-export const COLOURS = ["red", "green", "blue", "yellow", "silver"];
+export const COLOURS: readonly Colour[] = ["red", "green", "blue", "yellow", "silver"];
 
 /** How a piece is shown. Its letter says all that its colour does. */
 export interface Look {

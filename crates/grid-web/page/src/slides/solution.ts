@@ -21,8 +21,10 @@ export function movesOf(search: Search<SlideSolution>): SlideMove[] | undefined 
 }
 
 /** Why a finished search has no moves. */
-export function withoutSolution(result: SlideSolution): string {
-  if (result.status !== "unknown") return "There is no solution.";
+export function withoutSolution(result: SlideSolution, { record }: SlideBoard): string {
+  const most = record.rules.max_moves;
+  const within = most === undefined ? "" : ` within ${counted(most, "move")}`;
+  if (result.status !== "unknown") return `There is no solution${within}.`;
   const bound = result.lower_bound
     ? ` It needs at least ${counted(result.lower_bound, "move")}.`
     : "";
@@ -51,5 +53,7 @@ export function progress(game: SlideGame, best: number | undefined, atStart: str
   if (isWon && best === game.moves.length) return `Solved in ${played}. Nothing is shorter!`;
   if (isWon) return `Solved in ${played}. It can be done in ${best}.`;
   if (isStuck) return "No move is left. Undo, or start again.";
-  return game.moves.length > 0 ? `${played} so far.` : atStart;
+  const left = game.board.record.rules.max_moves;
+  const limit = left === undefined ? "" : ` You have ${counted(left, "move")} left.`;
+  return (game.moves.length > 0 ? `${played} so far.` : atStart) + limit;
 }

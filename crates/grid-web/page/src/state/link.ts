@@ -1,7 +1,7 @@
 // The address is `#screen`, or `#screen/BOARD` for a link to a board.
 
 import { signal } from "@preact/signals";
-import { complain, notice } from "./notice";
+import { complain, notice, tell } from "./notice";
 import type { Game, Store } from "./store";
 import { ice, robots, tiles } from "./stores";
 
@@ -13,11 +13,26 @@ export type ScreenName = keyof typeof STORES;
 export const screen = signal<ScreenName>("robots");
 
 export function linkTo(name: ScreenName, game: Game): string {
-  const record = game.moves.length > 0 ? { ...game.save(), moves: undefined } : game.board.record;
+  const record = game.moves.length > 0 ? { ...game.save(), moves: undefined } : shortRecord(game);
   const board = encodeURIComponent(JSON.stringify(record));
   if (board.length > LONGEST_LINK)
     throw new Error("this game is too long for a link; share its record");
   return `${location.href.split("#")[0]}#${name}/${board}`;
+}
+
+function shortRecord({ board }: Game): object {
+  const { record } = board;
+  const isFresh = !("travelled" in record || "last_move" in record);
+  return "gameId" in board && board.gameId && isFresh
+    ? { game_id: board.gameId, rules: record.rules }
+    : record;
+}
+
+/** Follows `text` if it is a link to a board, on any copy of this page. */
+export function followIfLink(text: string): boolean {
+  const [, hash] = /^\s*https?:\S*?(#(?:robots|ice|tiles)\/\S+)\s*$/.exec(text) ?? [];
+  if (hash) location.hash = hash;
+  return hash !== undefined;
 }
 
 export function followLinks(): void {
@@ -49,4 +64,5 @@ function load(store: Store<Game>, board: string): void {
     throw new Error(`it is over the limit of ${LONGEST_LINK.toLocaleString("en")} characters`);
   }
   store.set(store.open(decodeURIComponent(board)));
+  tell("This is the link's board. Undo brings back the one that you had.");
 }

@@ -1,7 +1,8 @@
 // Work on other threads. A result belongs to the thing that it was asked about, and shows for no other.
 
-import { type Progress, PuzzleWorker } from "grid-puzzles";
+import { type Progress, PuzzleError, PuzzleWorker } from "grid-puzzles";
 import { useEffect, useState } from "preact/hooks";
+import { showBoard } from "../board/attention";
 import { complain } from "./notice";
 
 /** One for the screen's own searches, and one for what the user starts, so that neither waits. */
@@ -64,27 +65,29 @@ export type Task = Search<void> & {
 
 /** Work that the user starts, such as making a level. */
 export function useTask(subject: unknown): Task {
-  const [asked, setAsked] = useState<{ subject: unknown; work: Parameters<Task["start"]>[0] }>();
-  const current = asked?.subject === subject ? asked : undefined;
-  // An undo may bring the subject back, and must not start the work again.
-  useEffect(() => setAsked((it) => (it?.subject === subject ? it : undefined)), [subject]);
-  const search = useSearch(current ?? null, async (control) => {
+  const [asked, ask] = useStateOf<{ work: Parameters<Task["start"]>[0] } | null>(subject, null);
+  const search = useSearch(asked, async (control) => {
     try {
-      const apply = await current?.work(control);
+      const apply = await asked?.work(control);
       if (control.signal.aborted) return;
       apply?.();
     } catch (error) {
       if (control.signal.aborted) return;
-      complain(error);
+      const gaveUp = error instanceof PuzzleError && error.kind === "gave-up";
+      complain(gaveUp ? "no such level was found; try another size, length or difficulty" : error);
     }
-    // On a phone, the button may be far below the board.
-    document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+    showBoard();
   });
-  return { ...search, start: (work) => setAsked({ subject, work }) };
+  return { ...search, start: (work) => ask({ work }) };
 }
 
 /** State that goes back to `initial` when its `subject` changes. */
 export function useStateOf<T>(subject: unknown, initial: T): [T, (value: T) => void] {
   const [kept, keep] = useState({ subject, value: initial });
+  // An undo may bring a subject back, and must not start its work again.
+  useEffect(
+    () => keep((it) => (it.subject === subject ? it : { subject, value: initial })),
+    [subject],
+  );
   return [kept.subject === subject ? kept.value : initial, (value) => keep({ subject, value })];
 }

@@ -31,7 +31,7 @@ export class Store<G extends Game> {
   }
 
   get canUndo(): boolean {
-    return this.#loaded.value.past.length > 0 || this.game.moves.length > 0;
+    return this.#loaded.value.past.length > 0;
   }
 
   get canRedo(): boolean {
@@ -47,11 +47,9 @@ export class Store<G extends Game> {
   }
 
   undo(): void {
-    if (!this.canUndo) return;
     const { past, now, future } = this.#loaded.value;
-    // After a reload or a link, only the game itself remembers what came before.
-    const before = past.at(-1) ?? changed(now, (game) => game.undo());
-    this.#go({ past: past.slice(0, -1), now: before, future: [now, ...future] });
+    const before = past.at(-1);
+    if (before) this.#go({ past: past.slice(0, -1), now: before, future: [now, ...future] });
   }
 
   redo(): void {
@@ -61,18 +59,27 @@ export class Store<G extends Game> {
   }
 
   get #loaded(): Signal<Timeline<G>> {
-    this.#timeline ??= signal({ past: [], now: this.#restore(), future: [] });
+    this.#timeline ??= signal(this.#restore());
     return this.#timeline;
   }
 
-  #restore(): G {
+  #restore(): Timeline<G> {
     try {
-      const saved = localStorage.getItem(this.#key);
-      if (saved) return this.open(saved);
+      const [saved, before] = [this.#key, this.#keyBefore].map((key) => localStorage.getItem(key));
+      if (saved) {
+        const now = this.open(saved);
+        const past = [...(before ? [this.open(before)] : []), ...earlier(now)];
+        return { past, now, future: [] };
+      }
     } catch {
       complain("your last board could not be read, so this is the example");
     }
-    return this.#example();
+    return { past: [], now: this.#example(), future: [] };
+  }
+
+  /** The last game on another board is kept too, so that a link or a paste cannot cost a level. */
+  get #keyBefore(): string {
+    return `${this.#key}.before`;
   }
 
   #go(timeline: Timeline<G>): void {
@@ -83,6 +90,9 @@ export class Store<G extends Game> {
     });
     try {
       localStorage.setItem(this.#key, JSON.stringify(timeline.now.save()));
+      const { start } = timeline.now;
+      const before = timeline.past.findLast((game) => game.start !== start);
+      localStorage.setItem(this.#keyBefore, before ? JSON.stringify(before.save()) : "");
     } catch {
       complain("this browser does not let the page keep your board; share it before you reload");
     }
@@ -101,4 +111,14 @@ export function rewound<G extends Game>(game: G): G {
   return changed(game, (copy) => {
     while (copy.undo());
   });
+}
+
+/** The game before each of its moves, in order. */
+function earlier<G extends Game>(game: G): G[] {
+  let next = game;
+  const games = game.moves.map(() => {
+    next = changed(next, (copy) => copy.undo());
+    return next;
+  });
+  return games.reverse();
 }

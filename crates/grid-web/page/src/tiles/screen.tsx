@@ -1,7 +1,7 @@
 import { type Advice, type Cell, type Pair, TileGame } from "grid-puzzles";
 import type { JSX } from "preact";
 import { same } from "../board/geometry";
-import { attempt, notice, tell } from "../state/notice";
+import { attempt, tell } from "../state/notice";
 import { useReplay } from "../state/replay";
 import { type Control, maker, solver, useSearch, useStateOf, useTask } from "../state/search";
 import { changed, rewound } from "../state/store";
@@ -22,7 +22,7 @@ const TIME_LIMIT_MS = 20_000;
 const OUTLOOKS = {
   winnable: "The game can still be won.",
   unproven: "It is not known whether the game can be won.",
-  lost: "The game can no longer be won. Undo, or shuffle.",
+  lost: "The game cannot be won from here. Undo, or shuffle.",
 };
 
 const PASTING: Pasting = {
@@ -58,7 +58,6 @@ export function TilesScreen(): JSX.Element {
   };
   const onTap = (cell: Cell): void => {
     const isTile = kindAt(cell) !== undefined && !same(cell, selected);
-    notice.value = null;
     const take = (from: Cell): void =>
       store.set(changed(game, (copy) => copy.play({ from, to: cell })));
     const isTaken = isTile && selected && attempt(() => take(selected));
@@ -80,7 +79,10 @@ export function TilesScreen(): JSX.Element {
       if (result.status === "unknown") throw new Error(result.message);
       if (result.status === "unsolvable")
         throw new Error("no arrangement of these tiles can be cleared");
-      return () => store.set(new TileGame(result));
+      return () => {
+        store.set(new TileGame(result));
+        tell("Shuffled, and it can be won. Undo brings the game before back.");
+      };
     });
 
   const status = (): string => {
@@ -92,9 +94,10 @@ export function TilesScreen(): JSX.Element {
       const pair = `${faceOf(kindAt(from) ?? "").name} at ${cellName(from)} with ${cellName(to)}`;
       return `${OUTLOOKS[advice.outlook]} ${advice.outlook === "winnable" ? "Take" : "You can take"} ${pair}.`;
     }
-    const turns = counted(board.record.rules.turns, "turn");
+    const { turns } = board.record.rules;
+    const path = turns === 0 ? "a straight line" : `a path with at most ${counted(turns, "turn")}`;
     const left = `${counted(board.tiles.length, "tile")} left.`;
-    return game.moves.length > 0 ? left : `Pick two alike that a path with at most ${turns} joins.`;
+    return game.moves.length > 0 ? left : `Pick two alike that ${path} joins.`;
   };
 
   const isIdle = board.isWon || replay.now !== undefined;
@@ -105,15 +108,7 @@ export function TilesScreen(): JSX.Element {
       status={status()}
       isWon={board.isWon}
       modes={
-        <Button
-          primary
-          icon="hint"
-          disabled={isIdle}
-          onClick={() => {
-            notice.value = null;
-            setQuick(game.hint());
-          }}
-        >
+        <Button primary icon="hint" disabled={isIdle} onClick={() => setQuick(game.hint())}>
           Hint
         </Button>
       }

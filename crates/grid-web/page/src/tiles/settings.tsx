@@ -1,14 +1,13 @@
 import { type Gravity, TileGame, type TileLevelOptions, type TileRules } from "grid-puzzles";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { attempt } from "../state/notice";
+import { attempt, tell } from "../state/notice";
 import { maker, useStateOf, useTask } from "../state/search";
 import { MOST_TILE_CELLS, tiles as store } from "../state/stores";
 import { Button, Card, Check, NumberSelect, Select } from "../ui/controls";
 import { Waiting } from "../ui/waiting";
 import { faceOf } from "./faces";
 
-const TIME_LIMIT_MS = 20_000;
 /** As many as there are pictures. */
 const MOST_KINDS = 48;
 
@@ -40,7 +39,12 @@ export function Rules(): JSX.Element {
   const { record } = store.game.board;
   const { turns, outside, gravity, groups = [] } = record.rules;
   const set = (rules: TileRules): boolean =>
-    attempt(() => store.set(new TileGame(record, { rules })));
+    attempt(() => {
+      store.set(new TileGame(record, { rules }));
+      tell(
+        "The tiles that are left now play by these rules. A hint says whether they can be cleared.",
+      );
+    });
   const own = typeof gravity === "string" ? [gravity] : gravity;
   const choices = new Map<string, string>([
     ...Object.entries(GRAVITIES),
@@ -99,7 +103,6 @@ export function Deal(): JSX.Element {
         difficulty,
         rules: { ...board.record.rules, groups: undefined },
         withSolution: true,
-        timeLimitMs: TIME_LIMIT_MS,
       });
       return () => store.set(new TileGame(level));
     });

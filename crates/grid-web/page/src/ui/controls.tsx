@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { notice } from "../state/notice";
 import { Icon, type IconName } from "./icon";
 
 interface ButtonProps {
@@ -24,7 +25,11 @@ export function Button(props: ButtonProps): JSX.Element {
       title={label}
       aria-pressed={pressed}
       aria-disabled={disabled}
-      onClick={() => disabled || onClick()}
+      onClick={() => {
+        if (disabled) return;
+        notice.value = null;
+        onClick();
+      }}
     >
       {icon && <Icon name={icon} />}
       {children}

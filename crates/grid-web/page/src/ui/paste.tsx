@@ -1,6 +1,7 @@
-import { type Cell, PuzzleError, type SlideReadOptions } from "grid-puzzles";
+import { type Cell, PuzzleError, ricochet, type SlideReadOptions, sacheon } from "grid-puzzles";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { followIfLink } from "../state/link";
 import { tell } from "../state/notice";
 import { sentence } from "../text";
 import { Button, TextField } from "./controls";
@@ -32,6 +33,10 @@ export function PasteDialog(props: { pasting: Pasting; onClose(): void }): JSX.E
     try {
       if (text.length > LONGEST_TEXT)
         throw new Error("this text is too long for a board that the page can show");
+      if (followIfLink(text)) {
+        onClose();
+        return;
+      }
       pasting.accept(text, {
         symbols: extras.symbols.trim() || undefined,
         robotCells: cells(extras.robots),
@@ -79,6 +84,13 @@ export function PasteDialog(props: { pasting: Pasting; onClose(): void }): JSX.E
         />
       </label>
       {error !== undefined && <Fault error={error} text={text} />}
+      {error instanceof PuzzleError && isOfOtherPuzzle(text, pasting) && (
+        <p>
+          It does read as{" "}
+          {pasting.hasRobots ? "a board for the Tiles screen" : "a board for the other two screens"}
+          .
+        </p>
+      )}
       <details>
         <summary>If it is written with other symbols</summary>
         <div class="fields">
@@ -118,6 +130,14 @@ function Fault({ error, text }: { error: unknown; text: string }): JSX.Element {
       </pre>
     </div>
   );
+}
+
+function isOfOtherPuzzle(text: string, { hasRobots }: Pasting): boolean {
+  try {
+    return (hasRobots ? sacheon : ricochet).read(text).rows > 0;
+  } catch {
+    return false;
+  }
 }
 
 function cells(text: string): Cell[] {

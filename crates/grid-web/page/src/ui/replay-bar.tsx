@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { focusBoard } from "../board/attention";
 import type { Replay } from "../state/replay";
 import { Button } from "./controls";
 
@@ -24,7 +25,13 @@ export function ReplayBar<G>({ replay }: { replay: Replay<G> }): JSX.Element | n
         disabled={step === length}
         onClick={() => replay.go(step + 1)}
       />
-      <Button icon="close" onClick={replay.close}>
+      <Button
+        icon="close"
+        onClick={() => {
+          replay.close();
+          focusBoard();
+        }}
+      >
         Stop watching
       </Button>
     </fieldset>
