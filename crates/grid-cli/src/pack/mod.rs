@@ -1,21 +1,22 @@
 //! `check`: solves the levels of a directory, and compares or records their results.
 
 mod files;
+mod report;
 mod tables;
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
-use grid_records::level::{self, Checked, Entry, Form, Mismatch, Puzzle};
+use grid_records::level::{self, Checked, Entry, Form, Puzzle};
 use grid_records::{ErrorKind, Options, Status};
 use rayon::prelude::*;
 
 use self::files::{File, Holds};
+use self::report::{Fault, Report, differences};
 use crate::args::Limits;
-use crate::failure::{Failure, note};
+use crate::failure::Failure;
 use crate::snippet::printable;
-use crate::{input, output, progress};
+use crate::{input, progress};
 
 /// A board with more cells than this is not printed with its fault.
 const MOST_CELLS_SHOWN: usize = 40 * 40;
@@ -74,17 +75,7 @@ struct Checker<'a> {
     bless: bool,
     is_wanted: &'a (dyn Fn(&str) -> bool + Sync),
     replay: &'a Replay,
-    passed: usize,
-    blessed: usize,
-    failed: usize,
-    status: Status,
-    notes: HashSet<String>,
-}
-
-/// Why a level does not hold.
-enum Fault {
-    Differs(String),
-    Unchecked(Failure),
+    report: Report,
 }
 
 impl<'a> Checker<'a> {
@@ -95,11 +86,7 @@ impl<'a> Checker<'a> {
             bless: false,
             is_wanted,
             replay,
-            passed: 0,
-            blessed: 0,
-            failed: 0,
-            status: Status::Answered,
-            notes: HashSet::new(),
+            report: Report::default(),
         }
     }
 
@@ -114,36 +101,19 @@ impl<'a> Checker<'a> {
                 ))),
             };
             match checked {
-                Err(Failure::ClosedPipe) => return Ok(self.status),
-                Err(failure) if (self.is_wanted)(&file.name) => {
-                    self.count(&file.name, Err(Fault::Unchecked(failure)))?
-                }
+                Err(Failure::ClosedPipe) => return Ok(self.report.status),
+                Err(failure) if (self.is_wanted)(&file.name) => self
+                    .report
+                    .add(&file.name, Err(Fault::Unchecked(failure)))?,
                 _ => {}
             }
         }
-        let Self {
-            passed,
-            blessed,
-            failed,
-            ..
-        } = self;
-        if passed + blessed + failed == 0 {
-            return Err(Failure::bad("there is no such level"));
-        }
-        let blessed = self.bless.then(|| format!("{blessed} blessed, "));
-        let summary = format!(
-            "{passed} passed, {}{failed} failed\n",
-            blessed.unwrap_or_default()
-        );
-        match output::write(summary.as_bytes()) {
-            Ok(()) | Err(Failure::ClosedPipe) => Ok(self.status),
-            Err(failure) => Err(failure),
-        }
+        self.report.finish(self.bless)
     }
 
     fn rows(&mut self, file: &File, table: tables::Table) -> Result<(), Failure> {
         for (name, result) in tables::check(file, table, self.is_wanted)? {
-            self.count(&name, result)?;
+            self.report.add(&name, result)?;
         }
         Ok(())
     }
@@ -169,19 +139,16 @@ impl<'a> Checker<'a> {
             files::replace(file, &bytes, &text, &level::bless(&text, mismatches()))?;
         }
         for ((name, entry), result) in entries.iter().zip(results) {
-            for new in entry
+            entry
                 .notes()
                 .iter()
-                .filter(|&note| self.notes.insert(note.clone()))
-            {
-                note(format!("{name}: {new}"));
-            }
+                .for_each(|note| self.report.note(name, note));
             match result {
                 Ok(checked) if self.bless && !checked.mismatches.is_empty() => {
-                    self.blessed += 1;
-                    say("BLESSED", name, &differences(file, &checked.mismatches))?;
+                    self.report
+                        .add_blessed(name, &differences(&file.name, &checked.mismatches))?;
                 }
-                Ok(checked) => self.count(name, self.judge(file, entry, &checked))?,
+                Ok(checked) => self.report.add(name, self.judge(file, entry, &checked))?,
                 Err(error) => {
                     let failure = match error.kind() {
                         ErrorKind::GaveUp(why) => Failure::GaveUp(format!(
@@ -191,7 +158,7 @@ impl<'a> Checker<'a> {
                         )),
                         _ => Failure::in_text(&file.name, &text, error),
                     };
-                    self.count(name, Err(Fault::Unchecked(failure)))?;
+                    self.report.add(name, Err(Fault::Unchecked(failure)))?;
                 }
             }
         }
@@ -199,7 +166,7 @@ impl<'a> Checker<'a> {
     }
 
     fn judge(&self, file: &File, entry: &Entry, checked: &Checked) -> Result<(), Fault> {
-        let mut report = differences(file, &checked.mismatches);
+        let mut report = differences(&file.name, &checked.mismatches);
         if let Err(fault) = (self.replay)(entry, checked) {
             report += &format!("the solution is wrong: {fault}\n");
         }
@@ -209,23 +176,6 @@ impl<'a> Checker<'a> {
             report += &checked.to_string();
         }
         Err(Fault::Differs(report))
-    }
-
-    fn count(&mut self, name: &str, result: Result<(), Fault>) -> Result<(), Failure> {
-        let Err(fault) = result else {
-            self.passed += 1;
-            return Ok(());
-        };
-        self.failed += 1;
-        self.status = self.status.max(Status::Mismatch);
-        match fault {
-            Fault::Differs(report) => say("FAILED", name, &report),
-            Fault::Unchecked(failure) => {
-                let said = say("FAILED", name, "");
-                self.status = self.status.max(failure.report());
-                said
-            }
-        }
     }
 }
 
@@ -242,31 +192,4 @@ fn name(file: &File, form: Form, entry: &Entry) -> String {
             .map(|word| format!(" {word}")),
     );
     name
-}
-
-fn differences(file: &File, mismatches: &[Mismatch]) -> String {
-    let describe = |Mismatch {
-                        key,
-                        expected,
-                        found,
-                        place,
-                        ..
-                    }: &Mismatch| {
-        let expected = expected
-            .as_deref()
-            .unwrap_or("nothing; --bless records a result");
-        let place = format!("{}:{}:{}", file.name, place.line, place.column);
-        let [place, expected, found] = [&place, expected, found].map(printable);
-        format!("{key} at {place}\n  expected: {expected}\n     found: {found}\n")
-    };
-    mismatches.iter().map(describe).collect()
-}
-
-fn say(verdict: &str, name: &str, report: &str) -> Result<(), Failure> {
-    let mut text = format!("{verdict} {}\n", printable(name));
-    for line in report.lines() {
-        text += format!("    {}", printable(line)).trim_end();
-        text.push('\n');
-    }
-    output::write(text.as_bytes())
 }

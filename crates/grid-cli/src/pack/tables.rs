@@ -7,8 +7,8 @@ use grid_core::Budget;
 use grid_records::level::{Board, Form, Puzzle};
 use grid_records::{Format, Options, slides, tiles};
 
-use super::Fault;
 use super::files::{self, File, Holds};
+use super::report::Fault;
 use crate::failure::{Failure, exit_code};
 use crate::input;
 

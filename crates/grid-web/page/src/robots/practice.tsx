@@ -9,8 +9,8 @@ import { counted } from "../text";
 import { Button, Card, NumberSelect } from "../ui/controls";
 import { Waiting } from "../ui/waiting";
 
-/** Longer ones take minutes to find. */
-const MOST_MOVES = 14;
+/** The time to find one grows steeply with its length. */
+const MOST_MOVES = 16;
 const TIME_LIMIT_MS = 120_000;
 
 export function Practice({ onMade }: { onMade(): void }): JSX.Element {

@@ -76,7 +76,7 @@ export function TileBoardView({ game, selected, hint, ...gestures }: Props): JSX
 
 function Tile({ kind }: { kind: string }): JSX.Element {
   const { address, text = "" } = faceOf(kind);
-  const length = [...new Intl.Segmenter().segment(text)].length;
+  const length = address ? 0 : [...new Intl.Segmenter().segment(text)].length;
   return (
     <>
       <rect class="side" x={-19} y={-16} width={38} height={35} rx={7} />
