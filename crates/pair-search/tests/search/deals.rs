@@ -237,7 +237,7 @@ fn kinds_and_bags() {
         (row(4).with_kinds(3), "4 places hold 1 to 2 kinds, not 3"),
         (
             row(5).with_kinds(1),
-            "tiles go in pairs, but there are 5 places for them",
+            "tiles go in pairs, but the number of places for them is 5",
         ),
         (
             row(4).with_bag([1, 1]),
