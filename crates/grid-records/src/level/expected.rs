@@ -27,7 +27,7 @@ pub struct Expected {
 
 /// A key of [`Expected`], or the `moves` of a solution that a record carries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Key {
+pub(crate) enum Key {
     Solvable,
     Answer,
     FewestTurns,
@@ -49,7 +49,7 @@ impl Key {
         Self::NoTraps,
     ];
 
-    pub(super) fn named(name: &str) -> Option<Self> {
+    pub(crate) fn named(name: &str) -> Option<Self> {
         Self::EXPECTED.into_iter().find(|key| key.name() == name)
     }
 

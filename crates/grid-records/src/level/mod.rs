@@ -9,6 +9,7 @@ use std::fmt;
 
 pub use self::check::{Checked, Mismatch, Verdict};
 pub use self::expected::Expected;
+pub(crate) use self::expected::Key;
 pub use self::file::{Entry, Form, bless};
 use crate::error::Result;
 

@@ -8,21 +8,11 @@ use serde_json::{Map, Value, json};
 
 use super::FromRecord;
 use crate::error::{Result, span_in};
+use crate::level::Key;
 use crate::{Error, Options};
 
 /// More than there are keys.
 const MOST_SETTINGS: usize = 64;
-/// The keys that say nothing about the board.
-const OF_THE_LEVEL: [&str; 8] = [
-    "name",
-    "solvable",
-    "answer",
-    "fewest_turns",
-    "optimal",
-    "route",
-    "solution_count",
-    "no_traps",
-];
 
 /// A text in the typed form. Its errors point at the setting or the cell at fault.
 #[derive(Default)]
@@ -117,8 +107,8 @@ impl<'a> Typed<'a> {
         }
         self.settings.push((key, text));
         let rule = match key {
-            "game_id" | "target" => return Ok(()),
-            _ if OF_THE_LEVEL.contains(&key) => return Ok(()),
+            "game_id" | "target" | "name" => return Ok(()),
+            _ if Key::named(key).is_some() => return Ok(()),
             "gravity" if !text.starts_with('[') => text.split(',').map(str::trim).collect(),
             // The puzzle's own reader refuses a rule that it does not know.
             _ => value(text),

@@ -55,8 +55,9 @@ export function describe(operation: string, input: unknown, options: AnyOptions 
   const picked = IS_RANDOM.test(operation) ? Math.floor(Math.random() * PICKED_SEEDS) : undefined;
   const finish = (text: string): unknown => {
     if (settings.format) return text;
+    if (!IS_LIST.test(operation)) return JSON.parse(text);
     const lines = text.split("\n").filter((line) => line);
-    return IS_LIST.test(operation) ? lines.map((line) => JSON.parse(line)) : JSON.parse(text);
+    return lines.map((line) => JSON.parse(line));
   };
   return {
     request: {

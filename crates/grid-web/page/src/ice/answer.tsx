@@ -1,6 +1,6 @@
 import type { SlideAnalysis, SlideSolution } from "grid-puzzles";
 import type { JSX } from "preact";
-import { withoutSolution } from "../slides/solution";
+import { mapOf, withoutSolution } from "../slides/solution";
 import type { Search } from "../state/search";
 import { ice as store } from "../state/stores";
 import { counted } from "../text";
@@ -25,8 +25,7 @@ interface Props {
 export function Answer({ solution, analysis, overlay, onOverlay }: Props): JSX.Element {
   const result = solution.is === "done" ? solution.value : undefined;
   const solved = result?.status === "solved" ? result : undefined;
-  const map =
-    analysis.is === "done" && analysis.value.status !== "unknown" ? analysis.value : undefined;
+  const map = mapOf(analysis);
   const none = result ? "–" : "…";
   const traps = map?.traps?.length ?? (analysis.is === "done" ? "?" : "…");
   return (

@@ -5,6 +5,7 @@ import { look } from "../slides/names";
 import { MoveList, PlayPad, pathsOf, usePlay } from "../slides/play";
 import {
   MS_PER_MOVE,
+  mapOf,
   movesOf,
   progress,
   useSolution,
@@ -75,10 +76,9 @@ export function IceScreen(): JSX.Element {
 
   const [moves, movesLeft] = [movesOf(solution), movesOf(hint)];
   const atStart = rewound(game);
-  const trail = useMemo(() => pathsOf(rewound(game), moves ?? []), [moves]);
+  const trail = useMemo(() => pathsOf(atStart, moves ?? []), [moves]);
   const [next] = pathsOf(game, movesLeft?.slice(0, 1) ?? []);
-  const map =
-    analysis.is === "done" && analysis.value.status !== "unknown" ? analysis.value : undefined;
+  const map = mapOf(analysis);
 
   const status = (): string => {
     if (isBuilding) return instruction(tool);

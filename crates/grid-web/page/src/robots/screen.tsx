@@ -6,7 +6,7 @@ import { same } from "../board/geometry";
 import type { Gestures } from "../board/surface";
 import { SlideBoardView } from "../slides/board";
 import { draftOf, edit } from "../slides/draft";
-import { describeCell, look, robotAt } from "../slides/names";
+import { chipAt, describeCell, look, robotAt } from "../slides/names";
 import { after, MoveList, PlayPad, usePlay } from "../slides/play";
 import { MS_PER_MOVE, movesOf, progress, useSolution } from "../slides/solution";
 import { isWalledIn } from "../slides/walls";
@@ -126,9 +126,9 @@ export function RobotsScreen(): JSX.Element {
   );
 }
 
-function hidesChip({ classic, robots, goal }: SlideBoard, robot: number | undefined): boolean {
-  const cell = robot === undefined ? undefined : robots[robot];
-  return !same(cell, goal) && (classic?.goals.some(({ at }) => same(at, cell)) ?? false);
+function hidesChip(board: SlideBoard, robot: number | undefined): boolean {
+  const cell = robot === undefined ? undefined : board.robots[robot];
+  return !same(cell, board.goal) && chipAt(board, cell) !== undefined;
 }
 
 function place(robot: number, cell: Cell): void {
@@ -137,10 +137,10 @@ function place(robot: number, cell: Cell): void {
 }
 
 function chooseGoal(cell: Cell): void {
-  const { classic } = store.game.start;
-  const chip = classic?.goals.find((goal) => same(goal.at, cell));
+  const { start } = store.game;
+  const chip = chipAt(start, cell);
   if (chip) edit(store, () => ({ goal: cell, target: chip.target }));
-  else if (classic) tell("Tap a chip to make it the goal, or a robot to move it.");
+  else if (start.classic) tell("Tap a chip to make it the goal, or a robot to move it.");
   else edit(store, () => ({ goal: cell }));
 }
 

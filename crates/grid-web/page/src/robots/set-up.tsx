@@ -2,7 +2,7 @@ import { ricochet } from "grid-puzzles";
 import type { JSX } from "preact";
 import { same } from "../board/geometry";
 import { edit, withRobots } from "../slides/draft";
-import { classicLook } from "../slides/names";
+import { chipAt, classicLook } from "../slides/names";
 import { RobotButtons } from "../slides/play";
 import { robots as store } from "../state/stores";
 import { capitalized, cellName } from "../text";
@@ -35,7 +35,7 @@ export function SetUp({ held, onHold }: Props): JSX.Element {
       {classic && (
         <Select
           label="Goal"
-          value={chips.find((chip) => same(chip.at, goal))}
+          value={chipAt(store.game.start, goal)}
           choices={chips.map(
             (chip) =>
               [

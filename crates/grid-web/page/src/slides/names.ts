@@ -1,4 +1,4 @@
-import type { Cell, Colour, SlideBoard, Target } from "grid-puzzles";
+import type { Cell, ClassicBoard, Colour, SlideBoard, Target } from "grid-puzzles";
 import { DIRS, same } from "../board/geometry";
 import { hasWall } from "./walls";
 
@@ -34,12 +34,19 @@ export function robotAt(board: SlideBoard, cell: Cell): number | undefined {
   return robot < 0 ? undefined : robot;
 }
 
+export function chipAt(
+  board: SlideBoard,
+  cell: Cell | undefined,
+): ClassicBoard["goals"][number] | undefined {
+  return board.classic?.goals.find(({ at }) => same(at, cell));
+}
+
 const SURFACES: Partial<Record<string, string>> = { _: "ground", X: "pit", "#": "obstacle" };
 
 /** What is on a cell, for a screen reader. */
 export function describeCell(board: SlideBoard, cell: Cell): string {
   const robot = robotAt(board, cell);
-  const chip = board.classic?.goals.find((goal) => same(goal.at, cell));
+  const chip = chipAt(board, cell);
   const mirror = board.record.mirrors?.find((it) => same(it.at, cell));
   const things = [
     robot !== undefined && look(board, robot).name,

@@ -1,4 +1,11 @@
-import type { SlideBoard, SlideGame, SlideMove, SlideSolution } from "grid-puzzles";
+import type {
+  SlideAnalysis,
+  SlideBoard,
+  SlideGame,
+  SlideMap,
+  SlideMove,
+  SlideSolution,
+} from "grid-puzzles";
 import type { Replay } from "../state/replay";
 import { type Search, solver, useSearch } from "../state/search";
 import { rewound } from "../state/store";
@@ -56,4 +63,8 @@ export function progress(game: SlideGame, best: number | undefined, atStart: str
   const left = game.board.record.rules.max_moves;
   const limit = left === undefined ? "" : ` You have ${counted(left, "move")} left.`;
   return (game.moves.length > 0 ? `${played} so far.` : atStart) + limit;
+}
+
+export function mapOf(search: Search<SlideAnalysis>): SlideMap | undefined {
+  return search.is === "done" && search.value.status !== "unknown" ? search.value : undefined;
 }
