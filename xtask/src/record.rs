@@ -49,6 +49,7 @@ pub(crate) struct Record {
     pub(crate) mirrors: Vec<Mirror>,
     pub(crate) travelled: Vec<Vec<String>>,
     pub(crate) last_move: Option<LastMove>,
+    pub(crate) last_axes: Vec<Option<String>>,
     pub(crate) rules: Option<Rules>,
     pub(crate) solvable: Option<bool>,
 }
@@ -81,6 +82,7 @@ pub(crate) struct Rules {
     pub(crate) groups: Vec<Vec<Value>>,
     pub(crate) must_turn: bool,
     pub(crate) strict_turn: bool,
+    pub(crate) no_rebound: bool,
     pub(crate) goal_stops: bool,
     pub(crate) open_edges: bool,
     pub(crate) tilt: bool,

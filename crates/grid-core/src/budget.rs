@@ -7,6 +7,9 @@ use crate::{GaveUp, Limit};
 /// Work between two calls of the progress callback: a fraction of a millisecond.
 const REPORT_EVERY: u64 = 4096;
 
+/// Steps of set-up between two calls of the callback: about a millisecond.
+const POLL_EVERY: usize = 1 << 16;
+
 type Callback<'a> = Box<dyn FnMut(Progress) -> ControlFlow<()> + 'a>;
 
 /// What a search may spend: work, memory, and the caller's patience.
@@ -39,6 +42,7 @@ pub struct Budget<'a> {
     /// The total work at which `spend` next leaves its fast path.
     next_check: u64,
     cancelled: bool,
+    steps_since_poll: usize,
 }
 
 /// How far a search has come.
@@ -65,6 +69,7 @@ impl<'a> Budget<'a> {
             progress: Progress { work: 0, depth: 0 },
             next_check: 0,
             cancelled: false,
+            steps_since_poll: 0,
         }
     }
 
@@ -118,6 +123,22 @@ impl<'a> Budget<'a> {
         } else {
             self.check()
         }
+    }
+
+    /// For searches: lets the callback cancel during set-up that is not counted as work, such as a pass
+    /// of so many `steps` over a huge board.
+    ///
+    /// # Errors
+    ///
+    /// If the callback has cancelled, or the work limit was passed before.
+    #[inline]
+    pub fn poll_after(&mut self, steps: usize) -> Result<(), GaveUp> {
+        self.steps_since_poll = self.steps_since_poll.saturating_add(steps);
+        if self.steps_since_poll < POLL_EVERY {
+            return Ok(());
+        }
+        self.steps_since_poll = 0;
+        self.check()
     }
 
     /// For searches: asks whether they may hold `bytes` in all, before they allocate.

@@ -57,7 +57,7 @@ impl<T: fmt::Display> fmt::Display for Outcome<T> {
     }
 }
 
-/// The part of a [`Budget`](crate::Budget) that ended a search.
+/// What ended a search: a part of its [`Budget`](crate::Budget), or a limit beyond that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Limit {
@@ -67,6 +67,10 @@ pub enum Limit {
     Memory,
     /// The progress callback asked to stop.
     Cancelled,
+    /// The system refused memory that the budget allowed.
+    Allocation,
+    /// There are more positions than the method can keep, whatever the budget is.
+    Positions,
 }
 
 /// A search stopped before it had an answer.
@@ -105,6 +109,8 @@ impl fmt::Display for GaveUp {
             Limit::Work => "gave up at the work limit",
             Limit::Memory => "gave up at the memory limit",
             Limit::Cancelled => "gave up when cancelled",
+            Limit::Allocation => "gave up when the system refused more memory",
+            Limit::Positions => "gave up at more positions than the search can keep",
         })?;
         match self.lower_bound {
             Some(moves @ 2..) => write!(f, "; a solution needs at least {moves} moves"),

@@ -11,6 +11,10 @@ use crate::model::tiles::Tiles;
 use crate::search::choose::{Engines, Stopped};
 use crate::{Cell, Move, Pair, Position};
 
+/// What the look for a legal move may spend after the budget has ended. That is some milliseconds,
+/// and more than a whole board of a game's size takes.
+const FALLBACK_WORK: u64 = 1 << 19;
+
 /// Gives hints during a game, and remembers what it has found.
 ///
 /// A position on the last solution that it knows costs no search. A search that runs out of budget
@@ -57,7 +61,8 @@ impl Advice {
         self.outlook
     }
 
-    /// The first move of the [`line`](Self::line). It is `None` only if no move is legal.
+    /// The first move of the [`line`](Self::line). It is `None` only if no move is legal, or
+    /// the budget ended on a huge board before one was found.
     pub fn next_move(&self) -> Option<&Move> {
         self.next.as_ref()
     }
@@ -92,7 +97,8 @@ impl Hinter {
         self
     }
 
-    /// A legal move if there is one, however small the budget is.
+    /// A legal move if there is one, however small the budget is. Only on a board far larger than a
+    /// game's can finding one take long, and there it gives up some milliseconds after the budget.
     pub fn hint(&mut self, position: &Position, budget: &mut Budget) -> Advice {
         let (mut outlook, mut line) = match self.rest_of_solution(position) {
             Some(rest) => (Outlook::Winnable, rest),
@@ -102,11 +108,13 @@ impl Hinter {
         if line.is_empty() {
             let mut tiles = Tiles::default();
             tiles.load(position);
-            let pair = first_legal_pair(position, &tiles, router, &mut Budget::new());
+            let mut look = |budget: &mut Budget| first_legal_pair(position, &tiles, router, budget);
+            let pair = look(&mut Budget::new().with_work_limit(FALLBACK_WORK))
+                .or_else(|_| budget.spend(0).and_then(|()| look(budget)));
             line.extend(pair.ok().flatten().map(Pair::spots));
-            outlook = match (position.tile_count(), line.len()) {
-                (0, _) => Outlook::Winnable,
-                (_, 0) => Outlook::Lost,
+            outlook = match pair {
+                _ if position.tile_count() == 0 => Outlook::Winnable,
+                Ok(None) => Outlook::Lost,
                 _ => outlook,
             };
         }

@@ -46,6 +46,12 @@ impl Analysis {
     pub fn horizon(&self) -> Option<usize> {
         self.0.horizon()
     }
+
+    /// Why there is a [`horizon`](Self::horizon). It is [`Limit::Positions`](crate::Limit::Positions) if
+    /// the table does not cover the puzzle, so that no larger budget would help.
+    pub fn horizon_limit(&self) -> Option<crate::Limit> {
+        self.0.horizon_limit()
+    }
 }
 
 /// The figures, then the distance table with `!` after each trap and `+` for a cell that can only

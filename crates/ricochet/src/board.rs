@@ -1,4 +1,4 @@
-use slide_search::{Coord, Puzzle, Rules, Size, Terrain};
+use slide_search::{ClassicBoard, Coord, Puzzle, Rules, Size, Terrain};
 
 use crate::format::cells::{read_rows, read_symbols};
 use crate::format::symbol::Names;
@@ -87,6 +87,30 @@ impl Board {
         let board = Self::with_usual_names(self.puzzle.with_rules(rules)?);
         let names = if keeps_names { self.names } else { board.names };
         Ok(Self { names, ..board })
+    }
+
+    /// The same game with the diagonal [barriers](ClassicBoard::barriers) that are printed on its
+    /// quarters, as mirrors.
+    ///
+    /// ```
+    /// use ricochet::{Board, Rules};
+    ///
+    /// let board = Board::from_game_id("C5E7+40+BE8496E7+BC", Rules::default())?.with_barriers()?;
+    /// assert_eq!(board.terrain().mirrors().len(), 4);
+    /// # Ok::<(), ricochet::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If it is not a board of Ricochet Robots, or a robot or the goal is on a barrier.
+    pub fn with_barriers(self) -> Result<Self, Error> {
+        let puzzle = self.puzzle.with_barriers()?;
+        Ok(Self { puzzle, ..self })
+    }
+
+    /// The board of Ricochet Robots that this is played on, with its barriers or without them.
+    pub fn classic_board(&self) -> Option<ClassicBoard> {
+        self.puzzle.classic_board()
     }
 
     /// The rows and columns.

@@ -69,6 +69,12 @@ impl Generator {
         Self(self.0.with_pits(has_pits))
     }
 
+    /// If true, a [classic](Self::classic) board has the barriers that are printed on its quarters.
+    #[must_use]
+    pub fn with_barriers(self, has_barriers: bool) -> Self {
+        Self(self.0.with_barriers(has_barriers))
+    }
+
     /// Whether it makes [classic](Self::classic) boards.
     pub fn is_classic(&self) -> bool {
         self.0.is_classic()

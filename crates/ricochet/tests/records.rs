@@ -184,3 +184,39 @@ fn levels_read_back_and_their_moves_are_not_trusted() {
             .contains("do not lead")
     );
 }
+
+#[test]
+fn a_game_without_rebounds_is_saved_with_each_robots_last_axis() {
+    for strict_turn in [false, true] {
+        let rules = format!(r#""rules":{{"no_rebound":true,"strict_turn":{strict_turn}}}"#);
+        let start = format!(r#"{{"board":["1...","..G#","2..3"],{rules}}}"#);
+        let mut game = Game::new(from_str(&start).unwrap());
+        game.play(0, ricochet::Dir::Right).unwrap();
+        game.play(1, ricochet::Dir::Up).unwrap();
+        let saved = to_string(&game).unwrap();
+        assert!(
+            saved.contains(r#""last_axes":["horizontal","vertical",null]"#),
+            "{saved}"
+        );
+        assert_eq!(&from_str::<Board>(&saved).unwrap(), game.board());
+        let mut resumed: Game = from_str(&saved).unwrap();
+        assert_eq!(
+            resumed.play(0, ricochet::Dir::Left),
+            Err(ricochet::IllegalMove::SameAxis)
+        );
+    }
+    for (fields, words) in [
+        (r#""last_axes":[null]"#, "only with the rule"),
+        (
+            r#""last_axes":[],"rules":{"no_rebound":true}"#,
+            "expected 1, found 0",
+        ),
+        (
+            r#""last_axes":["up"],"rules":{"no_rebound":true}"#,
+            "unknown axis",
+        ),
+    ] {
+        let error = from_str::<Board>(&format!(r#"{{"board":["RG"],{fields}}}"#)).unwrap_err();
+        assert!(error.to_string().contains(words), "{error}");
+    }
+}

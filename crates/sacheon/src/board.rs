@@ -126,6 +126,12 @@ impl Board {
         self.position.tile_count()
     }
 
+    /// Whether the last gravity would move no tile, as after any removal. Tiles that start in mid-air
+    /// stay there until the first.
+    pub fn is_settled(&self) -> bool {
+        self.position.is_settled()
+    }
+
     pub(crate) fn from_cells(cells: Cells, rules: Rules) -> Result<Self, Error> {
         let (position, alphabet) = cells.finish(&rules)?;
         Self {

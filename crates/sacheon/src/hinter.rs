@@ -35,7 +35,8 @@ impl Hinter {
         Self(self.0.with_solution(&board.position, pairs))
     }
 
-    /// A legal move if there is one, however small the budget is.
+    /// A legal move if there is one, however small the budget is. Only on a board far larger than a
+    /// game's can finding one take long, and there it gives up some milliseconds after the budget.
     pub fn hint(&mut self, board: &Board, budget: &mut Budget) -> Advice {
         let inner = self.0.hint(&board.position, budget);
         let next = inner.next_move().cloned().map(Move);
@@ -56,7 +57,8 @@ impl Advice {
         self.inner.outlook()
     }
 
-    /// The first move of the [`line`](Self::line). It is `None` only if no move is legal.
+    /// The first move of the [`line`](Self::line). It is `None` only if no move is legal, or
+    /// the budget ended on a huge board before one was found.
     pub fn next_move(&self) -> Option<&Move> {
         self.next.as_ref()
     }

@@ -32,7 +32,8 @@ pub use model::validate::PuzzleError;
 pub use search::routes::Routes;
 pub use solver::Solver;
 pub use tables::distances::DistanceTable;
-pub use tables::positions::{Hardest, PositionTable, TableError};
+pub use tables::hardest::Hardest;
+pub use tables::positions::{PositionTable, TableError};
 pub use tables::stops::StopTable;
 
 /// The most robots that a puzzle can have.

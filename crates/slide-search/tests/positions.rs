@@ -100,6 +100,7 @@ fn covered(random: &mut SplitMix64, case: usize) -> Puzzle {
         .rules
         .with_must_turn(false)
         .with_strict_turn(false)
+        .with_no_rebound(false)
         .with_max_moves(case.is_multiple_of(7).then_some(3));
     recipe.draw(random)
 }
@@ -284,4 +285,23 @@ fn a_search_that_outgrows_the_table_switches_to_it() {
         solved += usize::from(all.solved().is_some());
     }
     assert!(solved > 0);
+}
+
+#[test]
+fn a_lone_robots_table_takes_work_in_proportion_to_the_board() {
+    use slide_search::{BitGrid, Rules, Size, Surface, Terrain};
+
+    let size = Size::new(1, 4000).unwrap();
+    let mut corridor = Terrain::new(size);
+    corridor.set_surfaces(BitGrid::from_fn(size, |_| true), Surface::Ground);
+    let [start, goal] = [0, 3999].map(|col| Coord::new(0, col));
+    let puzzle = Puzzle::new(corridor, &[start], goal, Rules::default()).unwrap();
+    let budget = &mut Budget::new().with_work_limit(2 * 4000);
+    let hardest = Solver::new()
+        .hardest(&puzzle, None, budget)
+        .unwrap()
+        .unwrap();
+    assert_eq!((hardest.moves(), hardest.positions()), (3999, 1));
+    let table = Solver::new().position_table(&puzzle, budget).unwrap();
+    assert_eq!(table.distance(&[start]), Some(3999));
 }

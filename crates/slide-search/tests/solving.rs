@@ -393,3 +393,17 @@ fn threads_change_no_answer() {
         }
     }
 }
+
+/// Deep enough that the table of the puzzle without the rule becomes the bound.
+#[test]
+fn several_robots_without_rebounds() {
+    check(19, 300, 7, |random| {
+        let robots = 2 + random.below(2);
+        let recipe = Recipe::small(random, 9 - robots, robots);
+        let rules = recipe.rules.with_no_rebound(true);
+        Recipe {
+            rules: rules.with_strict_turn(random.below(2) == 0),
+            ..recipe
+        }
+    });
+}

@@ -22,6 +22,7 @@ struct Robot {
     cell: Cell,
     went_across: bool,
     went_up_or_down: bool,
+    last_axis: Option<String>,
     may_finish: bool,
 }
 
@@ -54,6 +55,7 @@ impl<'a> Game<'a> {
             cell,
             went_across: went(index, "horizontal"),
             went_up_or_down: went(index, "vertical"),
+            last_axis: record.last_axes.get(index).cloned().flatten(),
             may_finish: record.target == "any"
                 || record.target.as_u64().unwrap_or(0) == index as u64,
         };
@@ -108,6 +110,8 @@ impl<'a> Game<'a> {
             !is_strict || self.last_move != Some(as_last_move(way)),
             "the robot has just moved along that axis"
         );
+        let rebounds = self.robots[index].last_axis.as_deref() == Some(axis_name(way));
+        ensure!(!(self.rules.no_rebound && rebounds), "the robot rebounds");
         let mut passed = HashSet::new();
         loop {
             let falls = self.rules.open_edges && !self.is_on_board(way.step(cell));
@@ -140,7 +144,9 @@ impl<'a> Game<'a> {
             !(is_strict && is_early),
             "it stops on the goal before it has turned"
         );
-        (robot.cell, self.last_move) = (cell, Some(as_last_move(way)));
+        robot.cell = cell;
+        robot.last_axis = Some(axis_name(way).into());
+        self.last_move = Some(as_last_move(way));
         Ok(())
     }
 }

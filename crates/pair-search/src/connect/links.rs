@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use grid_core::{GaveUp, Limit, Spot};
+use grid_core::{Budget, GaveUp, Limit, Spot};
 use itertools::Itertools;
 
 use crate::model::tiles::Tiles;
@@ -30,14 +30,17 @@ pub(crate) struct Links {
 impl Links {
     /// The bytes that the links of `tiles` take. They are numbered in 32 bits, whatever the
     /// budget allows.
-    pub(crate) fn memory(tiles: &Tiles) -> Result<u64, GaveUp> {
+    pub(crate) fn memory(tiles: &Tiles, budget: &Budget) -> Result<u64, GaveUp> {
         let bytes = BYTES_A_LINK * tiles.pair_count() + BYTES_A_TILE * tiles.len() as u64;
-        u32::try_from(bytes)
-            .map(u64::from)
-            .map_err(|_| Limit::Memory.into())
+        u32::try_from(bytes).map(u64::from).map_err(|_| {
+            match u64::try_from(budget.memory_limit()) {
+                Ok(limit) if limit >= bytes => Limit::Positions.into(),
+                _ => Limit::Memory.into(),
+            }
+        })
     }
 
-    pub(crate) fn load(&mut self, tiles: &Tiles) {
+    pub(crate) fn load(&mut self, tiles: &Tiles, budget: &mut Budget) -> Result<(), GaveUp> {
         self.tiles.clear();
         self.by_tile.clear();
         self.starts.clear();
@@ -54,6 +57,7 @@ impl Links {
                 self.by_tile
                     .extend(as_second.chain(as_first).map(|end| end as u32));
             }
+            budget.poll_after(self.tiles.len() - first_link)?;
         }
         self.starts.push(self.by_tile.len() as u32);
         for (side, ends) in self.ends.iter_mut().enumerate() {
@@ -64,7 +68,9 @@ impl Links {
                     .map(|link| tiles.spots[link[side] as usize]),
             );
             ends.resize(self.tiles.len().next_multiple_of(64), Spot::default());
+            budget.poll_after(ends.len())?;
         }
+        Ok(())
     }
 
     #[inline]

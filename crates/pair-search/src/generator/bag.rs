@@ -3,6 +3,8 @@
 use alloc::vec::Vec;
 use core::iter::repeat_n;
 
+use grid_core::{Budget, GaveUp};
+
 use crate::model::tiles::Tiles;
 use crate::{GenerateError, Position};
 
@@ -18,7 +20,11 @@ pub(super) enum Bag {
 
 impl Bag {
     /// `shape`, filled with each kind in turn.
-    pub(super) fn fill(&self, shape: &Position) -> Result<Position, GenerateError> {
+    pub(super) fn fill(
+        &self,
+        shape: &Position,
+        budget: &mut Budget,
+    ) -> Result<Position, GenerateError> {
         let places = shape.tile_count();
         match *self {
             Self::Copies(copies) if copies == 0 || copies % 2 == 1 => {
@@ -28,7 +34,7 @@ impl Bag {
             Self::Copies(copies) if !(places as u32).is_multiple_of(copies) => {
                 Err(GenerateError::PlacesLeftOver { places, copies })
             }
-            Self::Copies(copies) => Ok(filled(shape, (0..).map(|tile| 1 + tile / copies))),
+            Self::Copies(copies) => Ok(filled(shape, (0..).map(|tile| 1 + tile / copies), budget)?),
             Self::Kinds(kinds)
                 if places % 2 == 1 || !(1..=places / 2).contains(&(kinds as usize)) =>
             {
@@ -39,14 +45,18 @@ impl Bag {
                 let pairs_of = |kind| pairs / kinds + u32::from(kind <= pairs % kinds);
                 let tiles =
                     (1..=kinds).flat_map(|kind| repeat_n(kind, 2 * pairs_of(kind) as usize));
-                Ok(filled(shape, tiles))
+                Ok(filled(shape, tiles, budget)?)
             }
-            Self::Tiles(ref bag) => filled_with_bag(shape, bag),
+            Self::Tiles(ref bag) => filled_with_bag(shape, bag, budget),
         }
     }
 }
 
-fn filled_with_bag(shape: &Position, bag: &[u32]) -> Result<Position, GenerateError> {
+fn filled_with_bag(
+    shape: &Position,
+    bag: &[u32],
+    budget: &mut Budget,
+) -> Result<Position, GenerateError> {
     let (places, tiles) = (shape.tile_count(), bag.len());
     if tiles != places {
         return Err(GenerateError::BagDoesNotFit { places, tiles });
@@ -56,7 +66,8 @@ fn filled_with_bag(shape: &Position, bag: &[u32]) -> Result<Position, GenerateEr
     {
         return Err(GenerateError::KindOutOfRange { kind });
     }
-    let (position, mut classes) = (filled(shape, bag.iter().copied()), Tiles::default());
+    let position = filled(shape, bag.iter().copied(), budget)?;
+    let mut classes = Tiles::default();
     classes.load(&position);
     match classes.unpaired() {
         Some(spot) => Err(GenerateError::Unpaired {
@@ -66,10 +77,15 @@ fn filled_with_bag(shape: &Position, bag: &[u32]) -> Result<Position, GenerateEr
     }
 }
 
-fn filled(shape: &Position, kinds: impl Iterator<Item = u32>) -> Position {
+fn filled(
+    shape: &Position,
+    kinds: impl Iterator<Item = u32>,
+    budget: &mut Budget,
+) -> Result<Position, GaveUp> {
     let mut position = shape.clone();
     for (spot, kind) in shape.spots().zip(kinds) {
         position.set_kind(spot, kind);
+        budget.poll_after(1)?;
     }
-    position
+    Ok(position)
 }

@@ -60,12 +60,21 @@ pub(crate) fn any(
     let spots = size_of::<Spot>() * position.tile_count();
     budget.allow_memory(2 * size_of::<u32>() * position.size().area() + spots)?;
     let (mut spots, mut dealt) = (position.spots().collect_vec(), position.clone());
-    random.shuffle(&mut spots);
+    shuffle(&mut spots, random, budget)?;
     for ((spot, (_, kind)), count) in spots.into_iter().zip(position.tiles()).zip(1u64..) {
         dealt.set(spot.coord(), Cell::Tile(kind));
         budget.spend(count.is_multiple_of(SHUFFLED_PER_WORK).into())?;
     }
     Ok(dealt)
+}
+
+/// The draws of [`SplitMix64::shuffle`], in a loop that can be cancelled.
+fn shuffle(spots: &mut [Spot], random: &mut SplitMix64, budget: &mut Budget) -> Result<(), GaveUp> {
+    for last in (1..spots.len()).rev() {
+        spots.swap(last, random.below(last + 1));
+        budget.poll_after(1)?;
+    }
+    Ok(())
 }
 
 /// The tiles of `position` in an arrangement that can be cleared, if there is one.
@@ -78,17 +87,19 @@ pub(crate) fn solvable(
     budget.allow_memory(BYTES_A_TILE * position.tile_count())?;
     let mut subclasses = Tiles::default();
     subclasses.load(position);
+    budget.poll_after(subclasses.len())?;
     if subclasses.unpaired().is_some() {
         return Ok(None);
     }
     subclasses.split_classes(SUBCLASS);
+    budget.poll_after(subclasses.len())?;
     let kinds = subclasses
         .spots
         .iter()
         .map(|&spot| position.kind(spot))
         .collect_vec();
     let mut attempt = |script: Option<&Order>, budget: &mut Budget| {
-        random.shuffle(&mut subclasses.spots);
+        shuffle(&mut subclasses.spots, random, budget)?;
         with_state!(position, &subclasses, budget, |state| {
             let mut dealer = Dealer::new(state, position.rules(), random);
             let is_cleared = match script {

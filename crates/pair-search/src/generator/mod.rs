@@ -138,7 +138,7 @@ impl Generator {
         budget: &mut Budget,
         mut on_miss: impl FnMut(Difficulty),
     ) -> Result<Level, GenerateError> {
-        let tiles = self.bag.fill(&self.shape)?;
+        let tiles = self.bag.fill(&self.shape, budget)?;
         let random = &mut SplitMix64::stream(seed, index);
         let work = DEFAULT_WORK + DEFAULT_WORK_PER_TILE * tiles.tile_count() as u64;
         let patience = match budget.work_limit() {

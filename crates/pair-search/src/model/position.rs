@@ -139,6 +139,23 @@ impl Position {
         tiles.unpaired().map(Spot::coord)
     }
 
+    /// Whether the last gravity would move no tile, as after any removal. Tiles that start in mid-air
+    /// stay there until the first.
+    pub fn is_settled(&self) -> bool {
+        let Some(&gravity) = self.rules.gravity().last() else {
+            return true;
+        };
+        let mut slides = Vec::new();
+        fall(
+            &mut self.clone(),
+            &[gravity],
+            Default::default(),
+            None,
+            &mut slides,
+        );
+        slides.is_empty()
+    }
+
     #[inline]
     pub(crate) fn field(&self) -> &Field {
         &self.field

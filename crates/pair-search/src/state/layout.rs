@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use grid_core::{Size, Spot};
+use grid_core::{Budget, GaveUp, Size, Spot};
 
 use crate::connect::connectivity::Connectivity;
 use crate::connect::links::Links;
@@ -27,24 +27,30 @@ pub(crate) struct TileLayout<T> {
 
 impl<T: Connectivity> TileLayout<T> {
     /// `tiles` must cover the cells that hold tiles in `position`.
-    pub(crate) fn new(position: &Position, tiles: &Tiles) -> Self {
+    pub(crate) fn new(
+        position: &Position,
+        tiles: &Tiles,
+        budget: &mut Budget,
+    ) -> Result<Self, GaveUp> {
         let size = position.size();
         let mut occupants = alloc::vec![EMPTY; size.area()];
         let blocked = position.field().blocked_cells();
         blocked.for_each(|cell| occupants[Spot::of(cell).index(size)] = OBSTACLE);
+        budget.poll_after(size.area())?;
         for (spot, mark) in tiles.spots.iter().zip(FIRST_TILE..) {
             occupants[spot.index(size)] = mark;
+            budget.poll_after(1)?;
         }
         let mut links = Links::default();
-        links.load(tiles);
+        links.load(tiles, budget)?;
         let (paths, spots) = (T::new(position), tiles.spots.clone());
-        Self {
+        Ok(Self {
             size,
             paths,
             links,
             spots,
             occupants,
-        }
+        })
     }
 
     /// Removes a tile, and returns the gap.

@@ -78,11 +78,14 @@ impl<'a, T: Connectivity> SearchState<'a, T> {
         budget: &mut Budget,
     ) -> Result<Self, GaveUp> {
         let (size, link_count) = (position.size(), tiles.pair_count());
-        let memory = Links::memory(tiles)? + BYTES_A_CELL * size.area() as u64;
+        let memory = Links::memory(tiles, budget)? + BYTES_A_CELL * size.area() as u64;
         allow(budget, memory)?;
         budget.spend(link_count / LINKS_PER_WORK + size.area() as u64 / CELLS_PER_WORK)?;
 
-        let (layout, mut live) = (TileLayout::new(position, tiles), LinkSet::default());
+        let (layout, mut live) = (
+            TileLayout::new(position, tiles, budget)?,
+            LinkSet::default(),
+        );
         live.fill(layout.links.len());
         let gravity = position.rules().gravity();
         let mut class_of = Vec::with_capacity(tiles.len());

@@ -131,3 +131,22 @@ fn a_plain_shuffle_keeps_to_both_limits() {
         Some(Limit::Cancelled)
     );
 }
+
+#[test]
+fn a_huge_deal_can_be_cancelled_before_any_work_is_counted() {
+    for is_any in [false, true] {
+        let generator = Generator::new(Size::new(512, 512).unwrap()).with_any(is_any);
+        let mut polls = 0;
+        let mut budget = Budget::new().on_progress(|progress| {
+            polls += usize::from(progress.work == 0);
+            match progress.work {
+                0 => ControlFlow::Continue(()),
+                _ => ControlFlow::Break(()),
+            }
+        });
+        assert!(generator.level(1, 0, &mut budget).is_err());
+        drop(budget);
+        // The tiles are laid out and then shuffled, each in four stretches.
+        assert!(polls >= 7, "{polls}");
+    }
+}

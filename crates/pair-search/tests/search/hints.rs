@@ -126,3 +126,19 @@ fn a_search_goes_on_where_it_stopped() {
     }
     assert!(resumed.iter().all(|&count| count > 2), "{resumed:?}");
 }
+
+#[test]
+fn a_huge_board_with_no_legal_move_is_not_searched_past_the_budget() {
+    // Each tile's partner is beyond a wall, so each test of a pair floods half the board.
+    let cell = |at: pair_search::Coord| match (at.row, at.row.min(400 - at.row) * 200 + at.col) {
+        (200, _) => pair_search::Cell::Obstacle,
+        (_, place) if place % 7 == 0 => pair_search::Cell::Tile(place as u32),
+        _ => pair_search::Cell::Empty,
+    };
+    let rules = Rules::default().with_turns(8);
+    let position = Position::from_fn(Size::new(401, 200).unwrap(), cell, rules);
+    let advice = Hinter::new().hint(&position, &mut work(0));
+    // Only a look at every pair could prove that it is lost.
+    assert!(matches!(advice.outlook(), Outlook::Unproven(_)));
+    assert_eq!(advice.next_move(), None);
+}

@@ -10,7 +10,8 @@ const MOST_ROBOTS: usize = 5;
 
 impl Board {
     /// Reads a DriftingDroids game ID. The ID names the target, which replaces that of `rules`.
-    /// An ID holds no rules; players of the game want the [strict turn](Rules::with_strict_turn).
+    /// An ID holds no rules and no barriers; players of the game want the
+    /// [strict turn](Rules::with_strict_turn) and [`with_barriers`](Self::with_barriers).
     ///
     /// ```
     /// use ricochet::{Board, Rules, Target};
@@ -60,8 +61,9 @@ impl Board {
 
     /// The game ID, if DriftingDroids would accept it: the walls are those of the physical game, the
     /// goal is a printed one of the target's colour, and of at most five robots none is in the centre.
+    /// A board has the same ID with its printed barriers as without them.
     pub fn game_id(&self) -> Option<String> {
-        let board = ClassicBoard::recognize(self.terrain()).filter(|_| !self.rules().tilt())?;
+        let board = self.classic_board()?;
         let is_walled_in = |cell| Dir::ALL.iter().all(|&side| self.is_walled(cell, side));
         let goal = (self.goal(), self.rules().target());
         if self.robots().len() > MOST_ROBOTS

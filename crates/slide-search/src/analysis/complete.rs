@@ -1,14 +1,15 @@
 //! The analysis of several robots by sweeps over all their positions.
 
-use grid_core::{BitGrid, Budget, GaveUp, bits};
+use grid_core::{BitGrid, Budget, GaveUp, Limit, bits};
 
 use super::Map;
 use crate::sweep::{Course, Sweep};
 use crate::{DistanceTable, Puzzle};
 
-/// Whether the sweeps cover `puzzle`, and two of them fit the budget.
-pub(super) fn fits(puzzle: &Puzzle, budget: &Budget) -> bool {
-    Sweep::bytes_for(puzzle, 0).is_some_and(|bytes| bytes <= budget.memory_limit() / 2)
+/// Fails unless the sweeps cover `puzzle`, and two of them fit the budget.
+pub(super) fn check_fits(puzzle: &Puzzle, budget: &Budget) -> Result<(), GaveUp> {
+    let bytes = Sweep::bytes_for(puzzle, 0).filter(|&bytes| bytes < usize::MAX);
+    budget.allow_memory(bytes.ok_or(Limit::Positions)?.saturating_mul(2))
 }
 
 pub(super) fn map(puzzle: &Puzzle, threads: usize, budget: &mut Budget) -> Result<Map, GaveUp> {
@@ -87,7 +88,7 @@ mod tests {
             )
             .unwrap();
             let budget = &mut Budget::new();
-            if fits(&puzzle, budget) {
+            if check_fits(&puzzle, budget).is_ok() {
                 let expected = Map::explored(&puzzle, usize::MAX, budget).unwrap();
                 with_traps += usize::from(expected.traps.as_ref().unwrap().count() > 0);
                 assert_eq!(map(&puzzle, 1, budget), Ok(expected), "{puzzle:?}");

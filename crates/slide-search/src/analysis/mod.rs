@@ -5,7 +5,7 @@ pub(crate) mod state_graph;
 
 use core::fmt;
 
-use grid_core::{Axis, BitGrid, BitMatrix, Budget, Coord, GaveUp, Size, Spot};
+use grid_core::{Axis, BitGrid, BitMatrix, Budget, Coord, GaveUp, Limit, Size, Spot};
 
 use self::state_graph::StateGraph;
 use crate::model::position::Position;
@@ -25,6 +25,7 @@ pub struct Analysis {
     length: Option<usize>,
     solution_count: u128,
     map: Map,
+    horizon_limit: Option<Limit>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,21 +97,27 @@ impl Analysis {
     ) -> Result<Self, GaveUp> {
         let (length, solution_count) =
             routes.map_or((None, 0), |all| (Some(all.length()), all.count()));
-        let map = if puzzle.robot_count() == 1 || puzzle.rules.tilt() {
-            Map::explored(puzzle, usize::MAX, budget)?
-        } else if complete::fits(puzzle, budget) {
-            let near = Map::explored(puzzle, POSITIONS_BEFORE_SWEEPS, budget)?;
-            // If the budget ends in the sweeps, what is near the start is still an answer.
-            near.horizon
-                .and_then(|_| complete::map(puzzle, threads, budget).ok())
-                .unwrap_or(near)
-        } else {
-            Map::explored(puzzle, ENOUGH_POSITIONS, budget)?
+        let has_few_positions = puzzle.robot_count() == 1 || puzzle.rules.tilt();
+        let sweeps = (!has_few_positions).then(|| complete::check_fits(puzzle, budget));
+        let enough = match sweeps {
+            None => usize::MAX,
+            Some(Ok(())) => POSITIONS_BEFORE_SWEEPS,
+            Some(Err(_)) => ENOUGH_POSITIONS,
         };
+        let mut map = Map::explored(puzzle, enough, budget)?;
+        let mut horizon_limit = None;
+        if let Some(sweeps) = sweeps.filter(|_| map.horizon.is_some()) {
+            match sweeps.and_then(|()| complete::map(puzzle, threads, budget)) {
+                Ok(whole) => map = whole,
+                // What is near the start is still an answer.
+                Err(gave_up) => horizon_limit = Some(gave_up.limit),
+            }
+        }
         Ok(Self {
             length,
             solution_count,
             map,
+            horizon_limit,
         })
     }
 
@@ -148,6 +155,12 @@ impl Analysis {
     /// and the count.
     pub fn horizon(&self) -> Option<usize> {
         self.map.horizon
+    }
+
+    /// Why there is a [`horizon`](Self::horizon). It is [`Limit::Positions`] if the table of all
+    /// positions does not cover the puzzle, so that no larger budget would help.
+    pub fn horizon_limit(&self) -> Option<Limit> {
+        self.horizon_limit
     }
 }
 

@@ -64,7 +64,7 @@ impl StateGraph {
                 }
                 let end = u32::try_from(self.children.len());
                 self.first_children
-                    .push(end.or(Err(grid_core::Limit::Memory))?);
+                    .push(end.or(Err(grid_core::Limit::Positions))?);
             }
             layer = layer.end..self.positions.len();
         }

@@ -71,7 +71,7 @@ impl Candidate {
         // The goal, and then the robots.
         while cells.len() <= settings.robots() {
             let cell = size.coord(random.below(size.area()));
-            if !(cells.contains(&cell) || settings.is_classic && ClassicBoard::is_centre(cell)) {
+            if !(cells.contains(&cell) || settings.is_classic && is_off_limits(&terrain, cell)) {
                 cells.push(cell);
             }
         }
@@ -86,6 +86,7 @@ impl Candidate {
         if candidate.fillings.len() > 1 {
             for cell in candidate.puzzle.terrain.obstacles().clone().iter() {
                 candidate.fill(cell, candidate.any_filling(random));
+                budget.poll_after(1)?;
             }
         }
         Ok(candidate)
@@ -149,7 +150,7 @@ impl Candidate {
         self.puzzle.terrain.size().contains(cell)
             && cell != self.puzzle.goal()
             && self.puzzle.robots().all(|robot| robot != cell)
-            && !(self.is_classic && ClassicBoard::is_centre(cell))
+            && !(self.is_classic && is_off_limits(&self.puzzle.terrain, cell))
     }
 
     /// Whether a robot or the goal may be put on `cell`. They keep to ice, so that a level can be
@@ -231,6 +232,11 @@ impl Candidate {
             _ => self.move_robot(random),
         }
     }
+}
+
+/// Whether no robot may start on this cell of a classic board.
+fn is_off_limits(terrain: &Terrain, cell: Coord) -> bool {
+    ClassicBoard::is_centre(cell) || terrain.mirror(cell).is_some()
 }
 
 fn pick<T: Copy>(items: &[T], random: &mut SplitMix64) -> Option<T> {

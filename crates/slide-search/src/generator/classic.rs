@@ -28,7 +28,7 @@ pub(super) fn setting(
     budget.spend(WORK_PER_DRAW * (1 + rivals as u64))?;
 
     let mut draw = || {
-        let (terrain, goal) = any_setting(settings.rules.target(), random);
+        let (terrain, goal) = any_setting(settings, random);
         let ease = DistanceTable::to_goal(&terrain, goal).iter().count();
         (ease, (terrain, goal))
     };
@@ -42,7 +42,8 @@ pub(super) fn setting(
         .1)
 }
 
-fn any_setting(target: Target, random: &mut SplitMix64) -> (Terrain, Coord) {
+fn any_setting(settings: &Generator, random: &mut SplitMix64) -> (Terrain, Coord) {
+    let target = settings.rules.target();
     let mut quarters = [0, 1, 2, 3].map(|colour| colour + 4 * random.below(4) as u8);
     random.shuffle(&mut quarters);
     let board = ClassicBoard { quarters };
@@ -51,5 +52,9 @@ fn any_setting(target: Target, random: &mut SplitMix64) -> (Terrain, Coord) {
         .goals()
         .filter(|&(_, owner)| owner == target || target == Target::Robot(4));
     let goals: SmallVec<[_; 17]> = goals.collect();
-    (board.terrain(), goals[random.below(goals.len())].0)
+    let terrain = match settings.has_barriers {
+        true => board.terrain_with_barriers(settings.robots()),
+        false => board.terrain(),
+    };
+    (terrain, goals[random.below(goals.len())].0)
 }

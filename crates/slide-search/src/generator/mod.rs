@@ -22,7 +22,7 @@ use self::candidate::Candidate;
 pub use self::error::GenerateError;
 use self::fitness::Evaluator;
 use crate::model::validate::{check_rules, check_surfaces};
-use crate::{ClassicBoard, Move, Puzzle, Rules, Surface};
+use crate::{ClassicBoard, Move, Puzzle, PuzzleError, Rules, Surface};
 
 /// What a budget without a work limit may spend on one level.
 const DEFAULT_WORK: u64 = 400_000_000;
@@ -53,6 +53,7 @@ pub struct Generator {
     has_no_traps: bool,
     has_ground: bool,
     has_pits: bool,
+    has_barriers: bool,
 }
 
 impl Generator {
@@ -68,6 +69,7 @@ impl Generator {
             has_no_traps: false,
             has_ground: false,
             has_pits: false,
+            has_barriers: false,
         }
     }
 
@@ -121,6 +123,16 @@ impl Generator {
     #[must_use]
     pub fn with_pits(self, has_pits: bool) -> Self {
         Self { has_pits, ..self }
+    }
+
+    /// If true, a [classic](Self::classic) board has the [barriers](ClassicBoard::barriers) that are
+    /// printed on its quarters.
+    #[must_use]
+    pub fn with_barriers(self, has_barriers: bool) -> Self {
+        Self {
+            has_barriers,
+            ..self
+        }
     }
 
     /// Whether it makes [classic](Self::classic) boards.
@@ -177,12 +189,15 @@ impl Generator {
     fn check(&self) -> Result<(), GenerateError> {
         let (robots, moves, rules) = (self.robots(), self.moves, &self.rules);
         check_rules(rules, robots).map_err(GenerateError::Rules)?;
+        if self.has_barriers && !self.is_classic {
+            return Err(GenerateError::Rules(PuzzleError::NotClassic));
+        }
         let surfaces = self.surfaces().count();
         check_surfaces(rules, surfaces == 0).map_err(GenerateError::Rules)?;
         let is_line = self.size.rows().min(self.size.cols()) == 1;
         // A robot that has yet to turn has travelled along no axis, or along one. Under the
-        // strict turn, one that has turned may just have moved along either.
-        let states_a_cell = match (rules.strict_turn(), rules.must_turn()) {
+        // other rules on turning, one that has turned may last have moved along either.
+        let states_a_cell = match (rules.forbids_moves(), rules.must_turn()) {
             (true, _) => 7,
             (_, true) => 3,
             _ => 1,

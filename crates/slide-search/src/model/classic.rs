@@ -1,6 +1,7 @@
 use grid_core::{Coord, Dir, Size};
 
-use crate::{Target, Terrain};
+use crate::model::validate::validate;
+use crate::{MAX_ROBOTS, Mirror, Puzzle, PuzzleError, Slant, Target, Terrain};
 
 const SIDE: i32 = 16;
 const SIZE: Size = match Size::new(SIDE as usize, SIDE as usize) {
@@ -26,8 +27,14 @@ impl ClassicBoard {
         quarters.iter().all(exists).then_some(Self { quarters })
     }
 
-    /// The board whose walls are exactly those of `terrain`.
+    /// The board whose walls are exactly those of `terrain`, which has nothing else on it.
+    /// [`Puzzle::classic_board`] also knows a board with its barriers.
     pub fn recognize(terrain: &Terrain) -> Option<Self> {
+        Self::under(terrain).filter(|board| board.terrain() == *terrain)
+    }
+
+    /// The board whose walls `terrain` has, among whatever else.
+    fn under(terrain: &Terrain) -> Option<Self> {
         let mut quarters = [0; 4];
         for (corner, quarter) in quarters.iter_mut().enumerate() {
             let fits = |face: &Quarter| {
@@ -36,7 +43,7 @@ impl ClassicBoard {
             };
             *quarter = QUARTERS.iter().position(fits)? as u8;
         }
-        Some(Self { quarters }).filter(|board| board.terrain() == *terrain)
+        Some(Self { quarters })
     }
 
     /// The quarters clockwise from the top left.
@@ -72,6 +79,35 @@ impl ClassicBoard {
         })
     }
 
+    /// The diagonal barriers that are printed on quarters 12 to 15. Each lets the robot of its colour
+    /// pass. DriftingDroids leaves them out, and so does [`terrain`](Self::terrain).
+    pub fn barriers(self) -> impl Iterator<Item = (Coord, Mirror)> + Clone {
+        (0..4).flat_map(move |corner| {
+            let printed = BARRIERS.iter();
+            let printed = printed.filter(move |barrier| barrier.0 == self.quarters[corner]);
+            printed.map(move |&(_, row, col, slant, colour)| {
+                // A quarter turn lays a barrier along the other diagonal.
+                let slant = match (slant, corner % 2) {
+                    (Slant::Rising, 0) | (Slant::Falling, 1) => Slant::Rising,
+                    _ => Slant::Falling,
+                };
+                let cell = turned(Coord::new(row, col), corner);
+                (cell, Mirror::new(slant).passing(colour))
+            })
+        })
+    }
+
+    /// The walls and the barriers, for a game of so many `robots`. A colour that is not in play
+    /// passes nothing.
+    pub(crate) fn terrain_with_barriers(self, robots: usize) -> Terrain {
+        let mut terrain = self.terrain();
+        for (cell, mut mirror) in self.barriers() {
+            mirror.passes.take_if(|colour| *colour >= robots);
+            terrain.set_mirror(cell, Some(mirror));
+        }
+        terrain
+    }
+
     pub(crate) fn is_centre(cell: Coord) -> bool {
         [cell.row, cell.col]
             .iter()
@@ -83,6 +119,32 @@ impl ClassicBoard {
             .into_iter()
             .map(|quarter| &QUARTERS[usize::from(quarter)])
             .enumerate()
+    }
+}
+
+impl Puzzle {
+    /// The board of the physical game that this is played on, with its
+    /// [barriers](ClassicBoard::barriers) or without them.
+    pub fn classic_board(&self) -> Option<ClassicBoard> {
+        let board = ClassicBoard::under(&self.terrain).filter(|_| !self.rules.tilt())?;
+        let terrain = match self.terrain.mirrors().len() {
+            0 => board.terrain(),
+            _ => board.terrain_with_barriers(self.robot_count()),
+        };
+        (terrain == self.terrain).then_some(board)
+    }
+
+    /// The same game with the [barriers](ClassicBoard::barriers) that are printed on its board.
+    ///
+    /// # Errors
+    ///
+    /// If it is not on a board of the physical game, or a robot or the goal is on a barrier.
+    pub fn with_barriers(self) -> Result<Self, PuzzleError> {
+        let board = self.classic_board().ok_or(PuzzleError::NotClassic)?;
+        let terrain = board.terrain_with_barriers(self.robot_count());
+        let robots: smallvec::SmallVec<[Coord; MAX_ROBOTS]> = self.robots().collect();
+        validate(&terrain, &robots, self.goal(), &self.rules)?;
+        Ok(Self { terrain, ..self })
     }
 }
 
@@ -147,4 +209,24 @@ static QUARTERS: [Quarter; 16] = [
     Quarter { top_wall: 2, left_wall: 6, nooks: &[(5, 1, SW), (2, 5, SE), (7, 4, NE), (2, 6, NW)] },
     Quarter { top_wall: 4, left_wall: 2, nooks: &[(4, 3, SW), (4, 2, NE), (2, 6, SE), (6, 5, NW)] },
     Quarter { top_wall: 4, left_wall: 6, nooks: &[(5, 1, SE), (3, 3, SW), (3, 2, NE), (2, 6, NW), (7, 5, SE)] },
+];
+
+const RED: usize = 0;
+const GREEN: usize = 1;
+const BLUE: usize = 2;
+const YELLOW: usize = 3;
+
+/// The quarter, and the barrier's row, column, slant and colour when that lies at the top left.
+///
+/// They are as Pianowalker/ricochet-robots-cli has them. An unrelated program agrees on quarter F;
+/// C to E rest on the one source.
+static BARRIERS: [(u8, i32, i32, Slant, usize); 8] = [
+    (0xC, 7, 5, Slant::Falling, YELLOW),
+    (0xC, 1, 4, Slant::Rising, GREEN),
+    (0xD, 4, 7, Slant::Falling, RED),
+    (0xD, 1, 2, Slant::Rising, BLUE),
+    (0xE, 3, 6, Slant::Falling, YELLOW),
+    (0xE, 1, 4, Slant::Falling, BLUE),
+    (0xF, 1, 2, Slant::Falling, RED),
+    (0xF, 6, 3, Slant::Falling, GREEN),
 ];

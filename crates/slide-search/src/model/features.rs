@@ -14,6 +14,7 @@ pub(crate) enum Feature {
     /// A robot has yet to turn.
     MustTurn,
     StrictTurn,
+    NoRebound,
     Tilt,
     Mirrors,
     /// Also a goal that stops.

@@ -174,7 +174,8 @@ pub enum IllegalMove {
     IntoPit,
     /// The slide would leave a board with open edges.
     OverEdge,
-    /// Under the strict turn, the robot has just moved along that axis.
+    /// The robot's last slide ended along that axis, and the strict turn or the rule against rebounds
+    /// forbids another.
     SameAxis,
     /// Under the strict turn, the robot would stop on the goal before it has turned.
     GoalBeforeTurn,
@@ -190,7 +191,7 @@ impl fmt::Display for IllegalMove {
             Self::NoMovesLeft => "no moves are left",
             Self::IntoPit => "the robot would slide into a pit",
             Self::OverEdge => "the robot would slide off the board",
-            Self::SameAxis => "the robot has just moved along that axis",
+            Self::SameAxis => "the robot last moved along that axis, and must turn",
             Self::GoalBeforeTurn => "the robot would stop on the goal before it has turned",
         })
     }

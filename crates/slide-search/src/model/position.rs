@@ -1,7 +1,7 @@
 use grid_core::{Axis, Spot};
 
 use super::features::Feature;
-use crate::{MAX_ROBOTS, Slide};
+use crate::{MAX_ROBOTS, Rules, Slide};
 
 /// A set of axes, one bit for each. Under the must-turn rule a robot has both left to travel at the
 /// start, and may finish once it has none.
@@ -16,8 +16,8 @@ pub(crate) fn axes_left_after(axes_left: Axes, axis: Axis) -> Axes {
 
 const LAST_AXIS_SHIFT: u32 = Spot::BITS + Axis::BOTH.len() as u32;
 
-/// A robot's cell, and above that two sets of axes: those that it has left to travel, and under the
-/// strict turn the one that it has just moved along.
+/// A robot's cell, and above that two sets of axes: those that it has left to travel, and the
+/// one that it last moved along, while a rule forbids it to do so again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Piece(pub(crate) u32);
 
@@ -113,10 +113,19 @@ impl Position {
         others.filter_map(move |(index, piece)| (index != robot).then_some(piece.spot()))
     }
 
-    /// Only the robot that moved last has a last axis.
-    pub(super) fn set_last_move(&mut self, robot: usize, axis: Axis) {
+    /// Notes that `robot` has moved along `axis`. The strict turn remembers only the latest move,
+    /// and the rule against rebounds each robot's.
+    #[inline]
+    pub(super) fn set_last_move(&mut self, robot: usize, axis: Axis, rules: &Rules) {
+        if !rules.forbids_moves() {
+            return;
+        }
         for (index, piece) in self.pieces_mut().iter_mut().enumerate() {
-            *piece = piece.with_last_axis((index == robot).then_some(axis));
+            if index == robot {
+                *piece = piece.with_last_axis(Some(axis));
+            } else if !rules.no_rebound() {
+                *piece = piece.with_last_axis(None);
+            }
         }
     }
 }

@@ -127,17 +127,29 @@ impl Puzzle {
         }
     }
 
-    /// Under the strict turn, the robot that moved last and the axis that it ended on.
+    /// Under the strict turn, the robot that moved last and the axis that it ended on. It is `None`
+    /// without rebounds, where each robot has its own [`last_axis`](Self::last_axis).
     pub fn last_move(&self) -> Option<(usize, Axis)> {
-        let mut pieces = self.start.pieces().iter().enumerate();
-        pieces.find_map(|(robot, piece)| Some((robot, piece.last_axis()?)))
+        let mut robots = (0..self.robot_count()).filter(|_| !self.rules.no_rebound());
+        robots.find_map(|robot| Some((robot, self.last_axis(robot)?)))
     }
 
-    /// Sets [`last_move`](Self::last_move) under the strict turn, to resume a game.
+    /// The axis that the last slide of `robot` ended on, if a rule forbids it to set off along that.
+    pub fn last_axis(&self, robot: usize) -> Option<Axis> {
+        self.start.pieces().get(robot)?.last_axis()
+    }
+
+    /// Sets [`last_move`](Self::last_move) under the strict turn, or one robot's
+    /// [`last_axis`](Self::last_axis) without rebounds, to resume a game.
     pub fn set_last_move(&mut self, robot: usize, axis: Axis) {
-        if self.rules.strict_turn() {
-            self.start.set_last_move(robot, axis);
-        }
+        self.start.set_last_move(robot, axis, &self.rules);
+    }
+
+    /// The same pieces without the rules on turning.
+    pub(crate) fn without_turning(&self) -> Self {
+        let robots: smallvec::SmallVec<[Coord; MAX_ROBOTS]> = self.robots().collect();
+        let rules = self.rules.without_turning();
+        Self::unchecked(self.terrain.clone(), &robots, self.goal(), rules)
     }
 
     #[inline]

@@ -78,6 +78,8 @@ pub struct Rules {
     target: Target,
     must_turn: bool,
     strict_turn: bool,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "core::ops::Not::not"))]
+    no_rebound: bool,
     goal_stops: bool,
     open_edges: bool,
     tilt: bool,
@@ -92,21 +94,31 @@ impl Rules {
     }
 
     /// If true, the robot that ends on the goal must have travelled both horizontally and
-    /// vertically, even if it started there. It may stop on the goal, step off and step back; for the
-    /// rule of Ricochet Robots, see [`with_strict_turn`](Self::with_strict_turn).
+    /// vertically, even if it started there. It may stop on the goal, step off and step back;
+    /// [`with_strict_turn`](Self::with_strict_turn) forbids that.
     #[must_use]
     pub fn with_must_turn(self, must_turn: bool) -> Self {
         Self { must_turn, ..self }
     }
 
-    /// If true, the must-turn rule holds as it is played at a table: also, a robot that may finish
-    /// never stops on the goal before it has turned, and no robot moves twice running along one axis.
+    /// If true, the must-turn rule holds, a robot that may finish never stops on the goal before it
+    /// has turned, and no robot moves twice running along one axis.
+    ///
+    /// A robot may still go back the way it came once another has moved, even for nothing.
+    /// [`with_no_rebound`](Self::with_no_rebound) forbids that.
     #[must_use]
     pub fn with_strict_turn(self, strict_turn: bool) -> Self {
         Self {
             strict_turn,
             ..self
         }
+    }
+
+    /// If true, each robot's next slide is at a right angle to the end of its last, whatever moved in
+    /// between. This is DriftingDroids with "allow rebound moves" off.
+    #[must_use]
+    pub fn with_no_rebound(self, no_rebound: bool) -> Self {
+        Self { no_rebound, ..self }
     }
 
     /// If true, the goal is [ground](crate::Surface::Ground), for every robot.
@@ -154,6 +166,12 @@ impl Rules {
         self.strict_turn
     }
 
+    /// Whether each robot must turn between any two of its slides.
+    #[inline]
+    pub fn no_rebound(&self) -> bool {
+        self.no_rebound
+    }
+
     /// Whether the goal ends a slide that enters it.
     #[inline]
     pub fn goal_stops(&self) -> bool {
@@ -184,12 +202,29 @@ impl Rules {
         self.must_turn || self.strict_turn
     }
 
+    /// Whether a slide can be illegal because of an earlier one.
     #[inline]
-    pub(super) fn features(&self) -> [(Feature, bool); 6] {
+    pub(crate) fn forbids_moves(&self) -> bool {
+        self.strict_turn || self.no_rebound
+    }
+
+    /// Without the three rules on turning. No solution is longer under these.
+    pub(crate) fn without_turning(&self) -> Self {
+        Self {
+            must_turn: false,
+            strict_turn: false,
+            no_rebound: false,
+            ..self.clone()
+        }
+    }
+
+    #[inline]
+    pub(super) fn features(&self) -> [(Feature, bool); 7] {
         let Self {
             target,
             must_turn: _, // The position knows whether that is still to do.
             strict_turn,
+            no_rebound,
             goal_stops,
             open_edges,
             tilt,
@@ -198,6 +233,7 @@ impl Rules {
         [
             (Feature::AnyTarget, target == Target::Any),
             (Feature::StrictTurn, strict_turn),
+            (Feature::NoRebound, no_rebound),
             (Feature::Ground, goal_stops),
             (Feature::OpenEdges, open_edges),
             (Feature::Tilt, tilt),

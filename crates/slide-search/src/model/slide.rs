@@ -37,9 +37,7 @@ impl Puzzle {
             let piece = &mut position.pieces_mut()[slide.robot()];
             *piece = piece.after(slide);
         }
-        if self.rules.strict_turn() {
-            position.set_last_move(next.robot(), next.slides()[0].last_axis());
-        }
+        position.set_last_move(next.robot(), next.slides()[0].last_axis(), &self.rules);
         position
     }
 
@@ -159,6 +157,12 @@ impl Movement<'_> {
             }
             None
         })
+    }
+
+    /// The cells from which robot 0, alone on the board, stops on `to` in one slide.
+    pub(crate) fn origins(self, to: Coord) -> impl Iterator<Item = Coord> {
+        let ways_in = (Dir::ALL.into_iter()).filter(move |&side| self.ends_on(to, side));
+        ways_in.flat_map(move |side| self.ray(0, to, side.opposite()).map(|(cell, _)| cell))
     }
 
     /// Whether a slide that enters `cell` going `dir` ends there, with no robot in its way.

@@ -88,6 +88,8 @@ pub enum PuzzleError {
         /// Where it is.
         cell: Coord,
     },
+    /// Printed barriers were asked for on a board that is not one of the physical game.
+    NotClassic,
 }
 
 impl PuzzleError {
@@ -128,6 +130,7 @@ impl fmt::Display for PuzzleError {
             Self::OnObstacle { what, cell } => write!(f, "{what} at {cell} is on an obstacle"),
             Self::OnMirror { what, cell } => write!(f, "{what} at {cell} is on a mirror"),
             Self::OnPit { what, cell } => write!(f, "{what} at {cell} is on a pit"),
+            Self::NotClassic => f.write_str("only a board of Ricochet Robots has printed barriers"),
             Self::SharedCell { cell } => write!(f, "two robots are on one cell, at {cell}"),
             Self::BlueInHole { cell } => write!(f, "the blue marble starts in the hole, at {cell}"),
         }
@@ -162,6 +165,7 @@ pub(crate) fn check_rules(rules: &Rules, robots: usize) -> Result<(), PuzzleErro
     let for_robots = [
         (rules.must_turn(), "the must-turn rule"),
         (rules.strict_turn(), "the strict turn"),
+        (rules.no_rebound(), "the rule against rebounds"),
         (rules.goal_stops(), "a goal that stops"),
         (rules.open_edges(), "open edges"),
         (

@@ -10,11 +10,8 @@ use super::breadth_first::BreadthFirst;
 use super::general::General;
 use super::one_robot::OneRobot;
 use super::routes::Guide;
-use crate::sweep::Sweep;
 use crate::{Move, PositionTable, Puzzle, Routes};
 
-/// The bits of a distance, for up to 30 moves.
-const USUAL_PLANES: usize = 5;
 /// A search of this size is over in milliseconds, whatever a table would take.
 const SMALL_SEARCH_BYTES: usize = 4 << 20;
 
@@ -32,7 +29,7 @@ enum Found {
     Length(usize),
     /// By the breadth-first search, which can then mark the other routes.
     Route(Vec<Move>),
-    /// By the table of all positions, or checked against the strict turn.
+    /// By the table of all positions, or checked against the rules that forbid moves.
     Routes(Routes),
 }
 
@@ -92,9 +89,7 @@ impl Engines {
         if has_helpers && puzzle.uses_only(Bidirectional::HANDLES) && Bidirectional::fits(puzzle) {
             (self.general, self.breadth_first) = Default::default();
             let limit = budget.memory_limit();
-            let table_bytes = LazyCell::new(|| {
-                Sweep::bytes_for(puzzle, USUAL_PLANES).filter(|&bytes| bytes <= limit)
-            });
+            let table_bytes = LazyCell::new(|| PositionTable::usual_bytes(puzzle, limit));
             let has_outgrown = |bytes| {
                 bytes > SMALL_SEARCH_BYTES && table_bytes.is_some_and(|table| bytes > table)
             };
@@ -102,18 +97,18 @@ impl Engines {
                 .bidirectional
                 .solve(puzzle, (threads, &has_outgrown), budget)
             {
-                Err(end) if end.limit == Limit::Memory && table_bytes.is_some() => {
+                Err(end) if is_out_of_room(end) && table_bytes.is_some() => {
                     self.bidirectional = Bidirectional::default();
                     let routes = routes_by_table(puzzle, threads, budget);
                     return Ok(routes
                         .map_err(|last| last.with_lower_bound(end.lower_bound))?
                         .map(Found::Routes));
                 }
-                Err(end) if end.limit == Limit::Memory && Bidirectional::is_wasteful(puzzle) => {
+                Err(end) if is_out_of_room(end) && Bidirectional::is_wasteful(puzzle) => {
                     proven = end.lower_bound;
                 }
-                // Its shortest routes are most often strict already. If none is, a longer one may be.
-                Ok(Some(length)) if puzzle.rules.strict_turn() => {
+                // Its shortest routes are most often legal already. If none is, a longer one may be.
+                Ok(Some(length)) if puzzle.rules.forbids_moves() => {
                     let routes = Routes::new(puzzle, length, &self.bidirectional, budget)
                         .map_err(|end| end.with_lower_bound(Some(length)))?;
                     if routes.count() > 0 {
@@ -126,7 +121,7 @@ impl Engines {
         }
         self.bidirectional = Bidirectional::default();
         let route = if has_helpers && puzzle.uses_only(General::HANDLES) {
-            self.general.solve(&mut self.breadth_first, puzzle, budget)
+            (self.general).solve(&mut self.breadth_first, puzzle, threads, budget)
         } else {
             self.breadth_first.solve(puzzle, budget)
         };
@@ -146,4 +141,9 @@ fn routes_by_table(
     length
         .map(|length| Routes::new(puzzle, length, &table, budget))
         .transpose()
+}
+
+/// Whether another engine, which stores positions differently, might still succeed.
+fn is_out_of_room(end: GaveUp) -> bool {
+    matches!(end.limit, Limit::Memory | Limit::Positions)
 }

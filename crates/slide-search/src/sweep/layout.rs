@@ -89,7 +89,7 @@ pub(super) fn dirs(axis: Axis) -> [Dir; 2] {
 
 impl Layout {
     /// Whether a robot can be on `cell`, and is not closed in on all four sides there.
-    pub(super) fn is_open(terrain: &Terrain, cell: Coord) -> bool {
+    pub(crate) fn is_open(terrain: &Terrain, cell: Coord) -> bool {
         terrain.can_hold(cell) && Dir::ALL.iter().any(|&side| !terrain.is_barred(cell, side))
     }
 

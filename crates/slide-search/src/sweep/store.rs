@@ -30,7 +30,7 @@ impl Store {
     pub(super) fn new(layout: &Layout, sets: usize, budget: &mut Budget) -> Result<Self, GaveUp> {
         let mut words = Vec::<AtomicUsize>::new();
         let len = (layout.placements + 1) * sets * layout.words + CACHE_LINE;
-        words.try_reserve_exact(len).or(Err(Limit::Memory))?;
+        words.try_reserve_exact(len).or(Err(Limit::Allocation))?;
         cpu::prefer_huge_pages(words.spare_capacity_mut());
         while words.len() < len {
             let more = CHUNK.min(len - words.len());

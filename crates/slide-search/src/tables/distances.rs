@@ -1,10 +1,11 @@
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
+use core::convert::Infallible;
 use core::fmt;
 
-use grid_core::{Coord, Dir, Size, Spot};
+use grid_core::{Budget, Coord, Dir, GaveUp, Size, Spot};
 
-use crate::Terrain;
+use crate::{Puzzle, Terrain};
 
 const NONE: u32 = u32::MAX;
 
@@ -29,29 +30,39 @@ pub struct DistanceTable {
 impl DistanceTable {
     /// The fewest moves in which a lone robot gets from `start` to rest on each cell.
     pub fn from_start(terrain: &Terrain, start: Coord) -> Self {
-        Self::outwards(terrain, start, |from| {
-            Dir::ALL
-                .into_iter()
-                .filter_map(move |dir| terrain.stop(from, dir))
-        })
+        let stops = |from| (Dir::ALL.into_iter()).filter_map(move |dir| terrain.stop(from, dir));
+        let Ok(table) = Self::outwards(terrain, start, usize::MAX, stops, without_limit);
+        table
     }
 
     /// The fewest moves in which a lone robot gets from each cell to rest on `goal`.
     pub fn to_goal(terrain: &Terrain, goal: Coord) -> Self {
-        let movement = terrain.movement();
-        Self::outwards(terrain, goal, |to| {
-            let ways_in = Dir::ALL
-                .into_iter()
-                .filter(move |&side| movement.ends_on(to, side));
-            ways_in.flat_map(move |side| movement.ray(0, to, side.opposite()).map(|(cell, _)| cell))
+        let origins = |to| terrain.movement().origins(to);
+        let Ok(table) = Self::outwards(terrain, goal, usize::MAX, origins, without_limit);
+        table
+    }
+
+    /// As [`to_goal`](Self::to_goal) for a puzzle of one robot, under its rules, which have none on
+    /// turning. It ends at `max_moves`.
+    pub(crate) fn of_lone_robot(puzzle: &Puzzle, budget: &mut Budget) -> Result<Self, GaveUp> {
+        // A number and a place in the queue.
+        budget
+            .allow_memory((size_of::<u32>() + size_of::<Spot>()) * puzzle.terrain.size().area())?;
+        let most = puzzle.rules.max_moves().unwrap_or(usize::MAX);
+        let origins = |to| puzzle.movement().origins(to);
+        Self::outwards(&puzzle.terrain, puzzle.goal(), most, origins, || {
+            budget.spend(1)
         })
     }
 
-    fn outwards<I: Iterator<Item = Coord>>(
+    /// A breadth-first search of up to `most` moves, which calls `spend` for each cell.
+    fn outwards<I: Iterator<Item = Coord>, E>(
         terrain: &Terrain,
         origin: Coord,
+        most: usize,
         neighbours: impl Fn(Coord) -> I,
-    ) -> Self {
+        mut spend: impl FnMut() -> Result<(), E>,
+    ) -> Result<Self, E> {
         let (mut table, mut queue) = (Self::empty(terrain.size()), VecDeque::new());
         if terrain.can_hold(origin) {
             table.record(Spot::of(origin), 0);
@@ -59,10 +70,18 @@ impl DistanceTable {
         }
         while let Some(spot) = queue.pop_front() {
             let further = table.moves[spot.index(table.size)] as usize + 1;
+            if further > most {
+                break;
+            }
+            spend()?;
             let reached = neighbours(spot.coord()).map(Spot::of);
             queue.extend(reached.filter(|&spot| table.record(spot, further)));
         }
-        table
+        Ok(table)
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        size_of_val(&self.moves[..])
     }
 
     pub(crate) fn empty(size: Size) -> Self {
@@ -125,6 +144,10 @@ impl DistanceTable {
         }
         Ok(())
     }
+}
+
+fn without_limit() -> Result<(), Infallible> {
+    Ok(())
 }
 
 impl fmt::Display for DistanceTable {

@@ -87,7 +87,7 @@ impl PositionSet {
         }
         let is_full = member == self.table.capacity();
         if member > MOST_MEMBERS {
-            return Err(Limit::Memory.into());
+            return Err(Limit::Positions.into());
         } else if is_full || member % BATCH == BATCH - 1 {
             let doubled = usize::from(is_full) * (2 * BYTES_AN_ENTRY).saturating_mul(member);
             budget.allow_memory(self.bytes().saturating_add(doubled))?;

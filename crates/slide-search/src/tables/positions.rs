@@ -1,18 +1,19 @@
-//! The distance of every position, and the positions that are farthest.
+//! The distance of every position.
 
-use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 use core::fmt;
 
-use grid_core::bits::word_ones;
-use grid_core::{Budget, Coord, GaveUp, SplitMix64, Spot};
+use grid_core::{Budget, Coord, GaveUp, Spot};
 
 use crate::model::position::{Piece, Position};
 use crate::search::routes::Guide;
 use crate::sweep::{Course, Layout, Store, Sweep};
-use crate::{Move, Puzzle};
+use crate::{DistanceTable, Move, Puzzle};
 
-/// Why there is no [`PositionTable`], or no [`Hardest`] positions.
+/// The bits of a distance, for up to 30 moves.
+const USUAL_PLANES: usize = 5;
+
+/// Why there is no [`PositionTable`], or no [`Hardest`](crate::Hardest) positions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum TableError {
@@ -25,7 +26,9 @@ pub enum TableError {
 impl fmt::Display for TableError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::NotCovered => f.write_str("the table of all positions does not cover mirrors, tilt, the must-turn rule or the strict turn"),
+            Self::NotCovered => f.write_str(
+                "the table of all positions does not cover mirrors, tilt or the rules on turning",
+            ),
             Self::GaveUp(gave_up) => gave_up.fmt(f),
         }
     }
@@ -46,12 +49,23 @@ impl From<GaveUp> for TableError {
 #[derive(Debug)]
 pub struct PositionTable {
     puzzle: Puzzle,
-    layout: Layout,
-    /// The bits of each distance plus 1, lowest first.
-    planes: Vec<Store>,
+    distances: Distances,
+}
+
+#[derive(Debug)]
+enum Distances {
+    /// A sweep goes over the whole board for each move, and a lone robot can need thousands.
+    Lone(DistanceTable),
+    /// With the bits of each distance plus 1, lowest first.
+    Swept(Layout, Vec<Store>),
 }
 
 impl PositionTable {
+    /// The memory of a table of several robots, if one covers `puzzle` and is within `limit`.
+    pub(crate) fn usual_bytes(puzzle: &Puzzle, limit: usize) -> Option<usize> {
+        Sweep::bytes_for(puzzle, USUAL_PLANES).filter(|&bytes| bytes <= limit)
+    }
+
     /// Ends at `max_moves`, or once it has the `wanted` position.
     pub(crate) fn new(
         puzzle: &Puzzle,
@@ -59,18 +73,20 @@ impl PositionTable {
         threads: usize,
         budget: &mut Budget,
     ) -> Result<Self, GaveUp> {
-        let mut sweep = Sweep::new(puzzle, Course::ToGoal, budget)?.keeping_distances();
-        let most = puzzle.rules.max_moves().unwrap_or(usize::MAX);
-        while sweep.layers() <= most
-            && !wanted.is_some_and(|position| sweep.has_reached(puzzle, position))
-            && sweep.advance(puzzle, threads, budget)?
-        {}
-        let (puzzle, (layout, planes)) = (puzzle.clone(), sweep.into_distances());
-        Ok(Self {
-            puzzle,
-            layout,
-            planes,
-        })
+        let distances = if puzzle.robot_count() == 1 {
+            Distances::Lone(lone_distances(puzzle, budget)?)
+        } else {
+            let mut sweep = Sweep::new(puzzle, Course::ToGoal, budget)?.keeping_distances();
+            let most = puzzle.rules.max_moves().unwrap_or(usize::MAX);
+            while sweep.layers() <= most
+                && !wanted.is_some_and(|position| sweep.has_reached(puzzle, position))
+                && sweep.advance(puzzle, threads, budget)?
+            {}
+            let (layout, planes) = sweep.into_distances();
+            Distances::Swept(layout, planes)
+        };
+        let puzzle = puzzle.clone();
+        Ok(Self { puzzle, distances })
     }
 
     /// The moves in a shortest solution with the robots on these cells, by index. It is `None` if
@@ -88,12 +104,12 @@ impl PositionTable {
     }
 
     pub(crate) fn distance_of(&self, position: &Position) -> Option<usize> {
-        let (placement, bit) = self.layout.locate(position, self.puzzle.targets().start)?;
-        let bits = self
-            .planes
-            .iter()
-            .rev()
-            .map(|plane| plane.contains(placement, 0, bit));
+        let (layout, planes) = match &self.distances {
+            Distances::Lone(table) => return table.get(position.spot(0).coord()),
+            Distances::Swept(layout, planes) => (layout, planes),
+        };
+        let (placement, bit) = layout.locate(position, self.puzzle.targets().start)?;
+        let bits = (planes.iter().rev()).map(|plane| plane.contains(placement, 0, bit));
         bits.fold(0usize, |number, bit| 2 * number + usize::from(bit))
             .checked_sub(1)
     }
@@ -111,106 +127,21 @@ impl Guide for PositionTable {
     }
 
     fn bytes(&self) -> usize {
-        self.planes.iter().map(Store::bytes).sum()
-    }
-}
-
-/// The positions of a puzzle's robots that need some number of moves, from
-/// [`Solver::hardest`](crate::Solver::hardest).
-#[derive(Debug)]
-pub struct Hardest {
-    puzzle: Puzzle,
-    sweep: Sweep,
-    /// The positions in each block of the last layer.
-    sizes: Vec<u64>,
-}
-
-impl Hardest {
-    pub(crate) fn new(
-        puzzle: &Puzzle,
-        moves: Option<usize>,
-        threads: usize,
-        budget: &mut Budget,
-    ) -> Result<Option<Self>, GaveUp> {
-        let mut sweep = Sweep::new(puzzle, Course::ToGoal, budget)?;
-        let most = [moves, puzzle.rules.max_moves()]
-            .into_iter()
-            .flatten()
-            .min();
-        while sweep.layers() <= most.unwrap_or(usize::MAX)
-            && sweep.advance(puzzle, threads, budget)?
-        {}
-        let found = sweep.layers().checked_sub(1);
-        if found.is_none() || moves.is_some() && moves != found {
-            return Ok(None);
+        match &self.distances {
+            Distances::Lone(table) => table.bytes(),
+            Distances::Swept(_, planes) => planes.iter().map(Store::bytes).sum(),
         }
-        let size = |block| {
-            sweep
-                .last_layer(block)
-                .map(|(_, _, word)| u64::from(word.count_ones()))
-                .sum()
-        };
-        let (puzzle, sizes) = (puzzle.clone(), (0..sweep.last_blocks()).map(size).collect());
-        Ok(Some(Self {
-            puzzle,
-            sweep,
-            sizes,
-        }))
     }
+}
 
-    /// The moves that each needs.
-    pub fn moves(&self) -> usize {
-        self.sweep.layers() - 1
-    }
-
-    /// How many there are. Positions that differ by a swap of helpers count once, and if any robot may
-    /// finish, so do those that differ by any swap.
-    pub fn positions(&self) -> u64 {
-        self.sizes.iter().sum::<u64>() / self.puzzle.targets().len() as u64
-    }
-
-    /// Each of them once, as a puzzle, in an order that `seed` draws.
-    pub fn puzzles(&self, seed: u64) -> impl Iterator<Item = Puzzle> {
-        let (mut random, mut seen) = (SplitMix64::new(seed), BTreeSet::new());
-        let drawn = core::iter::from_fn(move || {
-            while (seen.len() as u64) < self.positions() {
-                let spots = self.draw(&mut random)?;
-                if seen.insert(spots.clone()) {
-                    return Some(spots);
-                }
-            }
-            None
-        });
-        drawn.map(|spots| Puzzle {
-            start: Position::new(spots.into_iter().map(|spot| Piece::new(spot, 0))),
-            ..self.puzzle.clone()
-        })
-    }
-
-    /// The robots' cells, with those that can swap places in reading order.
-    fn draw(&self, random: &mut SplitMix64) -> Option<Vec<Spot>> {
-        // Not `below`, whose bound has 32 bits on some targets.
-        let total = u128::from(self.sizes.iter().sum::<u64>());
-        let mut rank = ((u128::from(random.next_u64()) * total) >> u64::BITS) as u64;
-        let mut is_in = |size: u64| {
-            let after = rank.checked_sub(size);
-            rank = after.unwrap_or(rank);
-            after.is_none()
-        };
-        let block = self.sizes.iter().position(|&size| is_in(size))?;
-        let mut words = self.sweep.last_layer(block);
-        let (placement, first, word) =
-            words.find(|&(_, _, word)| is_in(word.count_ones().into()))?;
-        let (bit, layout) = (
-            first + word_ones(word).find(|_| is_in(1))?,
-            &self.sweep.layout,
-        );
-        let (mut spots, targets) = (
-            Vec::from_iter(layout.helpers_of(placement)),
-            self.puzzle.targets(),
-        );
-        spots.insert(targets.start, layout.spot(bit));
-        spots[targets].sort_unstable();
-        Some(spots)
-    }
+/// As in a sweep, a cell that is closed on all four sides is no position, even if it is the goal.
+pub(super) fn lone_distances(
+    puzzle: &Puzzle,
+    budget: &mut Budget,
+) -> Result<DistanceTable, GaveUp> {
+    let table = DistanceTable::of_lone_robot(puzzle, budget)?;
+    Ok(match Layout::is_open(&puzzle.terrain, puzzle.goal()) {
+        true => table,
+        false => DistanceTable::empty(table.size()),
+    })
 }

@@ -47,7 +47,8 @@ impl Recipe {
         let rules = self
             .rules
             .with_must_turn(one_in(4))
-            .with_strict_turn(one_in(3));
+            .with_strict_turn(one_in(3))
+            .with_no_rebound(one_in(4));
         Self {
             rules: rules.with_goal_stops(one_in(3)).with_open_edges(one_in(4)),
             mirrors: [0, 0, 0, 15][random.below(4)],

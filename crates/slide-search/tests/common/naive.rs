@@ -5,7 +5,8 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use slide_search::{Coord, Dir, Move, Puzzle, Slant, Surface, Target};
 
 /// Each robot's cell and the axes that it has used: 1 vertical, 2 horizontal. Under the strict
-/// turn, the robot that moved last also has `LAST` times the axis that it ended on.
+/// turn, the robot that moved last also has `LAST` times the axis that it ended on. Without
+/// rebounds, every robot that has moved has.
 pub type State = Vec<(Coord, u8)>;
 const LAST: u8 = 4;
 /// A robot and a direction. A tilt is by robot 0.
@@ -108,11 +109,14 @@ impl Naive<'_> {
         }
         let mut after = state.clone();
         after[robot] = (cell, axes);
-        if rules.strict_turn() {
+        after[robot].1 %= LAST;
+        if rules.strict_turn() && after[robot].0 == goal && after[robot].1 != 3 {
+            return None;
+        }
+        if !rules.no_rebound() {
             after.iter_mut().for_each(|(_, axes)| *axes %= LAST);
-            if after[robot].0 == goal && after[robot].1 != 3 {
-                return None;
-            }
+        }
+        if rules.strict_turn() || rules.no_rebound() {
             after[robot].1 += LAST * axis(dir);
         }
         (cell != state[robot].0 && self.0.terrain().mirror(cell).is_none())

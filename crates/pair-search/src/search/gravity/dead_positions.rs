@@ -56,10 +56,10 @@ impl DeadPositions {
         if self.keys.len() + key.len() > self.keys.capacity() {
             // Doubling could reserve far more than the limit allows.
             let more = self.keys.len() / 4 + FIRST_CAPACITY + key.len();
-            (self.keys.try_reserve_exact(more)).map_err(|_| Limit::Memory)?;
+            (self.keys.try_reserve_exact(more)).map_err(|_| Limit::Allocation)?;
         }
         self.keys.extend_from_slice(key);
-        let entry = (hash, u32::try_from(len).map_err(|_| Limit::Memory)?);
+        let entry = (hash, u32::try_from(len).map_err(|_| Limit::Positions)?);
         (self.table).insert_unique(widened(hash), entry, |&(hash, _)| widened(hash));
         Ok(())
     }

@@ -60,16 +60,16 @@ struct Mark {
     synced: usize,
 }
 
-fn fixed_memory(tiles: &Tiles) -> Result<u64, GaveUp> {
-    Ok(Links::memory(tiles)? + Cdcl::BYTES_PER_VARIABLE * tiles.pair_count())
+fn fixed_memory(tiles: &Tiles, budget: &Budget) -> Result<u64, GaveUp> {
+    Ok(Links::memory(tiles, budget)? + Cdcl::BYTES_PER_VARIABLE * tiles.pair_count())
 }
 
 impl Pairing {
     /// Forgets what it has learnt. Every class must be even in number.
     pub(super) fn load(&mut self, tiles: &Tiles, budget: &mut Budget) -> Result<(), GaveUp> {
-        allow(budget, fixed_memory(tiles)?)?;
+        allow(budget, fixed_memory(tiles, budget)?)?;
         budget.spend(tiles.pair_count() / LINKS_PER_WORK)?;
-        self.links.load(tiles);
+        self.links.load(tiles, budget)?;
         self.variables.load(tiles, &self.links, &mut self.cdcl);
         self.conflicts = 0;
         Ok(())
@@ -83,7 +83,7 @@ impl Pairing {
         tiles: &Tiles,
         budget: &mut Budget,
     ) -> Result<Option<Order>, GaveUp> {
-        let memory = fixed_memory(tiles)?;
+        let memory = fixed_memory(tiles, budget)?;
         self.cdcl.backtrack(0);
         self.removed.reset(tiles);
         self.unjoined.fill(self.links.len());

@@ -44,6 +44,7 @@ struct Record<'a> {
     rules: Option<Map<RuleFields>>,
     travelled: Option<Vec<Vec<String>>>,
     last_move: Option<Map<LastMove>>,
+    last_axes: Option<Vec<Option<String>>>,
 }
 
 #[derive(Deserialize)]
@@ -116,6 +117,9 @@ impl Record<'_> {
             last_move
                 .apply(&mut board)
                 .map_err(|message| Fault(message, None))?;
+        }
+        if let Some(axes) = self.last_axes {
+            turning::read_last_axes(&mut board, &axes).map_err(|message| Fault(message, None))?;
         }
         Ok(board)
     }

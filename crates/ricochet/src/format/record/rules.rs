@@ -20,6 +20,8 @@ pub(super) struct RuleFields {
     goal_stops: bool,
     #[serde(skip_serializing_if = "Not::not")]
     open_edges: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    no_rebound: bool,
 }
 
 impl Fields for RuleFields {
@@ -30,6 +32,7 @@ impl Fields for RuleFields {
         "strict_turn",
         "goal_stops",
         "open_edges",
+        "no_rebound",
     ];
 }
 
@@ -42,6 +45,7 @@ impl RuleFields {
             strict_turn: rules.strict_turn(),
             goal_stops: rules.goal_stops(),
             open_edges: rules.open_edges(),
+            no_rebound: rules.no_rebound(),
         }
     }
 
@@ -53,6 +57,7 @@ impl RuleFields {
             .with_strict_turn(self.strict_turn)
             .with_goal_stops(self.goal_stops)
             .with_open_edges(self.open_edges)
+            .with_no_rebound(self.no_rebound)
     }
 }
 

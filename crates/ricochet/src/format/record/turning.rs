@@ -62,10 +62,9 @@ impl Fields for LastMove {
 impl LastMove {
     pub(super) fn of(board: &Board) -> Option<Self> {
         let (robot, axis) = board.puzzle.last_move()?;
-        let (name, _) = AXES.into_iter().find(|&(_, known)| known == axis)?;
         Some(Self {
             robot: Whole(robot),
-            axis: name.into(),
+            axis: name_of(axis)?.into(),
         })
     }
 
@@ -83,6 +82,37 @@ impl LastMove {
             .set_last_move(robot, axis_named(&self.axis, "last_move")?);
         Ok(())
     }
+}
+
+/// Each robot's last axis under the rule against rebounds, unless none has moved.
+pub(super) fn write_last_axes(board: &Board) -> Option<Vec<Option<&'static str>>> {
+    let axes = (0..board.robots().len()).map(|robot| name_of(board.puzzle.last_axis(robot)?));
+    let has_moved = board.rules().no_rebound() && axes.clone().any(|axis| axis.is_some());
+    has_moved.then(|| axes.collect())
+}
+
+pub(super) fn read_last_axes(board: &mut Board, axes: &[Option<String>]) -> Result<(), String> {
+    let (found, robots) = (axes.len(), board.robots().len());
+    if !board.rules().no_rebound() {
+        return Err("\"last_axes\" goes only with the rule \"no_rebound\"".into());
+    } else if write_last_axes(board).is_some() {
+        return Err("\"last_axes\" takes the place of \"last_move\"; leave out one of them".into());
+    } else if found != robots {
+        return Err(format!(
+            "\"last_axes\" needs an axis or null for each robot: expected {robots}, found {found}"
+        ));
+    }
+    for (robot, name) in axes.iter().enumerate() {
+        if let Some(name) = name {
+            (board.puzzle).set_last_move(robot, axis_named(name, "last_axes")?);
+        }
+    }
+    Ok(())
+}
+
+fn name_of(axis: Axis) -> Option<&'static str> {
+    let found = AXES.into_iter().find(|&(_, known)| known == axis);
+    found.map(|(name, _)| name)
 }
 
 fn axis_named(name: &str, field: &str) -> Result<Axis, String> {

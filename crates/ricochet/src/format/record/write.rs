@@ -30,7 +30,7 @@ struct MirrorFields {
 /// `board` if a character a cell says everything. Otherwise `walls`, `robots` and `goal`, with
 /// a `board` of the bare cells if there is ground or a pit, or else `obstacles` if there are any.
 /// Then `mirrors` if there are any, `target` and `rules`, and in mid-play under a rule on turning,
-/// `travelled` and `last_move`.
+/// `travelled`, and `last_move` or `last_axes`.
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (terrain, rules) = (self.terrain(), self.rules());
@@ -69,6 +69,9 @@ impl Serialize for Board {
         }
         if let Some(last_move) = LastMove::of(self) {
             map.serialize_entry("last_move", &last_move)?;
+        }
+        if let Some(axes) = turning::write_last_axes(self) {
+            map.serialize_entry("last_axes", &axes)?;
         }
         map.end()
     }

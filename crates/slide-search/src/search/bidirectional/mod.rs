@@ -66,13 +66,15 @@ trait AnyWidth: Guide + Debug + Send + Sync {
 pub(super) struct Bidirectional(Option<(usize, Box<dyn AnyWidth>)>);
 
 impl Bidirectional {
-    /// It takes the strict turn for the must-turn rule, so it may find routes that are not legal.
+    /// It takes the strict turn for the must-turn rule and allows rebounds, so it may find routes
+    /// that are not legal.
     pub(super) const HANDLES: &[Feature] = &[
         Feature::SeveralRobots,
         Feature::AnyTarget,
         Feature::MaxMoves,
         Feature::MustTurn,
         Feature::StrictTurn,
+        Feature::NoRebound,
         Feature::Mirrors,
         Feature::Ground,
         Feature::Pits,

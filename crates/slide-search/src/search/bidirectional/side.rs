@@ -128,7 +128,7 @@ impl<const W: usize> Side<W> {
         loop {
             budget.allow_memory(bytes_beside + self.bytes())?;
             if self.shards.iter().any(Store::is_full) {
-                return Err(Limit::Memory.into());
+                return Err(Limit::Positions.into());
             }
             let parts = self.shards.iter_mut().zip(&mut self.scratches).enumerate();
             for_each(

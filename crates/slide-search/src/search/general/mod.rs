@@ -3,6 +3,9 @@
 //! It is the breadth-first search, without the positions that two lower bounds put beyond a cutoff.
 //! The cutoff rises until the goal is found, or nothing was left out. Between passes the backward
 //! bound gets about as much time as the last pass took.
+//!
+//! The rules on turning only take moves away, so the distances without them are a far better bound.
+//! Their table takes seconds, and replaces the other two once the search has cost about as much.
 
 mod backward_bound;
 mod relaxed_distance;
@@ -17,12 +20,16 @@ use super::breadth_first::{BreadthFirst, LowerBound, Pass};
 use super::routes::Guide;
 use crate::model::features::Feature;
 use crate::model::position::Position;
-use crate::{Move, Puzzle};
+use crate::{Move, PositionTable, Puzzle};
+
+/// Making this many bytes of a table takes about as long as a few steps of a pass.
+const TABLE_BYTES_A_STEP: usize = 128;
 
 #[derive(Debug, Default)]
 pub(super) struct General {
     relaxed: RelaxedDistance,
     backward: BackwardBound,
+    without_turning: Option<PositionTable>,
 }
 
 impl General {
@@ -32,6 +39,7 @@ impl General {
         Feature::MaxMoves,
         Feature::MustTurn,
         Feature::StrictTurn,
+        Feature::NoRebound,
         Feature::Mirrors,
         Feature::Ground,
         Feature::Pits,
@@ -43,10 +51,12 @@ impl General {
         &mut self,
         forward: &mut BreadthFirst,
         puzzle: &Puzzle,
+        threads: usize,
         budget: &mut Budget,
     ) -> Result<Option<Vec<Move>>, GaveUp> {
         let mut proven = 1;
-        let route = self.raise_cutoff(forward, puzzle, &mut proven, budget);
+        let route = self.raise_cutoff(forward, puzzle, &mut proven, threads, budget);
+        self.without_turning = None;
         route.map_err(|gave_up| gave_up.with_lower_bound(Some(proven)))
     }
 
@@ -56,6 +66,7 @@ impl General {
         forward: &mut BreadthFirst,
         puzzle: &Puzzle,
         proven: &mut usize,
+        threads: usize,
         budget: &mut Budget,
     ) -> Result<Option<Vec<Move>>, GaveUp> {
         self.relaxed = RelaxedDistance::new(puzzle, budget)?;
@@ -66,6 +77,10 @@ impl General {
         *proven = least.max(1);
         let max_moves = puzzle.rules.max_moves().unwrap_or(usize::MAX);
         let (mut slack, mut last_work) = (0, 0);
+        let plain = (puzzle.rules.forbids_moves()).then(|| puzzle.without_turning());
+        // Half of the memory is left for the passes.
+        let table_bytes = (plain.as_ref())
+            .and_then(|plain| PositionTable::usual_bytes(plain, budget.memory_limit() / 2));
         while *proven <= max_moves {
             let cutoff = proven.saturating_add(slack).min(max_moves);
             let work = match forward.search(puzzle, self, proven, cutoff, budget)? {
@@ -82,6 +97,18 @@ impl General {
                 slack / 2
             };
             last_work = work;
+
+            if self.without_turning.is_some() {
+                continue;
+            } else if let (Some(plain), Some(bytes)) = (&plain, table_bytes)
+                && work > bytes / TABLE_BYTES_A_STEP
+            {
+                *self = Self::default();
+                *forward = BreadthFirst::default();
+                self.without_turning = Some(PositionTable::new(plain, None, threads, budget)?);
+                slack = 0;
+                continue;
+            }
 
             let mut allowance = work.saturating_mul(2);
             let beside = forward.bytes() - self.backward.bytes();
@@ -106,7 +133,9 @@ impl LowerBound for General {
         moves: usize,
         work: &mut usize,
     ) -> Option<bool> {
-        if self.relaxed.moves_left(puzzle, position)? > moves {
+        if let Some(table) = &self.without_turning {
+            return Some(table.distance_of(position)? <= moves);
+        } else if self.relaxed.moves_left(puzzle, position)? > moves {
             return Some(false);
         }
         *work += self.backward.lookups(moves);
@@ -114,6 +143,7 @@ impl LowerBound for General {
     }
 
     fn bytes(&self) -> usize {
-        self.relaxed.bytes() + self.backward.bytes()
+        let table = self.without_turning.as_ref().map_or(0, Guide::bytes);
+        self.relaxed.bytes() + self.backward.bytes() + table
     }
 }
