@@ -1,15 +1,13 @@
 //! `batch`: one result line for each record line.
 
-use std::collections::HashSet;
 use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Mutex;
 
 use grid_core::Budget;
 use grid_records::{Error, ErrorKind, Format, Options, Reply, Request, Status};
 
 use crate::args::{Batch, Flags, LineFormat};
-use crate::failure::{Failure, note};
+use crate::failure::{Failure, Notes};
 use crate::input::Input;
 use crate::lines::{Line, Lines};
 use crate::{pipeline, progress};
@@ -33,7 +31,7 @@ pub(crate) fn run<B, Solver: Default>(
         }
     }
     let lines = Lines::new(Input::open(args.file.as_deref())?);
-    let noted = Mutex::new(HashSet::new());
+    let notes = Notes::default();
     pipeline::run(lines, args.limits.threads(), |solver, line: &Line| {
         let bad = |text: &str, message: &dyn Display| match format {
             LineFormat::Json => Reply::bad_line(text, line.number, message),
@@ -46,15 +44,7 @@ pub(crate) fn run<B, Solver: Default>(
         let budget = &mut progress::unwatched_budget(&options);
         let answer = || {
             let request = read(&text, &options)?;
-            // A file's lines tend to be alike, so each note is shown once.
-            for text in &request.notes {
-                if noted
-                    .lock()
-                    .is_ok_and(|mut noted| noted.insert(text.clone()))
-                {
-                    note(format!("line {}: {text}", line.number));
-                }
-            }
+            notes.show_new(format_args!("line {}", line.number), &request.notes);
             solve(&request, solver, budget)
         };
         Ok(match catch_unwind(AssertUnwindSafe(answer)) {

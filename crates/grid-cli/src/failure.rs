@@ -1,7 +1,9 @@
 //! How a command ends, and what it says on standard error.
 
+use std::collections::HashSet;
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::sync::Mutex;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use grid_records::{Error, ErrorKind, Status};
@@ -93,6 +95,20 @@ impl Failure {
 /// Tells the user something that is not a result.
 pub(crate) fn note(message: impl Display) {
     say(&format!("note: {}", printable(&message.to_string())));
+}
+
+/// The notes on many puzzles. Those of one run tend to be alike, so each is shown once.
+#[derive(Debug, Default)]
+pub(crate) struct Notes(Mutex<HashSet<String>>);
+
+impl Notes {
+    pub(crate) fn show_new(&self, place: impl Display, notes: &[String]) {
+        for text in notes {
+            if (self.0.lock()).is_ok_and(|mut shown| shown.insert(text.clone())) {
+                note(format!("{place}: {text}"));
+            }
+        }
+    }
 }
 
 pub(crate) fn say(text: &str) {

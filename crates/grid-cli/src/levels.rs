@@ -6,7 +6,7 @@ use grid_core::Budget;
 use grid_records::{Error, Format, Options, Reply, Status};
 
 use crate::args::{Limits, Series};
-use crate::failure::{Failure, note};
+use crate::failure::{Failure, Notes, note};
 use crate::pipeline::{self, Source, Taken};
 use crate::progress;
 
@@ -46,8 +46,11 @@ pub(crate) fn run(
         given,
     };
     let threads = count.clamp(1, limits.threads() as u64) as usize;
+    let notes = Notes::default();
     pipeline::run(levels, threads, |(): &mut (), &level| {
-        Ok(make(seed, level, &mut progress::unwatched_budget(options))?)
+        let reply = make(seed, level, &mut progress::unwatched_budget(options))?;
+        notes.show_new(format_args!("level {level}"), &reply.notes);
+        Ok(reply)
     })
 }
 

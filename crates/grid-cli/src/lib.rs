@@ -13,6 +13,7 @@ mod output;
 mod pack;
 mod pipeline;
 mod progress;
+mod signals;
 mod slides;
 mod snippet;
 mod tiles;

@@ -1,18 +1,15 @@
 //! Standard output, written so that Ctrl-C never leaves half a line.
 
 use std::io::{self, Write};
-use std::sync::Arc;
-use std::sync::atomic::Ordering::SeqCst;
-use std::sync::atomic::{AtomicBool, AtomicUsize};
 
 use anstream::{AutoStream, ColorChoice};
 use grid_draw::Terminal;
 use grid_records::{Reply, Status};
 use signal_hook::consts::{SIGINT, SIGTERM};
-use signal_hook::{flag, low_level};
 use terminal_size::{Width, terminal_size_of};
 
 use crate::failure::{Failure, note};
+use crate::signals::Signals;
 
 /// How much of a stream is worth a write.
 pub(crate) const BLOCK_BYTES: usize = 32 << 10;
@@ -46,13 +43,11 @@ pub(crate) fn write(bytes: &[u8]) -> Result<(), Failure> {
 #[derive(Debug)]
 pub(crate) struct WholeLines {
     sink: Sink,
-    may_stop: Arc<AtomicBool>,
-    signal: Arc<AtomicUsize>,
+    signals: Signals,
 }
 
 impl WholeLines {
     pub(crate) fn new() -> Self {
-        let (may_stop, signal) = (Arc::new(AtomicBool::new(true)), Arc::default());
         let sink = Sink::of_stdout();
         // Anything but a file may stall for ever, and then SIGTERM must still get through.
         let put_off: &[_] = if sink == Sink::File {
@@ -60,16 +55,8 @@ impl WholeLines {
         } else {
             &[SIGINT]
         };
-        for &number in put_off {
-            // If the handlers cannot be set, the signal still ends the process.
-            let _ = flag::register_conditional_default(number, Arc::clone(&may_stop))
-                .and_then(|_| flag::register_usize(number, Arc::clone(&signal), number as usize));
-        }
-        Self {
-            sink,
-            may_stop,
-            signal,
-        }
+        let signals = Signals::watch(put_off);
+        Self { sink, signals }
     }
 
     pub(crate) fn write(&self, mut lines: &[u8]) -> Result<(), Failure> {
@@ -109,13 +96,7 @@ impl WholeLines {
     }
 
     fn write_undisturbed(&self, bytes: &[u8]) -> Result<(), Failure> {
-        self.may_stop.store(false, SeqCst);
-        let result = write(bytes);
-        self.may_stop.store(true, SeqCst);
-        if let signal @ 1.. = self.signal.load(SeqCst) {
-            let _ = low_level::emulate_default_handler(signal as i32);
-        }
-        result
+        self.signals.put_off_during(|| write(bytes))
     }
 }
 

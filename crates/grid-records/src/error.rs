@@ -55,12 +55,34 @@ impl Place {
         }
     }
 
-    /// The same place in a text that has so many more `bytes` and `lines` before it.
-    pub(crate) fn after(self, (bytes, lines): (usize, usize)) -> Self {
+    /// The same place in a whole file, of which its text is the part at `origin`.
+    pub(crate) fn after(self, origin: Origin) -> Self {
         Self {
-            span: bytes + self.span.start..bytes + self.span.end,
-            line: lines + self.line,
-            ..self
+            span: origin.bytes + self.span.start..origin.bytes + self.span.end,
+            line: origin.lines + self.line,
+            column: self.column + if self.line == 1 { origin.columns } else { 0 },
+        }
+    }
+}
+
+/// How much of a file comes before a part of it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Origin {
+    pub(crate) bytes: usize,
+    pub(crate) lines: usize,
+    /// On the line where the part starts.
+    pub(crate) columns: usize,
+}
+
+impl Origin {
+    /// That of a later `part`. Only the text between the two is read.
+    pub(crate) fn of_later(self, file: &str, part: &str) -> Self {
+        let (rest, start) = (&file[self.bytes..], span_in(file, part).start - self.bytes);
+        let place = Place::new(rest, start..start).after(self);
+        Self {
+            bytes: place.span.start,
+            lines: place.line - 1,
+            columns: place.column - 1,
         }
     }
 }
@@ -110,8 +132,8 @@ impl Error {
         }
     }
 
-    pub(crate) fn after(self, before: (usize, usize)) -> Self {
-        let place = self.place.map(|place| place.after(before));
+    pub(crate) fn after(self, origin: Origin) -> Self {
+        let place = self.place.map(|place| place.after(origin));
         Self { place, ..self }
     }
 

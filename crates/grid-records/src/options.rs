@@ -6,8 +6,8 @@ use grid_core::{Budget, Coord, GaveUp, Limit, Progress};
 use grid_draw::Terminal;
 use serde_json::{Map, Value};
 
-use crate::Error;
 use crate::report::counted;
+use crate::{Error, ErrorKind};
 
 const MIB: usize = 1 << 20;
 
@@ -28,6 +28,8 @@ pub struct Options {
     pub robots: Vec<Coord>,
     /// For slides, the goal of a board as text that shows none, or another goal for a game ID.
     pub goal: Option<Coord>,
+    /// For slides, whether a board of Ricochet Robots gets the barriers that are printed on it.
+    pub barriers: bool,
     /// For tiles, whether to give the first solution, which is the same in every release.
     pub first: bool,
     /// For slides, whether to count the shortest solutions too.
@@ -67,6 +69,7 @@ impl Default for Options {
             symbols: None,
             robots: Vec::new(),
             goal: None,
+            barriers: false,
             first: false,
             count: false,
             with_solution: false,
@@ -111,6 +114,16 @@ impl Options {
         legend.map_err(|error| Error::options(format!("--symbols: {error}")))
     }
 
+    /// `symbols`, with `more` after them.
+    pub(crate) fn symbols_and(&self, more: &str) -> String {
+        (self.symbols.as_ref()).map_or_else(|| more.into(), |symbols| format!("{symbols},{more}"))
+    }
+
+    /// Whether a board as text is read with other symbols, or gets pieces that it does not show.
+    pub(crate) fn has_legend(&self) -> bool {
+        self.symbols.is_some() || !self.robots.is_empty() || self.goal.is_some()
+    }
+
     pub(crate) fn check_solution_flags(&self) -> Result<(), Error> {
         if self.with_solution && self.format != Format::Json {
             Err(Error::options(
@@ -144,17 +157,31 @@ impl Options {
 
     /// The name of the limit that a search ran into, and a message about it.
     pub fn explain(&self, gave_up: GaveUp) -> (&'static str, String) {
-        let (name, size) = match (gave_up.limit, self.time_limit) {
-            (Limit::Memory, _) => ("memory", format!(" of {} MiB", self.memory_limit)),
-            (Limit::Cancelled, Some(time)) => ("time", format!(" of {} s", time.as_secs_f64())),
-            (Limit::Cancelled, None) => ("time", String::new()),
-            (_, None) => ("work", ", which --time-limit replaces".into()),
-            (_, Some(_)) => ("work", String::new()),
+        let at = |name, size: String| (name, format!("gave up at the {name} limit{size}"));
+        let (name, mut message) = match (gave_up.limit, self.time_limit) {
+            (Limit::Memory, _) => at("memory", format!(" of {} MiB", self.memory_limit)),
+            (Limit::Allocation | Limit::Positions, _) => {
+                ("memory", gave_up.with_lower_bound(None).to_string())
+            }
+            (Limit::Cancelled, Some(time)) => at("time", format!(" of {} s", time.as_secs_f64())),
+            (Limit::Cancelled, None) => at("time", String::new()),
+            (_, None) => at("work", ", which --time-limit replaces".into()),
+            (_, Some(_)) => at("work", String::new()),
         };
-        let mut message = format!("gave up at the {name} limit{size}");
         if let Some(moves @ 1..) = gave_up.lower_bound {
             message += &format!("; a solution needs at least {}", counted(moves, "move"));
         }
         (name, message)
+    }
+
+    /// An error of [`Entry::check`](crate::level::Entry::check), which knows only its budget, with
+    /// the limit of these options that it gave up at.
+    pub fn name_limit(&self, error: Error) -> Error {
+        match error.kind() {
+            ErrorKind::GaveUp(why) if why.limit != Limit::Positions => {
+                error.with_message(self.explain(why).1)
+            }
+            _ => error,
+        }
     }
 }

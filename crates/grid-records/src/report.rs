@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use grid_core::{Coord, GaveUp, Size};
+use grid_core::{Budget, Coord, GaveUp, Size};
 use grid_draw::Picture;
 use serde::Serialize;
 use serde_json::Value;
@@ -128,6 +128,13 @@ impl LevelName {
 /// A blank line follows each level, so that the output of several jobs can simply be joined.
 pub(crate) fn level_text(board: impl Display) -> Reply {
     Reply::answered(format!("{board}\n\n"))
+}
+
+/// Counts a list of results that is held whole against the memory limit.
+pub(crate) fn allow_list(text: &str, budget: &Budget) -> Result<(), GaveUp> {
+    // JavaScript gets a copy of the text, and makes objects of it.
+    let copies = if cfg!(target_family = "wasm") { 8 } else { 1 };
+    budget.allow_memory(text.len().saturating_mul(copies))
 }
 
 /// Refuses a picture with too many of `what`.

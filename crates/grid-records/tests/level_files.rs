@@ -228,3 +228,75 @@ fn the_readme_has_the_example_that_is_tested() {
     let (_, example) = include_str!("level_pack.rs").split_once("\n\n").unwrap();
     assert!(include_str!("../README.md").contains(example));
 }
+
+#[test]
+fn blessing_keeps_comments_and_line_ends() {
+    for (before, after) in [
+        ("route: 0l # by hand\n\nR.G", "route: 0r # by hand\n\nR.G"),
+        ("route: # to do\n\nR.G", "route: 0r # to do\n\nR.G"),
+        ("optimal:# to do\n\nR.G", "optimal: 1 # to do\n\nR.G"),
+        (
+            "name: Room #3\rGoal-Stops: true # or not\r\rRG.\r",
+            "name: Room #3\rGoal-Stops: true # or not\roptimal: 1\r\rRG.\r",
+        ),
+        (
+            "```\nturns: 2\n\nAA\n```\n",
+            "```\nturns: 2\nsolvable: true\n\nAA\n```\n",
+        ),
+        ("```\nAA.\n```\n", "```\nsolvable: true\n\nAA.\n```\n"),
+        ("answer: ?\n\n#1 #1 |", "answer: #1\n\n#1 #1 |"),
+    ] {
+        assert_eq!(blessed(Form::Typed, before), after);
+    }
+}
+
+#[test]
+fn blessing_a_record_once_is_enough_and_loses_nothing() {
+    for (before, after) in [
+        (
+            r#"{"optimal":null,"board":["RG"]}"#,
+            r#"{"optimal":1,"board":["RG"]}"#,
+        ),
+        (
+            r#"{"board":["AA"],"solvable":null}"#,
+            r#"{"board":["AA"],"solvable":true}"#,
+        ),
+        (
+            r#"{"board":["R#G"],"moves":"?"}"#,
+            r#"{"board":["R#G"],"moves":null,"optimal":-1}"#,
+        ),
+        (
+            r#"{"board":["ABAB"],"moves":[]}"#,
+            r#"{"board":["ABAB"],"moves":null,"solvable":false}"#,
+        ),
+        (
+            r#"{"board":["RG"],"moves":[{"player":"ann"}]}"#,
+            r#"{"board":["RG"],"moves":[{"player":"ann"}],"optimal":1}"#,
+        ),
+        (
+            r#"{"board":["AA"],"moves":[{"from":"a1","to":"b1"}]}"#,
+            r#"{"board":["AA"],"moves":[{"from":"a1","to":"b1"}],"solvable":true}"#,
+        ),
+        (
+            r#"[{"board":["RG"]}, {"board":["AA"]}]"#,
+            r#"[{"board":["RG"],"optimal":1}, {"board":["AA"],"solvable":true}]"#,
+        ),
+    ] {
+        assert_eq!(blessed(Form::Record, before), after);
+    }
+}
+
+#[test]
+fn a_fault_in_a_list_has_its_place_in_the_file() {
+    let place = |text| {
+        let (line, column, _) = fault(Form::Record, text);
+        (line, column)
+    };
+    assert_eq!(place(r#"[{"board":["RG"]}, {"board":["R?G"]}]"#), (1, 32));
+    assert_eq!(
+        place("[\n {\"board\":[\"RG\"]},\n {\"board\":\n[\"R?G\"]}]"),
+        (4, 4)
+    );
+    assert_eq!(place(r#"[{"board":["RG"]} {"board":["RG"]}]"#), (1, 19));
+    assert_eq!(place(r#"{"board":["RG"],"route":[{"by":"ann"}]}"#), (1, 25));
+}

@@ -18,6 +18,7 @@ pub(crate) fn check<'a>(reader: &mut Reader<'a>, draft: &Draft<'a>) -> Result<()
     if reader.alphabet.is_open() {
         note_stray_signs(reader, &draft.rows);
     }
+    note_blank_cells(reader, &draft.rows);
     Ok(())
 }
 
@@ -63,6 +64,22 @@ fn check_spacing(reader: &Reader<'_>, rows: &[Row<'_>]) -> Result<(), Error> {
             Err(reader.error(ErrorKind::Ambiguous, row.text, message))
         }
         None => Ok(()),
+    }
+}
+
+/// A table that writes its empty cells may leave blank those that are no part of the board.
+fn note_blank_cells<'a>(reader: &mut Reader<'a>, rows: &[Row<'a>]) {
+    let alphabet = reader.alphabet;
+    let cells = || cells_of(rows).take(SAMPLE);
+    let is_written = |cell: &&str| !cell.is_empty() && alphabet.is_empty_symbol(cell);
+    if let Some(blank) = cells().position(str::is_empty)
+        && let Some(written) = cells().find(is_written)
+    {
+        let message = format!(
+            "read a blank cell as {}; if it is off the board, write an obstacle there",
+            quoted(written)
+        );
+        reader.assume(rows[blank / rows[0].width()].text, &message);
     }
 }
 

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use signal_hook::consts::TERM_SIGNALS;
 use signal_hook::{flag, low_level};
 
-/// More standard output than this is a flood. Of standard error, the rest is dropped.
+/// More standard output than this is a flood. Of standard error, so much is kept at each end.
 pub(super) const MOST_OUTPUT: usize = 64 << 10;
 const POLL: Duration = Duration::from_millis(1);
 
@@ -69,7 +69,8 @@ impl<'a> Program<'a> {
         let stdin = group.0.stdin.take();
         // A program need not read its input.
         thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
-        let (stdout, stderr) = (read(group.0.stdout.take()), read(group.0.stderr.take()));
+        let stdout = read_start(group.0.stdout.take());
+        let stderr = read_ends(group.0.stderr.take());
 
         let mut printed = None;
         let status = loop {
@@ -104,7 +105,7 @@ impl<'a> Program<'a> {
 }
 
 /// Sends what a pipe holds once it closes, or has one byte too many.
-fn read(pipe: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
+fn read_start(pipe: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || {
         let (mut pipe, mut bytes) = (pipe?, Vec::new());
@@ -114,6 +115,25 @@ fn read(pipe: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
             .read_to_end(&mut bytes);
         sender.send(bytes).ok()?;
         io::copy(&mut pipe, &mut io::sink()).ok()
+    });
+    receiver
+}
+
+/// Sends the start and the end of what a pipe holds, once it closes.
+fn read_ends(pipe: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || {
+        let (mut pipe, mut bytes) = (pipe?, Vec::new());
+        while let Ok(1..) = pipe
+            .by_ref()
+            .take(MOST_OUTPUT as u64)
+            .read_to_end(&mut bytes)
+        {
+            if bytes.len() > 2 * MOST_OUTPUT {
+                bytes.drain(MOST_OUTPUT..bytes.len() - MOST_OUTPUT);
+            }
+        }
+        sender.send(bytes).ok()
     });
     receiver
 }

@@ -22,7 +22,9 @@ use crate::{levels, output};
 
 /// Each try of a program that hangs takes its whole time limit, so shrinking has one too.
 const LONGEST_SHRINKING: Duration = Duration::from_secs(30);
-const MOST_ERROR_LINES: usize = 20;
+/// Of a long report of a crash, these many lines are shown. Java names the cause first, and Python last.
+const FIRST_ERROR_LINES: usize = 8;
+const LAST_ERROR_LINES: usize = 12;
 
 #[derive(Debug, Args)]
 #[group(skip)]
@@ -121,10 +123,13 @@ fn describe(end: &End, time_limit: Duration) -> String {
         End::Printed(text) if text.trim().is_empty() => "no output".into(),
         End::Printed(text) => Quoted(text.trim()).to_string(),
         End::Crashed(status, errors) => {
-            let lines = errors.lines().take(MOST_ERROR_LINES);
-            let errors: String = lines
-                .map(|line| format!("\n       {}", printable(line)))
-                .collect();
+            let mut lines = Vec::from_iter(errors.trim_end().lines());
+            let middle = FIRST_ERROR_LINES..lines.len().saturating_sub(LAST_ERROR_LINES);
+            if !middle.is_empty() {
+                lines.splice(middle, ["…"]);
+            }
+            let indented = |line| format!("\n       {}", printable(line));
+            let errors: String = lines.into_iter().map(indented).collect();
             format!("a crash ({status}){errors}")
         }
         End::Hung => format!("no answer within {} s", time_limit.as_secs_f64()),

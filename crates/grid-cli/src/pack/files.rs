@@ -1,15 +1,13 @@
-//! The files of a level pack: which they are, and how one is rewritten.
+//! The files of a level pack: which they are, and what each holds.
 
 use std::collections::HashSet;
-use std::fs;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use grid_records::level::Form;
 use walkdir::{DirEntry, WalkDir};
 
 use super::tables::{self, Table};
-use crate::failure::{Failure, reason};
+use crate::failure::Failure;
 
 /// Pictures, notes and snapshots. Any other file fails, so that a misnamed level is never lost.
 const PASSED_OVER: [&str; 14] = [
@@ -75,27 +73,4 @@ fn holds(path: &Path) -> Option<Holds> {
         }
         _ => Form::of(path).map_or(Holds::Unknown, Holds::Levels),
     })
-}
-
-/// Gives a file of these `bytes`, which spell `old`, the text `new`: all of it or none.
-pub(super) fn replace(file: &File, bytes: &[u8], old: &str, new: &str) -> Result<(), Failure> {
-    let fault = |why: &str| Failure::bad(format!("cannot bless {}: {why}", file.name));
-    let mark = bytes.strip_suffix(old.as_bytes());
-    let mark = mark.ok_or_else(|| fault("it is not UTF-8"))?;
-    let write = || -> io::Result<()> {
-        // A link stays a link, and a rename is atomic only within a directory.
-        let path = file.path.canonicalize()?;
-        let permissions = path.metadata()?.permissions();
-        if permissions.readonly() {
-            return Err(io::Error::other("it is read-only"));
-        } else if fs::read(&path)? != bytes {
-            return Err(io::Error::other("it was changed during the check"));
-        }
-        let mut copy = tempfile::NamedTempFile::new_in(path.with_file_name(""))?;
-        copy.write_all(&[mark, new.as_bytes()].concat())?;
-        copy.as_file().set_permissions(permissions)?;
-        copy.as_file().sync_all()?;
-        Ok(copy.persist(path).map(drop)?)
-    };
-    write().map_err(|error| fault(&reason(&error)))
 }

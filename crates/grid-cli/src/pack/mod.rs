@@ -2,12 +2,13 @@
 
 mod files;
 mod report;
+mod rewrite;
 mod tables;
 
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueHint};
-use grid_records::level::{self, Checked, Entry, Form, Puzzle};
+use grid_records::level::{self, Checked, Entry, Form, Mismatch, Puzzle};
 use grid_records::{ErrorKind, Options, Status};
 use rayon::prelude::*;
 
@@ -45,6 +46,7 @@ pub(crate) fn run(args: &Check, usual: Puzzle) -> Result<Status, Failure> {
         options: args.limits.options(),
         usual,
         bless: args.bless,
+        report: Report::new(args.bless),
         ..Checker::new(&|_| true, &|_, _| Ok(()))
     };
     let files = args
@@ -86,7 +88,7 @@ impl<'a> Checker<'a> {
             bless: false,
             is_wanted,
             replay,
-            report: Report::default(),
+            report: Report::new(false),
         }
     }
 
@@ -108,7 +110,7 @@ impl<'a> Checker<'a> {
                 _ => {}
             }
         }
-        self.report.finish(self.bless)
+        self.report.finish()
     }
 
     fn rows(&mut self, file: &File, table: tables::Table) -> Result<(), Failure> {
@@ -120,10 +122,10 @@ impl<'a> Checker<'a> {
 
     fn levels(&mut self, file: &File, form: Form) -> Result<(), Failure> {
         let (bytes, text) = input::bytes_and_text(&file.path)?;
-        let mut entries = Vec::from_iter(
-            form.entries(&text, self.usual)
-                .map(|entry| (name(file, form, &entry), entry)),
-        );
+        let entries = Vec::from_iter(form.entries(&text, self.usual));
+        let has_several = form == Form::Lines || entries.len() > 1;
+        let named = |entry| (name(file, has_several, &entry), entry);
+        let mut entries = Vec::from_iter(entries.into_iter().map(named));
         if entries.is_empty() {
             return Err(Failure::bad(format!("there is no level in {}", file.name)));
         }
@@ -135,27 +137,28 @@ impl<'a> Checker<'a> {
         let results: Vec<_> = results.collect();
 
         let mismatches = || results.iter().flatten().flat_map(|it| &it.mismatches);
-        if self.bless && mismatches().next().is_some() {
-            files::replace(file, &bytes, &text, &level::bless(&text, mismatches()))?;
+        if self.bless && mismatches().any(Mismatch::can_be_blessed) {
+            let blessed = level::bless(&text, mismatches());
+            rewrite::rewrite(&file.path, &bytes, &text, &blessed)
+                .map_err(|why| Failure::bad(format!("cannot bless {}: {why}", file.name)))?;
         }
+        let is_blessed = |mismatches: &[Mismatch]| {
+            self.bless && !mismatches.is_empty() && mismatches.iter().all(Mismatch::can_be_blessed)
+        };
         for ((name, entry), result) in entries.iter().zip(results) {
-            entry
-                .notes()
-                .iter()
-                .for_each(|note| self.report.note(name, note));
+            self.report.notes.show_new(name, entry.notes());
             match result {
-                Ok(checked) if self.bless && !checked.mismatches.is_empty() => {
+                Ok(checked) if is_blessed(&checked.mismatches) => {
                     self.report
                         .add_blessed(name, &differences(&file.name, &checked.mismatches))?;
                 }
                 Ok(checked) => self.report.add(name, self.judge(file, entry, &checked))?,
                 Err(error) => {
                     let failure = match error.kind() {
-                        ErrorKind::GaveUp(why) => Failure::GaveUp(format!(
-                            "{}: {}",
-                            printable(name),
-                            self.options.explain(why).1
-                        )),
+                        ErrorKind::GaveUp(_) => {
+                            let error = self.options.name_limit(error);
+                            Failure::GaveUp(format!("{}: {error}", printable(name)))
+                        }
                         _ => Failure::in_text(&file.name, &text, error),
                     };
                     self.report.add(name, Err(Fault::Unchecked(failure)))?;
@@ -180,9 +183,9 @@ impl<'a> Checker<'a> {
 }
 
 /// Its file, its line if the file has several, and its `id` and `name`.
-fn name(file: &File, form: Form, entry: &Entry) -> String {
+fn name(file: &File, has_several: bool, entry: &Entry) -> String {
     let mut name = file.name.clone();
-    name.extend((form == Form::Lines).then(|| format!(":{}", entry.line())));
+    name.extend(has_several.then(|| format!(":{}", entry.line())));
     let title = entry.level().ok().and_then(|level| level.name.clone());
     name.extend(
         entry

@@ -1,11 +1,9 @@
 //! What `check` prints, and the status that it ends with.
 
-use std::collections::HashSet;
-
 use grid_records::Status;
 use grid_records::level::Mismatch;
 
-use crate::failure::{Failure, note};
+use crate::failure::{Failure, Notes};
 use crate::output;
 use crate::snippet::printable;
 
@@ -21,10 +19,18 @@ pub(super) struct Report {
     blessed: usize,
     failed: usize,
     pub(super) status: Status,
-    notes: HashSet<String>,
+    pub(super) notes: Notes,
+    is_blessing: bool,
 }
 
 impl Report {
+    pub(super) fn new(is_blessing: bool) -> Self {
+        Self {
+            is_blessing,
+            ..Self::default()
+        }
+    }
+
     pub(super) fn add(&mut self, name: &str, result: Result<(), Fault>) -> Result<(), Failure> {
         let Err(fault) = result else {
             self.passed += 1;
@@ -33,9 +39,9 @@ impl Report {
         self.failed += 1;
         self.status = self.status.max(Status::Mismatch);
         match fault {
-            Fault::Differs(details) => say("FAILED", name, &details),
+            Fault::Differs(details) => self.say("FAILED", name, &details),
             Fault::Unchecked(failure) => {
-                let said = say("FAILED", name, "");
+                let said = self.say("FAILED", name, "");
                 self.status = self.status.max(failure.report());
                 said
             }
@@ -44,19 +50,25 @@ impl Report {
 
     pub(super) fn add_blessed(&mut self, name: &str, details: &str) -> Result<(), Failure> {
         self.blessed += 1;
-        say("BLESSED", name, details)
+        self.say("BLESSED", name, details)
     }
 
-    /// A field that every record has is noted only once.
-    pub(super) fn note(&mut self, name: &str, text: &str) {
-        if self.notes.insert(text.into()) {
-            note(format!("{name}: {text}"));
+    fn say(&self, verdict: &str, name: &str, details: &str) -> Result<(), Failure> {
+        let mut text = format!("{verdict} {}\n", printable(name));
+        for line in details.lines() {
+            text += format!("    {}", printable(line)).trim_end();
+            text.push('\n');
+        }
+        match output::write(text.as_bytes()) {
+            // The files are the work that was asked for, whether or not the report is read.
+            Err(Failure::ClosedPipe) if self.is_blessing => Ok(()),
+            written => written,
         }
     }
 
-    pub(super) fn finish(self, is_blessing: bool) -> Result<Status, Failure> {
+    pub(super) fn finish(self) -> Result<Status, Failure> {
         let (passed, blessed, failed) = (self.passed, self.blessed, self.failed);
-        let summary = match is_blessing {
+        let summary = match self.is_blessing {
             _ if passed + blessed + failed == 0 => {
                 return Err(Failure::bad("there is no such level"));
             }
@@ -78,19 +90,15 @@ pub(super) fn differences(file: &str, mismatches: &[Mismatch]) -> String {
             .unwrap_or("nothing; --bless records a result");
         let place = format!("{file}:{}:{}", it.place.line, it.place.column);
         let [place, expected, found] = [&place, expected, &it.found].map(printable);
-        format!(
+        let mut text = format!(
             "{} at {place}\n  expected: {expected}\n     found: {found}\n",
             it.key
-        )
+        );
+        text.extend(it.reason.as_ref().map(|why| format!("   because: {why}\n")));
+        if !it.can_be_blessed() {
+            text += "  --bless leaves these moves, since they have fields of your own\n";
+        }
+        text
     };
     mismatches.iter().map(describe).collect()
-}
-
-fn say(verdict: &str, name: &str, details: &str) -> Result<(), Failure> {
-    let mut text = format!("{verdict} {}\n", printable(name));
-    for line in details.lines() {
-        text += format!("    {}", printable(line)).trim_end();
-        text.push('\n');
-    }
-    output::write(text.as_bytes())
 }

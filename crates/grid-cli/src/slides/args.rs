@@ -217,7 +217,7 @@ pub(crate) struct Generate {
 
     /// Write inputs for this contest problem instead, small ones first unless a size is given
     #[arg(long, value_name = "NAME", value_parser = problem(PROBLEMS))]
-    #[arg(conflicts_with_all = ["moves", "robots", "unique", "no_traps", "classic", "ground", "pits"])]
+    #[arg(conflicts_with_all = ["moves", "robots", "unique", "no_traps", "classic", "ground", "pits", "barriers"])]
     pub(super) problem: Option<Problem>,
 
     /// Add the moves of a solution to each record; needs --format json
@@ -246,10 +246,18 @@ pub(crate) struct RuleFlags {
     #[arg(long)]
     must_turn: bool,
 
-    /// --must-turn as Ricochet Robots is played: also, that robot never stops on the goal before it
-    /// has turned, and no robot moves twice running along one axis
+    /// --must-turn, and also: that robot never stops on the goal before it has turned, and no robot
+    /// moves twice running along one axis
     #[arg(long)]
     strict_turn: bool,
+
+    /// Each robot's next slide is at a right angle to its last, whatever moved in between
+    #[arg(long)]
+    no_rebound: bool,
+
+    /// A board of Ricochet Robots gets the diagonal barriers that are printed on quarters C to F
+    #[arg(long)]
+    barriers: bool,
 
     /// The goal ends a slide that enters it
     #[arg(long)]
@@ -261,6 +269,7 @@ pub(crate) struct RuleFlags {
 
     /// Marbles that all roll at once: red R must drop into the hole O, and blue B must not
     #[arg(long, conflicts_with_all = ["target", "must_turn", "strict_turn", "goal_stops", "open_edges"])]
+    #[arg(conflicts_with_all = ["no_rebound", "barriers"])]
     tilt: bool,
 
     /// A puzzle that needs more moves is unsolvable
@@ -273,6 +282,7 @@ impl Flags for RuleFlags {
         let switches = [
             ("must_turn", self.must_turn),
             ("strict_turn", self.strict_turn),
+            ("no_rebound", self.no_rebound),
             ("goal_stops", self.goal_stops),
             ("open_edges", self.open_edges),
             ("tilt", self.tilt),
@@ -284,6 +294,7 @@ impl Flags for RuleFlags {
             options.rules.insert("max_moves".into(), moves.into());
         }
         options.target.clone_from(&self.target);
+        options.barriers = self.barriers;
         Ok(())
     }
 }

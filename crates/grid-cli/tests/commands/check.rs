@@ -121,3 +121,97 @@ fn blessing_keeps_links_and_permissions() {
     assert_eq!(fs::read_to_string(&real).unwrap(), "optimal: 1\n\nRG\n");
     assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o664);
 }
+
+#[test]
+fn blessing_goes_on_when_nobody_reads_the_report() {
+    let names = Vec::from_iter((0..30).map(|level| format!("{level}.txt")));
+    let pack = pack(&Vec::from_iter(
+        names.iter().map(|name| (&**name, &b"R.G"[..])),
+    ));
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut bless = command("ricochet check levels --bless");
+    assert!(
+        bless
+            .current_dir(&pack)
+            .stdout(writer)
+            .status()
+            .unwrap()
+            .success()
+    );
+    assert_eq!(
+        run_in(&pack, "ricochet check levels").answered(),
+        "30 passed, 0 failed\n"
+    );
+}
+
+#[test]
+fn wrong_moves_are_explained_and_an_authors_own_are_kept() {
+    let list = br#"[
+  {"board":["R.G"],"moves":[{"robot":0,"dir":"right"},{"robot":0,"dir":"left"}]},
+  {"board":["R.G"],"moves":[{"robot":0,"dir":"up","why":"to look round"}]},
+  {"board":["ABAB"],"moves":[{"from":[0,0],"to":[0,2]}]}
+]"#;
+    let pack = pack(&[("a.json", list)]);
+    let ran = run_in(&pack, "ricochet check levels --bless");
+    assert_eq!(ran.status, 1);
+    let blessed = fs::read_to_string(pack.path().join("levels/a.json")).unwrap();
+    insta::assert_snapshot!(ran.stdout + &blessed);
+}
+
+#[test]
+fn no_traps_names_the_limit_that_ended_it() {
+    let level = |rule: &str| format!("game_id: 0765+41+2E21BD0F+1C\nno_traps: ?\n{rule}");
+    let (plain, strict) = (level(""), level("strict_turn: true"));
+    let pack = pack(&[
+        ("plain.txt", plain.as_bytes()),
+        ("strict.txt", strict.as_bytes()),
+    ]);
+    for (flags, words) in [
+        ("strict.txt", "does not cover these rules"),
+        ("plain.txt --time-limit 0.3", "time limit of 0.3 s"),
+        ("plain.txt --memory-limit 200", "memory limit of 200 MiB"),
+    ] {
+        let ran = run_in(&pack, &format!("ricochet check levels/{flags}"));
+        assert!(ran.status == 3 && ran.stderr.contains(words), "{ran:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_blessed_file_keeps_its_owner_and_its_other_names() {
+    use std::os::unix::fs::{MetadataExt, chown};
+
+    let pack = pack(&[("a.txt", b"R.G"), ("b.txt", b"optimal: 100\n\nR.G")]);
+    let [a, b, link] = ["levels/a.txt", "levels/b.txt", "link"].map(|it| pack.path().join(it));
+    fs::hard_link(&b, &link).unwrap();
+    // Only root may give a file away.
+    let _ = chown(&a, Some(1234), Some(4321));
+    let owner = || a.metadata().map(|it| (it.uid(), it.gid())).unwrap();
+    let before = owner();
+    run_in(&pack, "ricochet check levels --bless").answered();
+    assert_eq!(owner(), before);
+    assert_eq!(fs::read(link).unwrap(), b"optimal: 1\n\nR.G");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_during_a_blessing_leaves_no_other_file() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let level = format!("# {}\noptimal: ?\n\nR.G", "long ".repeat(1 << 20));
+    let names = Vec::from_iter((0..8).map(|level| format!("{level}.txt")));
+    let pack = pack(&Vec::from_iter(
+        names.iter().map(|name| (&**name, level.as_bytes())),
+    ));
+    let files = || fs::read_dir(pack.path().join("levels")).unwrap().count();
+    let mut bless = command("ricochet check levels --bless");
+    let mut child = bless.current_dir(&pack).spawn().unwrap();
+    while child.try_wait().unwrap().is_none() {
+        if files() > names.len() {
+            kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
+            child.wait().unwrap();
+        }
+    }
+    assert_eq!(files(), names.len());
+}

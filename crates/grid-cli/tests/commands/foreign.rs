@@ -197,3 +197,47 @@ fn whole_floats_and_emoji_variants() {
     }
     assert_eq!(run("sacheon solve", r#"{"tiles":[[1.5,1.5]]}"#).status, 2);
 }
+
+#[test]
+fn a_slip_gets_a_note_or_a_remedy() {
+    let alphabet = "abcdefghijklmnopqrstuvwxyz";
+    let run_of_52 = String::from_iter(alphabet.chars().chain(alphabet.chars().rev()));
+    let table = "| R | . | . |\n|---|---|---|\n| . | . | . |\n|   | G |   |";
+    let spaces = "     \n  2  \n     \n     \n3 1  ";
+    insta::assert_snapshot!(transcript(&[
+        (
+            "sacheon solve --format answer --rules onet",
+            "4 4\nabcdbadcefghfehg"
+        ),
+        (
+            "sacheon solve --format answer --rules onet",
+            "4x4\nabcdbadcefghfeh"
+        ),
+        ("sacheon solve --format answer", "2 2\naabb"),
+        ("sacheon solve --format answer", &run_of_52),
+        (
+            "sacheon solve --format answer",
+            &format!("1 52\n{run_of_52}")
+        ),
+        ("ricochet solve --format answer --goal-stops", table),
+        (
+            "ricochet solve --format answer --symbols S=robot,E=goal,*=ice",
+            "S*E1\n****"
+        ),
+        (
+            "ricochet solve --format answer --symbols S=robot,E=goal,1=robot",
+            "S.E1"
+        ),
+        ("ricochet solve --format answer --symbols E=goal", "2.E1"),
+        ("ricochet solve --goal r3c3 --open-edges", spaces),
+        ("sacheon solve", "A  B\n AB \nC  C"),
+        (
+            "sacheon solve --format answer --turns 2 --gravity down",
+            "AB\n..\nBA"
+        ),
+        (
+            "sacheon solve --format answer --turns 2 --gravity down",
+            "AA\n**\nBB"
+        ),
+    ]));
+}

@@ -91,11 +91,9 @@ fn text_and_records_read_back_as_the_same_solvable_puzzle() {
             );
             let text = generate(&format!("--start {index}")).answered();
             let solved = run(&format!("{name} solve --format json{rules}"), &text);
-            assert_eq!(
-                (solved.records(), &*solved.stderr),
-                (vec![result], ""),
-                "{text}"
-            );
+            assert_eq!(solved.records(), [result], "{text}");
+            let mut notes = solved.stderr.lines();
+            assert!(notes.all(|note| note.contains("--barriers")), "{solved:?}");
         }
     }
 }

@@ -14,3 +14,4 @@ mod sacheon;
 mod streams;
 #[cfg(unix)]
 mod stress;
+mod table;

@@ -29,6 +29,12 @@ fn a_crash_a_hang_and_a_flood_are_failures() {
             "60",
             "a crash (exit status: 7)\n       oops\\u{1b}",
         ),
+        (
+            "seq 100000 >&2; exit 1",
+            "60",
+            "       8\n       …\n       99989",
+        ),
+        ("seq 21 >&2; exit 1", "60", "       20\n       21\n"),
         ("sleep 60", "0.05", "no answer within 0.05 s"),
         ("yes", "60", "kB of output"),
         ("true", "60", "no output"),

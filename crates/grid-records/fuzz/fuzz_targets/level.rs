@@ -1,7 +1,9 @@
 //! Any text as a level file in each form. Once blessed, every level that was checked holds.
+//! A typed level with an expected result is the board that `solve` reads.
 #![no_main]
 
-use grid_records::level::{Form, Mismatch, Puzzle, bless};
+use grid_records::level::{Board, Form, Level, Mismatch, Puzzle, bless};
+use grid_records::{Options, slides, tiles};
 use sacheon::Budget;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -9,6 +11,15 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         let (readable, before) = mismatches(form, text);
         let (still_readable, after) = mismatches(form, &bless(text, &before));
         assert_eq!((still_readable, after), (readable, Vec::new()));
+    }
+    if let Ok(level) = Level::from_typed(text)
+        && level.expected != Default::default()
+    {
+        let options = Options::default();
+        match level.board {
+            Board::Tiles(board) => assert_eq!(tiles::read(text, &options).unwrap().board, board),
+            Board::Slides(board) => assert_eq!(slides::read(text, &options).unwrap().board, board),
+        }
     }
 });
 
@@ -18,7 +29,12 @@ fn mismatches(form: Form, text: &str) -> (usize, Vec<Mismatch>) {
     for entry in form.entries(text, Puzzle::Slides) {
         readable += usize::from(entry.level().is_ok());
         match entry.check(&mut Budget::new().with_work_limit(20_000)) {
-            Ok(checked) => all.extend(checked.mismatches),
+            Ok(checked) => all.extend(
+                checked
+                    .mismatches
+                    .into_iter()
+                    .filter(Mismatch::can_be_blessed),
+            ),
             Err(error) => {
                 assert!(!error.to_string().contains(char::is_control));
                 assert!(

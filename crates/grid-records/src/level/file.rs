@@ -3,11 +3,13 @@
 use std::path::Path;
 
 use grid_core::Budget;
+use serde_json::value::RawValue;
 
+use super::check::Found;
 use super::expected::{Key, Written};
-use super::read::{self, Source};
+use super::read::{self, Opening, Source};
 use super::{Checked, Level, Mismatch, Puzzle, check};
-use crate::error::{Result, span_in};
+use crate::error::{Origin, Result, span_in};
 use crate::read::salvage_id;
 use crate::{Error, Place};
 
@@ -16,7 +18,7 @@ use crate::{Error, Place};
 pub enum Form {
     /// One in the typed form, as in `*.txt`.
     Typed,
-    /// One record, as in `*.json`.
+    /// One record or a list of them, as in `*.json`.
     Record,
     /// A record on each line, as in `*.jsonl`.
     Lines,
@@ -27,8 +29,7 @@ pub enum Form {
 pub struct Entry<'a> {
     form: Form,
     text: &'a str,
-    /// The bytes and the lines of the file before `text`.
-    before: (usize, usize),
+    origin: Origin,
     source: Result<Source>,
 }
 
@@ -46,13 +47,13 @@ impl Form {
     /// The levels in the `text` of a file, which may be of both puzzles. A board that is valid in
     /// neither gets both errors, with the place of the `usual` one's.
     pub fn entries(self, text: &str, usual: Puzzle) -> impl Iterator<Item = Entry<'_>> {
-        let parts = text
-            .trim_start_matches('\u{feff}')
-            .split(move |c| c == '\n' && self == Self::Lines)
-            .enumerate();
-        let parts = parts.filter(move |(_, part)| self != Self::Lines || !part.trim().is_empty());
-        parts.map(move |(lines, part)| {
-            let before = (span_in(text, part).start, lines);
+        let body = text.trim_start_matches('\u{feff}');
+        let mut origin = Origin {
+            bytes: span_in(text, body).start,
+            ..Origin::default()
+        };
+        self.parts(body).into_iter().map(move |part| {
+            origin = origin.of_later(text, part);
             let source = match self {
                 Self::Typed => read::typed(part, usual),
                 Self::Record | Self::Lines => read::record(part, usual),
@@ -60,17 +61,30 @@ impl Form {
             Entry {
                 form: self,
                 text: part,
-                before,
-                source: source.map_err(|error| error.after(before)),
+                origin,
+                source: source.map_err(|error| error.after(origin)),
             }
         })
+    }
+
+    /// The text of each level.
+    fn parts(self, text: &str) -> Vec<&str> {
+        match self {
+            Self::Typed => vec![text],
+            Self::Lines => Vec::from_iter(text.split('\n').filter(|it| !it.trim().is_empty())),
+            Self::Record => match serde_json::from_str::<Vec<&RawValue>>(text) {
+                Ok(list) => Vec::from_iter(list.into_iter().map(RawValue::get)),
+                // The reader of a record says what is wrong with a list too.
+                Err(_) => vec![text],
+            },
+        }
     }
 }
 
 impl<'a> Entry<'a> {
     /// The line that it starts on, counted from 1.
     pub fn line(&self) -> usize {
-        self.before.1 + 1
+        self.origin.lines + 1
     }
 
     /// Its JSON, unless it is typed.
@@ -106,23 +120,22 @@ impl<'a> Entry<'a> {
     pub fn check(&self, budget: &mut Budget) -> Result<Checked<'_>> {
         let source = self.source()?;
         let (board, mut written) = (&source.level.board, source.written.clone());
-        let (end, ..) = source.opening;
-        let lacking = written.is_empty().then(|| match board.puzzle() {
-            Puzzle::Tiles => Key::Solvable,
-            Puzzle::Slides => Key::Optimal,
-        });
-        written.extend(lacking.map(|key| Written::new(key, "", end..end)));
+        // `moves` is no result if it turns out that there are none, so the usual key is ready too.
+        let usual = written.iter().all(|it| it.key == Key::Moves);
+        written.extend(usual.then(|| source.usual_result()));
         let (verdict, found) = check::results(board, &written, budget)?;
-        let differences = written.into_iter().zip(found);
-        let mismatches = differences
-            .filter(|(written, found)| written.value != *found)
-            .map(|(written, found)| {
-                self.mismatch(source, lacking == Some(written.key), written, found)
-            });
+        let lacks_result = usual && (source.written.is_empty() || !verdict.is_solved());
+        let mut mismatches = Vec::new();
+        for (index, (written, found)) in written.into_iter().zip(found).enumerate() {
+            let is_lacking = index == source.written.len();
+            if written.value != found.value && (lacks_result || !is_lacking) {
+                mismatches.push(self.mismatch(source, is_lacking, written, found));
+            }
+        }
         Ok(Checked {
             board,
             verdict,
-            mismatches: mismatches.collect(),
+            mismatches,
         })
     }
 
@@ -135,40 +148,47 @@ impl<'a> Entry<'a> {
         source: &Source,
         is_lacking: bool,
         written: Written,
-        found: String,
+        found: Found,
     ) -> Mismatch {
-        let (key, (_, before, after)) = (written.key.name(), source.opening);
-        let text = match (self.form, is_lacking) {
-            (Form::Typed, true) => format!("{before}{key}: {found}{after}"),
-            (Form::Typed, false)
-                if self.text[..written.span.start].ends_with(':') && written.value.is_empty() =>
-            {
-                format!(" {found}")
+        let (key, value, span) = (written.key.name(), &found.value, written.span);
+        let Opening { before, after, .. } = &source.opening;
+        // A key that is `null` has its place already.
+        let needs_key = is_lacking && span.is_empty();
+        let text = match self.form {
+            Form::Typed if needs_key => format!("{before}{key}: {value}{after}"),
+            Form::Typed if span.is_empty() => {
+                let gap = |is_needed| if is_needed { " " } else { "" };
+                let follows_colon = self.text[..span.start].ends_with(':');
+                let has_comment = self.text[span.end..].starts_with('#');
+                format!("{}{value}{}", gap(follows_colon), gap(has_comment))
             }
-            (_, true) => format!("{before}\"{key}\":{found}{after}"),
-            (Form::Record | Form::Lines, false) if written.key.is_text() => {
-                serde_json::Value::from(&*found).to_string()
+            _ if needs_key => format!("{before}\"{key}\":{value}{after}"),
+            Form::Record | Form::Lines if written.key.is_text() => {
+                serde_json::Value::from(&**value).to_string()
             }
-            (_, false) => found.clone(),
+            _ => value.clone(),
         };
-        let place = Place::new(self.text, written.span).after(self.before);
+        let place = Place::new(self.text, span).after(self.origin);
+        let is_kept = written.key == Key::Moves && source.moves_have_other_fields;
         Mismatch {
             key,
             expected: (!is_lacking).then_some(written.value),
-            found,
-            edit: (place.span.clone(), text),
+            found: found.value,
+            reason: found.reason,
+            edit: (!is_kept).then(|| (place.span.clone(), text)),
             place,
         }
     }
 }
 
-/// The `text` of a file with what was found in place of what was expected, and all else as it was.
+/// Returns the `text` of a file with each wrong expectation replaced by the real result, if it
+/// [can be](Mismatch::can_be_blessed), and all else as it was.
 ///
 /// # Panics
 ///
 /// If the `mismatches` are not of this text.
 pub fn bless<'a>(text: &str, mismatches: impl IntoIterator<Item = &'a Mismatch>) -> String {
-    let mut edits = Vec::from_iter(mismatches.into_iter().map(|it| &it.edit));
+    let mut edits = Vec::from_iter(mismatches.into_iter().flat_map(|it| &it.edit));
     edits.sort_by_key(|(span, _)| span.start);
     let (mut blessed, mut done) = (String::new(), 0);
     for (span, new) in edits {

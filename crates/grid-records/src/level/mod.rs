@@ -3,6 +3,7 @@
 mod check;
 mod expected;
 mod file;
+mod moves;
 mod read;
 
 use std::fmt;

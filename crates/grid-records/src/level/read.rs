@@ -3,10 +3,13 @@
 use std::ops::Range;
 
 use grid_text::Quoted;
+use serde::de::IgnoredAny;
 
 use super::expected::{Key, Written};
+use super::moves::Moves;
 use super::{Board, Expected, Level, Puzzle};
 use crate::error::{Result, span_in};
+use crate::read::header::{Setting, line_end};
 use crate::read::json_error::JsonError;
 use crate::read::typed::Typed;
 use crate::read::{FromRecord, all_fields, plain, whole_record};
@@ -15,40 +18,70 @@ use crate::{Error, Options};
 /// The fields of a record that only a slide board has.
 const OF_SLIDES: [&str; 3] = ["walls", "robots", "game_id"];
 /// The other fields that the readers know, or that the commands write.
-const KNOWN: &str = "id name board tiles rules obstacles goal mirrors target travelled last_move \
-                     start played seed level classic_id positions status";
+const KNOWN: &str = "id name board tiles rules obstacles goal mirrors target travelled last_move last_axes \
+                     start played seed seed_exact level level_exact classic_id positions status";
 
 #[derive(Debug)]
 pub(super) struct Source {
     pub(super) level: Level,
     pub(super) written: Vec<Written>,
-    /// Where one more expected result would go, with the text to put before and after it.
-    pub(super) opening: (usize, &'static str, &'static str),
+    pub(super) opening: Opening,
+    /// The expected results that a record has as `null`, which says nothing.
+    nulls: Vec<Written>,
+    pub(super) moves_have_other_fields: bool,
     pub(super) notes: Vec<String>,
+}
+
+/// Where one more expected result would go, with the text to put before and after it.
+#[derive(Debug)]
+pub(super) struct Opening {
+    at: usize,
+    pub(super) before: String,
+    pub(super) after: String,
+}
+
+impl Source {
+    /// What a level that expects nothing gets, with no value yet.
+    pub(super) fn usual_result(&self) -> Written {
+        let key = match self.level.board.puzzle() {
+            Puzzle::Tiles => Key::Solvable,
+            Puzzle::Slides => Key::Optimal,
+        };
+        let null = self.nulls.iter().rfind(|null| null.key == key).cloned();
+        null.unwrap_or_else(|| Written::new(key, "", self.opening.at..self.opening.at))
+    }
 }
 
 pub(super) fn record(text: &str, usual: Puzzle) -> Result<Source> {
     let fields = all_fields(text).map_err(|error| {
+        let as_list = || serde_json::from_str::<IgnoredAny>(text).err();
+        let error = (text.trim_start().starts_with('[').then(as_list).flatten()).unwrap_or(error);
         let error = JsonError(error, None);
         Error::input(text, Some(error.span(text)), error)
     })?;
     let (mut keys, mut written) = (Vec::new(), Vec::<Written>::new());
+    let (mut nulls, mut moves) = (Vec::new(), Vec::new());
     let (mut name, mut end) = (None, 0);
     for (key, value) in fields {
         let (key_span, span) = (span_in(text, key.get()), span_in(text, value.get()));
         let (key, json) = (plain(key), value.get());
         end = span.end;
         match Key::named(&key) {
-            _ if json == "null" => continue,
+            key if json == "null" => {
+                nulls.extend(key.map(|key| Written::new(key, "", span)));
+                continue;
+            }
+            Some(key) if key.is_text() && json.starts_with(['[', '{']) => {
+                let message = format!("expected text for `{}`, or \"?\"", key.name());
+                return Err(Error::input(text, Some(span), message));
+            }
             Some(key) if written.iter().any(|earlier| earlier.key == key) => {
                 let message = format!("`{}` is given twice", key.name());
                 return Err(Error::input(text, Some(key_span), message));
             }
             Some(key) => written.push(Written::new(key, &plain(value), span)),
             None if key == "name" => name = Some(plain(value)),
-            None if key == "moves" && is_solution(json) => {
-                written.push(Written::new(Key::Moves, &plain(value), span));
-            }
+            None if key == "moves" => moves.push(value),
             None => {}
         }
         keys.push((key, key_span));
@@ -65,6 +98,19 @@ pub(super) fn record(text: &str, usual: Puzzle) -> Result<Source> {
     })?;
 
     written.retain(|it| it.key.puzzle() != Some(board.puzzle().other()));
+    let mut moves_have_other_fields = false;
+    for value in moves {
+        let kind = Moves::of(value.get(), board.puzzle());
+        moves_have_other_fields |= kind == Moves::Annotated;
+        if kind != Moves::Other {
+            written.push(Written::new(
+                Key::Moves,
+                &plain(value),
+                span_in(text, value.get()),
+            ));
+        }
+    }
+    written.sort_by_key(|it| it.span.start);
     let is_read = |key: &str| {
         let mut known = KNOWN.split(' ').chain(OF_SLIDES);
         known.any(|name| name == key) || written.iter().any(|it| it.key.name() == key)
@@ -84,51 +130,66 @@ pub(super) fn record(text: &str, usual: Puzzle) -> Result<Source> {
     );
     Ok(Source {
         notes: notes.chain(doubt.filter(|_| written.is_empty())).collect(),
-        opening: (end, ",", ""),
+        opening: Opening {
+            at: end,
+            before: ",".into(),
+            after: String::new(),
+        },
+        nulls,
+        moves_have_other_fields,
         level: level(text, name, board, &written)?,
         written,
     })
 }
 
-/// A record may have other `moves` as its author's own field.
-fn is_solution(json: &str) -> bool {
-    json == "\"?\""
-        || json
-            .strip_prefix('[')
-            .is_some_and(|list| list.trim_start().starts_with(['{', ']']))
-}
-
 pub(super) fn typed(text: &str, usual: Puzzle) -> Result<Source> {
-    let typed = Typed::parse_level(text)?;
-    let (mut keys, mut written, mut name) = (Vec::new(), Vec::new(), None);
-    for &(key, value) in &typed.settings {
-        keys.push((key.to_owned(), span_in(text, key)));
-        name = name.or((key == "name").then(|| value.to_owned()));
-        written.extend(Key::named(key).map(|key| Written::new(key, value, span_in(text, value))));
-    }
-    let is_of_slides = |it: &Written| it.key.puzzle() == Some(Puzzle::Slides);
+    let typed = Typed::parse(text)?;
+    let key = |it: &Setting| (it.key.to_owned(), span_in(text, it.written_key));
+    let keys = Vec::from_iter(typed.settings.iter().map(key));
+    let expected = || (typed.settings.iter()).filter_map(|it| Some((Key::named(it.key)?, it)));
     let certain = puzzle_of(text, &keys)?;
     let (board, doubt) = either(certain, likely(&keys, usual), |puzzle| match puzzle {
-        Puzzle::Tiles => match written.iter().find(|it| is_of_slides(it)) {
-            Some(it) => {
-                Err(typed.fault(it.key.name(), format!("tiles have no `{}`", it.key.name())))
+        Puzzle::Tiles => match expected().find(|(key, _)| key.puzzle() == Some(Puzzle::Slides)) {
+            Some((_, Setting { key, .. })) => {
+                Err(typed.fault(key, format!("tiles have no `{key}`")))
             }
             None => typed.tiles().map(Board::Tiles),
         },
         Puzzle::Slides => typed.slides().map(Board::Slides),
     })?;
-    let opening = match (typed.settings.is_empty(), text.contains("\r\n")) {
-        (true, false) => (typed.board_start, "", "\n\n"),
-        (true, true) => (typed.board_start, "", "\r\n\r\n"),
-        (false, false) => (typed.header_end, "\n", ""),
-        (false, true) => (typed.header_end, "\r\n", ""),
+
+    let written = Vec::from_iter(expected().map(|(key, setting)| {
+        let value = match key == Key::Answer && has_kind_like_a_comment(&board) {
+            true => setting.whole_value,
+            false => setting.value(),
+        };
+        Written::new(key, value, span_in(text, value))
+    }));
+    let opening = match typed.settings.is_empty() {
+        true => Opening {
+            at: span_in(text, typed.board).start,
+            before: String::new(),
+            after: line_end(text).repeat(2),
+        },
+        false => Opening {
+            at: typed.header_end,
+            before: line_end(text).into(),
+            after: String::new(),
+        },
     };
+    let name = typed.settings.iter().find(|it| it.key == "name");
     Ok(Source {
         notes: Vec::from_iter(doubt.filter(|_| written.is_empty())),
         opening,
-        level: level(text, name, board, &written)?,
+        nulls: Vec::new(),
+        moves_have_other_fields: false,
+        level: level(text, name.map(|it| it.whole_value.into()), board, &written)?,
         written,
     })
+}
+
+fn has_kind_like_a_comment(board: &Board) -> bool {
+    matches!(board, Board::Tiles(board) if board.tiles().any(|(_, kind)| kind.text().starts_with('#')))
 }
 
 fn level(text: &str, name: Option<String>, board: Board, written: &[Written]) -> Result<Level> {

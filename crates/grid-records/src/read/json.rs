@@ -64,6 +64,7 @@ pub(super) fn find_loose_field(text: &str) -> Option<Range<usize>> {
         "goal",
         "travelled",
         "last_move",
+        "last_axes",
     ];
     names.into_iter().find_map(|name| {
         let starts = memchr::memmem::find_iter(text.as_bytes(), name);
@@ -87,17 +88,17 @@ pub(super) fn read<'a, B: FromRecord>(
         }
     });
     let (seen, board) = read.map_err(|error| JsonError(error, cell))?;
-    let mut notes = Vec::from_iter(seen.misplaced_rule.map(|rule| {
+    let notes = Vec::from_iter(seen.misplaced_rule.map(|rule| {
         let flag = rule.replace('_', "-").replace("groups", "group");
         format!(
             "ignored \"{rule}\" at the record's top level; put it in \"rules\", or use --{flag}"
         )
     }));
-    notes.extend(seen.has_game_id.then(|| board.note_on_game_id()).flatten());
     Ok((
         Request {
             id: seen.id.map(Id::new),
             notes,
+            is_game_id: seen.has_game_id,
             ..Request::new(board, options)
         },
         json.into_iter::<()>().byte_offset(),

@@ -1,20 +1,21 @@
 //! Reads a request: one JSON record, the typed form, or else a board as the puzzle's own crate finds it.
 
 mod fields;
+pub(crate) mod header;
 mod json;
 pub(crate) mod json_error;
+pub(crate) mod pasted;
 pub(crate) mod typed;
 
 use std::fmt::Display;
 use std::ops::Range;
 
 use grid_core::Coord;
-use grid_text::{PasteError, Pasted};
 use serde::Deserializer;
 
 pub(crate) use self::fields::all_fields;
 pub(crate) use self::json::{Id, plain, salvage_id};
-use crate::error::Result;
+use crate::error::{Result, span_in};
 use crate::{Error, Options, Place};
 
 /// A board to work on, with the options to answer by and the `id` of its record if it had one.
@@ -28,6 +29,8 @@ pub struct Request<'a, B> {
     pub(crate) id: Option<Id>,
     /// One of many, so no time is spent on notes that take a search.
     pub(crate) is_line: bool,
+    /// Whether the board was given as a game ID.
+    pub(crate) is_game_id: bool,
     pub(crate) options: &'a Options,
 }
 
@@ -37,11 +40,6 @@ pub(crate) trait FromRecord: Sized {
     const RULES: &[&str];
     /// Whether it can have a `target` and a `game_id`.
     const HAS_ROBOTS: bool;
-
-    /// A note on a board that was read from a `game_id`.
-    fn note_on_game_id(&self) -> Option<String> {
-        None
-    }
 
     /// The puzzle crate's own `from_record`.
     fn read<'de, D: Deserializer<'de>>(record: D) -> Result<Self, (D::Error, Option<Coord>)>;
@@ -56,6 +54,7 @@ impl<'a, B> Request<'a, B> {
             notes,
             id,
             is_line: false,
+            is_game_id: false,
             options,
         }
     }
@@ -71,39 +70,14 @@ impl<'a, B> Request<'a, B> {
         }
     }
 
-    /// `advice` names a flag that may help with an error, given the text at fault.
-    pub(crate) fn pasted<E: Display>(
-        text: &str,
-        pasted: Result<Pasted<B>, PasteError<E>>,
-        advice: impl FnOnce(&PasteError<E>, &str) -> Option<String>,
-        options: &'a Options,
-    ) -> Result<Self> {
-        let pasted = pasted.map_err(|error| {
-            let at_fault = error.span().and_then(|span| text.get(span));
-            let advice =
-                advice(&error, at_fault.unwrap_or_default()).filter(|_| !text.trim().is_empty());
-            let advice = advice
-                .map(|advice| format!("; {advice}"))
-                .unwrap_or_default();
-            Error::input(text, error.span(), format!("{error}{advice}"))
-        })?;
-        let notes = pasted.notes().iter().map(ToString::to_string).collect();
-        Ok(Self {
-            notes,
-            ..Self::new(pasted.into_board(), options)
-        })
+    /// Notes what a request in the typed form leaves out.
+    pub(crate) fn note_text_around_level(&mut self, text: &str, typed: &typed::Typed) {
+        self.note_text_around(text, typed.span.clone(), "code fence");
+        if typed.settings.is_empty() {
+            let board = span_in(text, typed.board).start..text.len();
+            self.note_text_around(text, board, "board");
+        }
     }
-}
-
-/// The advice for an unknown `symbol`. The flag can be pasted into a shell.
-pub(crate) fn symbols_advice(symbol: &str, roles: &str) -> String {
-    let is_plain = |c: char| c.is_alphanumeric() || "+-=@_.".contains(c);
-    let flag = match symbol.chars().count() {
-        1..=LONGEST_SYMBOL_SHOWN if symbol.chars().all(is_plain) => format!("={symbol}=ROLE"),
-        1..=LONGEST_SYMBOL_SHOWN => format!("='{}=ROLE'", symbol.replace('\'', "'\\''")),
-        _ => " SYMBOL=ROLE".into(),
-    };
-    format!("to read other symbols, use --symbols{flag}, where ROLE is {roles}")
 }
 
 /// Reads a line that is one record and nothing more.
@@ -156,6 +130,5 @@ pub(crate) fn record<'a, B: FromRecord>(
     Ok(Some(request))
 }
 
-const LONGEST_SYMBOL_SHOWN: usize = 16;
 const SECOND_RECORD: &str = "this is a second record; `batch` answers several, one a line";
 const LOOSE_FIELD: &str = "this field is not in a JSON record; expected one object, with every name in straight double quotes";

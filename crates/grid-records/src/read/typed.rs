@@ -1,102 +1,111 @@
-//! The typed form: `key: value` lines, a blank line, then the board.
+//! The typed form: `key: value` lines, a blank line, then the board. Requests and level files both
+//! come through here, so that `solve` and `check` see one board.
 
 use std::fmt::Display;
+use std::ops::Range;
 
 use grid_core::Coord;
+use grid_text::NoteKind;
+use ricochet::Target;
 use serde::Deserialize;
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
 use super::FromRecord;
+use super::header::{self, Setting, header};
+use super::pasted::BoardText;
 use crate::error::{Result, span_in};
-use crate::level::Key;
 use crate::{Error, Options};
 
 /// More than there are keys.
 const MOST_SETTINGS: usize = 64;
 
 /// A text in the typed form. Its errors point at the setting or the cell at fault.
-#[derive(Default)]
 pub(crate) struct Typed<'a> {
     text: &'a str,
-    /// Each key and its value, as parts of `text`.
-    pub(crate) settings: Vec<(&'a str, &'a str)>,
+    /// All of the text, unless the level is in a code fence.
+    pub(crate) span: Range<usize>,
+    pub(crate) settings: Vec<Setting<'a>>,
     rules: Map<String, Value>,
+    /// Where the last setting's line ends.
     pub(crate) header_end: usize,
-    pub(crate) board_start: usize,
-}
-
-/// The lines up to the first blank one that follows a setting, without comments.
-fn header(text: &str) -> impl Iterator<Item = &str> {
-    let lines = text.lines().map(str::trim_end);
-    let lines = lines.filter(|line| !line.starts_with('#'));
-    (lines.skip_while(|line| line.is_empty())).take_while(|line| !line.is_empty())
+    /// Empty if there is none.
+    pub(crate) board: &'a str,
 }
 
 impl<'a> Typed<'a> {
-    /// The header of a request, with the rules of the `options` in place of its own. It must be all
-    /// settings, one of which changes the puzzle; any other is a title for the pasted reader to skip.
+    /// The header of a request, with the rules of the `options` in place of its own. It is one if it
+    /// has a rule, or only what a level may have. Any other is a title for the pasted reader to skip.
     pub(crate) fn of_request<B: FromRecord>(
         text: &'a str,
         options: &Options,
     ) -> Result<Option<Self>> {
-        let settings: Option<Vec<_>> = header(text).map(|line| line.split_once(':')).collect();
-        let settings = settings.unwrap_or_default();
-        let changes_puzzle = |&(key, value): &(&str, &str)| match (key.trim(), value.trim()) {
-            ("target", robot) => B::HAS_ROBOTS && (robot == "any" || robot.parse::<u8>().is_ok()),
-            (key, _) => B::RULES.contains(&key),
+        let (level, _) = header::level_in(text);
+        let settings: Option<Vec<_>> = header(level).map(Setting::of).collect();
+        let changes_puzzle = |setting: &Setting| match setting.key {
+            "target" => B::HAS_ROBOTS && target(setting.value()).is_some(),
+            key => B::RULES.contains(&key),
         };
-        let mut typed = if settings.iter().any(changes_puzzle) {
-            Self::parse(text)?
-        } else if B::HAS_ROBOTS
-            && settings.iter().any(|(key, _)| key.trim() == "game_id")
-            && let Ok(typed) = Self::parse(text)
-            && !typed.has_board()
-        {
-            typed
-        } else {
-            return Ok(None);
+        let mut typed = match Self::parse(text) {
+            typed if settings.iter().flatten().any(changes_puzzle) => typed?,
+            Ok(mut typed) if typed.is_level_without_rules::<B>() => {
+                if typed.has_board() {
+                    typed.rules.clone_from(&options.default_rules);
+                }
+                typed
+            }
+            _ => return Ok(None),
         };
         typed.rules.extend(options.rules.clone());
         Ok(Some(typed))
     }
 
-    /// As a level's file, which may also be a board alone, or under comments and a blank line.
-    pub(crate) fn parse_level(text: &'a str) -> Result<Self> {
-        if header(text).any(|line| line.contains(':')) {
-            return Self::parse(text);
-        }
-        let lines = text.trim_end().lines().rev();
-        let top = lines.take_while(|line| !line.trim().is_empty()).last();
-        let board_start = top.map_or(text.len(), |top| span_in(text, top).start);
-        Ok(Self {
-            text,
-            board_start,
-            ..Self::parse(&text[..board_start])?
-        })
+    fn is_level_without_rules<B: FromRecord>(&self) -> bool {
+        let has_one_board = match self.get("game_id") {
+            Some(_) => B::HAS_ROBOTS && !self.has_board(),
+            None => self.has_board(),
+        };
+        self.has_header() && has_one_board && self.rules.is_empty() && self.get("target").is_none()
     }
 
-    fn parse(text: &'a str) -> Result<Self> {
+    /// A board may also stand alone, or under comments and a blank line.
+    pub(crate) fn parse(text: &'a str) -> Result<Self> {
+        let (level, span) = header::level_in(text);
+        let (head, rest) = level.split_at(Self::header_length(level));
         let mut typed = Self {
             text,
-            header_end: text.len(),
-            ..Self::default()
+            span,
+            settings: Vec::new(),
+            rules: Map::new(),
+            header_end: span_in(text, head).end,
+            board: header::board_in(rest),
         };
-        for line in header(text) {
+        for line in header(head) {
             typed.header_end = span_in(text, line).end;
             let fault = |message| Error::input(text, Some(span_in(text, line)), message);
             typed.add(line).map_err(fault)?;
         }
-        let rest = text[typed.header_end..].lines().skip(1);
-        let top =
-            (rest.skip_while(|line| !line.trim().is_empty())).find(|line| !line.trim().is_empty());
-        typed.board_start = top.map_or(text.len(), |top| span_in(text, top).start);
         Ok(typed)
+    }
+
+    /// With any comments that end it.
+    fn header_length(level: &str) -> usize {
+        let blank = if header(level).any(|line| line.contains(':')) {
+            let first = header(level)
+                .next()
+                .map_or(0, |it| span_in(level, it).start);
+            let blank = header::lines(&level[first..]).find(|line| line.is_empty());
+            blank.unwrap_or(&level[level.len()..])
+        } else {
+            let blank = header::lines(level.trim_end()).rfind(|line| line.is_empty());
+            blank.unwrap_or(&level[..0])
+        };
+        span_in(level, blank).start
     }
 
     fn add(&mut self, line: &'a str) -> Result<(), String> {
         let expected = "expected `key: value`, or a blank line before the board";
-        let (key, text) = line.split_once(':').ok_or(expected)?;
-        let (key, text) = (key.trim(), text.trim());
+        let setting = Setting::of(line).ok_or(expected)?;
+        let (key, text) = (setting.key, setting.value());
         if self.get(key).is_some() {
             return Err(format!("`{key}` is given twice"));
         }
@@ -105,29 +114,37 @@ impl<'a> Typed<'a> {
                 "this is over the limit of {MOST_SETTINGS} settings"
             ));
         }
-        self.settings.push((key, text));
-        let rule = match key {
-            "game_id" | "target" | "name" => return Ok(()),
-            _ if Key::named(key).is_some() => return Ok(()),
-            "gravity" if !text.starts_with('[') => text.split(',').map(str::trim).collect(),
-            // The puzzle's own reader refuses a rule that it does not know.
-            _ => value(text),
-        };
-        self.rules.insert(key.into(), rule);
+        self.settings.push(setting);
+        // The puzzle's own reader refuses a rule that it does not know.
+        if setting.is_rule() {
+            let rule = match key {
+                "gravity" if !text.starts_with('[') => text.split(',').map(str::trim).collect(),
+                // A `#` in a JSON string starts no comment.
+                _ => serde_json::from_str(setting.whole_value).unwrap_or_else(|_| value(text)),
+            };
+            self.rules.insert(key.into(), rule);
+        }
         Ok(())
     }
 
-    pub(crate) fn has_board(&self) -> bool {
-        self.board_start < self.text.len()
+    /// Whether there is a setting or a comment.
+    fn has_header(&self) -> bool {
+        let above_board = &self.text[..span_in(self.text, self.board).start];
+        !self.settings.is_empty() || above_board.contains('#')
     }
 
-    /// The text with spaces for its header, so that the board's lines and bytes keep their places.
-    pub(crate) fn blank_header(&self) -> String {
-        let (header, rest) = self.text.split_at(self.header_end);
-        let blank = header
-            .bytes()
-            .map(|byte| if byte == b'\n' { '\n' } else { ' ' });
-        blank.collect::<String>() + rest
+    pub(crate) fn has_board(&self) -> bool {
+        !self.board.is_empty()
+    }
+
+    /// What is under the header, for the reader of pasted text.
+    pub(crate) fn board_text(&self) -> BoardText<'a> {
+        let level_end = span_in(self.text, header::level_in(self.text).0).end;
+        // Blank lines that belong to a board of spaces are part of it.
+        let under = &self.text[self.header_end..level_end];
+        let blank = header::lines(under).skip(1).find(|line| line.is_empty());
+        let start = blank.filter(|_| !self.settings.is_empty()).unwrap_or(under);
+        BoardText::part(self.text, span_in(self.text, start).start..level_end)
     }
 
     /// The rules, by their puzzle's own reader.
@@ -145,59 +162,81 @@ impl<'a> Typed<'a> {
         })
     }
 
-    pub(crate) fn target(&self) -> Option<Value> {
-        self.get("target").map(|(_, robot)| value(robot))
-    }
-
+    /// The board as the strict form has it.
     pub(crate) fn tiles(&self) -> Result<sacheon::Board> {
         self.check_has_one_board()?;
-        if let Some((key, _)) = self.get("target").or(self.get("game_id")) {
+        if let Some(Setting { key, .. }) = self.get("target").or(self.get("game_id")) {
             return Err(self.fault(key, format!("tiles have no `{key}`")));
         }
-        let rules = self.rules(|rules| Deserialize::deserialize(rules))?;
-        let board = sacheon::Board::from_text(&self.board(), rules);
-        board.map_err(|error| self.fault_in_board(error.cell(), error))
+        let rules: sacheon::Rules = self.rules(|rules| Deserialize::deserialize(rules))?;
+        let rows = self.rows();
+        let board = sacheon::Board::from_text(&rows, rules.clone());
+        let board = board.map_err(|error| self.fault_in_board(error.cell(), error))?;
+        // Any character may be a tile, so the commas of `A,B` over `B,A` would pass for a pair, and
+        // so would the skin tones of two emoji.
+        let may_be_no_cell = |c: char| !c.is_ascii() || ",;|/\"'\t".contains(c);
+        let pasted = (rows.contains(may_be_no_cell))
+            .then(|| sacheon::Board::from_pasted(&rows, rules.clone()).ok())
+            .flatten()
+            .filter(|it| it.notes().iter().all(|it| it.kind() != NoteKind::Skipped));
+        let board = pasted.map_or(board, sacheon::Pasted::into_board);
+
+        // With no setting, nothing says that the text is a level and not pasted text.
+        let as_pasted = if self.has_header() {
+            self.board
+        } else {
+            self.text
+        };
+        let is_other = |pasted: sacheon::Pasted| *pasted.board() != board;
+        if self.settings.is_empty()
+            && sacheon::Board::from_pasted(as_pasted, rules).is_ok_and(is_other)
+        {
+            let message = "these lines can be read as two boards; if all are rows, put `solvable: ?` and a blank line above them";
+            return Err(self.fault_at(0, Some, message));
+        }
+        Ok(board)
     }
 
+    /// The board as the strict form or the game ID has it.
     pub(crate) fn slides(&self) -> Result<ricochet::Board> {
         self.check_has_one_board()?;
         let rules = self.rules(|rules| ricochet::deserialize_rules(rules))?;
-        // Through a record, whose reader knows how a target and a game ID combine.
-        let mut record = if let Some((key, id)) = self.get("game_id") {
-            ricochet::Board::from_game_id(id, rules).map_err(|error| self.fault(key, error))?;
-            json!({ "game_id": id })
-        } else {
-            let board = ricochet::Board::from_text(&self.board(), rules);
-            json!(board.map_err(|error| self.fault_in_slides(error))?)
+        let board = match self.get("game_id") {
+            Some(id) => ricochet::Board::from_game_id(id.value(), rules)
+                .map_err(|error| self.fault(id.key, error))?,
+            None => ricochet::Board::from_text(&self.rows(), rules)
+                .map_err(|error| self.fault_in_slides(error))?,
         };
-        record["rules"] = self.rules.clone().into();
-        if let Some(target) = self.target() {
-            record["target"] = target;
-        }
-        ricochet::Board::deserialize(record).map_err(|error| self.fault("target", error))
+        let Some(target) = self.target()? else {
+            return Ok(board);
+        };
+        let rules = board.rules().clone().with_target(target);
+        (board.with_rules(rules)).map_err(|error| self.fault("target", error))
+    }
+
+    pub(crate) fn target(&self) -> Result<Option<Target>> {
+        let expected = || self.fault("target", "expected a robot's index from 0, or any");
+        let read = |setting: Setting| target(setting.value()).ok_or_else(expected);
+        self.get("target").map(read).transpose()
     }
 
     /// An error at the line of `key`.
     pub(crate) fn fault(&self, key: &str, message: impl Display) -> Error {
-        let line = |(key, value)| span_in(self.text, key).start..span_in(self.text, value).end;
+        let line = |it: Setting| {
+            span_in(self.text, it.written_key).start..span_in(self.text, it.value()).end
+        };
         Error::input(self.text, self.get(key).map(line), message)
     }
 
-    fn get(&self, wanted: &str) -> Option<(&'a str, &'a str)> {
-        self.settings
-            .iter()
-            .copied()
-            .find(|&(key, _)| key == wanted)
+    fn get(&self, key: &str) -> Option<Setting<'a>> {
+        self.settings.iter().copied().find(|it| it.key == key)
     }
 
     fn lines(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        self.text[self.board_start..]
-            .trim_end()
-            .lines()
-            .map(str::trim_end)
+        header::lines(self.board)
     }
 
-    fn board(&self) -> String {
+    fn rows(&self) -> String {
         Vec::from_iter(self.lines()).join("\n")
     }
 
@@ -264,4 +303,12 @@ impl<'a> Typed<'a> {
 
 fn value(text: &str) -> Value {
     serde_json::from_str(text).unwrap_or_else(|_| text.into())
+}
+
+fn target(text: &str) -> Option<Target> {
+    let value = value(text);
+    match value.as_f64() {
+        Some(robot) if robot >= 0.0 && robot.fract() == 0.0 => Some(Target::Robot(robot as usize)),
+        _ => (value == "any").then_some(Target::Any),
+    }
 }

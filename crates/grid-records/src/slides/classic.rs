@@ -9,9 +9,7 @@ pub(super) const COLOURS: [&str; 8] = [
 const MOST_ROBOTS: usize = 5;
 
 pub(super) fn has_colours(board: &Board) -> bool {
-    board.robots().len() <= MOST_ROBOTS
-        && !board.rules().tilt()
-        && ClassicBoard::recognize(board.terrain()).is_some()
+    board.robots().len() <= MOST_ROBOTS && board.classic_board().is_some()
 }
 
 /// `green up r9c13 -> r1c13`.
@@ -32,7 +30,8 @@ pub(super) fn id_after(board: &Board, moves: &[Move]) -> Option<String> {
 /// The same robots with another goal. A printed one is for the robot of its colour.
 pub(super) fn with_goal(board: &Board, goal: Coord) -> Result<Board, ricochet::Error> {
     let (robots, rules) = (Vec::from_iter(board.robots()), board.rules().clone());
-    let mut printed = ClassicBoard::recognize(board.terrain())
+    let mut printed = board
+        .classic_board()
         .into_iter()
         .flat_map(ClassicBoard::goals);
     let target = match printed.find(|&(cell, _)| cell == goal) {
@@ -46,23 +45,4 @@ pub(super) fn with_goal(board: &Board, goal: Coord) -> Result<Board, ricochet::E
         goal,
         rules.with_target(target),
     )
-}
-
-/// If the goal is not a printed one, a note that lists those.
-pub(super) fn note_on_goal(board: &Board) -> Option<String> {
-    let printed = ClassicBoard::recognize(board.terrain())?.goals();
-    let name = |(cell, target)| match target {
-        Target::Robot(robot) => format!("{cell:#} {}", COLOURS[robot]),
-        _ => format!("{cell:#} any"),
-    };
-    printed
-        .clone()
-        .all(|(cell, _)| cell != board.goal())
-        .then(|| {
-            let names = Vec::from_iter(printed.map(name)).join(", ");
-            format!(
-                "{:#} is not a printed goal; those are {names}",
-                board.goal()
-            )
-        })
 }

@@ -68,6 +68,7 @@ impl Levels {
         }
         let generator = generator.with_rules(rules).with_unique(self.unique);
         let generator = generator.with_no_traps(self.no_traps);
+        let generator = generator.with_barriers(options.barriers);
         let generator = generator.with_ground(self.ground).with_pits(self.pits);
         Ok((self.robots.into_iter()).fold(generator, Generator::with_robots))
     }
@@ -89,7 +90,7 @@ pub fn generate(
     let level = generator
         .level(seed, level, budget)
         .map_err(|error| match error {
-            GenerateError::GaveUp(gave_up) if generator.is_classic() => {
+            GenerateError::GaveUp(gave_up) if generator.is_classic() && !options.barriers => {
                 let error = name.gave_up(gave_up, options);
                 Error::new(error.kind(), format!("{error}; {FOR_LONG_LEVELS}"))
             }
@@ -97,7 +98,7 @@ pub fn generate(
             impossible => Error::options(impossible),
         })?;
     let (board, optimal) = (level.board(), level.solution().moves().len());
-    Ok(match options.format {
+    let mut reply = match options.format {
         Format::Text(_) => level_text(board),
         Format::Answer => Reply::answered(format!("{optimal}\n")),
         Format::Json => {
@@ -110,7 +111,9 @@ pub fn generate(
             Reply::answered(draw(board, &[], &counted(optimal, "move")).to_svg())
         }
         Format::Svg => Reply::answered(draw_solution(board, level.solution(), None)?.to_svg()),
-    })
+    };
+    reply.notes.extend(super::notes::on_barriers(board));
+    Ok(reply)
 }
 
 pub(super) fn level_fields(board: &Board, optimal: usize) -> impl Serialize {

@@ -7,7 +7,7 @@ use super::operations::draw_solution;
 use super::picture::draw;
 use crate::error::Result;
 use crate::reply::{Both, Field};
-use crate::report::{counted, level_text};
+use crate::report::{allow_list, counted, level_text};
 use crate::{Error, Format, Reply, Request};
 
 /// Which positions `hardest` gives. Each field is the command's flag of that name.
@@ -91,7 +91,7 @@ impl Request<'_, Board> {
                     }
                 };
                 budget.spend(board.size().area() as u64)?;
-                budget.allow_memory(reply.text.len())?;
+                allow_list(&reply.text, budget)?;
             }
             if positions < wanted.count as u64 {
                 reply.notes.push(format!(

@@ -4,6 +4,7 @@ mod classic;
 mod dump;
 mod generate;
 mod hardest;
+mod notes;
 mod operations;
 mod picture;
 
@@ -15,8 +16,9 @@ use serde::{Deserialize, Deserializer};
 pub use self::generate::{Levels, generate};
 pub use self::hardest::Positions;
 use crate::error::Result;
+use crate::read::FromRecord;
+use crate::read::pasted::{BoardText, symbols_advice};
 use crate::read::typed::Typed;
-use crate::read::{FromRecord, symbols_advice};
 use crate::{Error, Options, Request};
 
 impl FromRecord for Board {
@@ -27,13 +29,9 @@ impl FromRecord for Board {
         "strict_turn",
         "goal_stops",
         "open_edges",
+        "no_rebound",
     ];
     const HAS_ROBOTS: bool = true;
-
-    fn note_on_game_id(&self) -> Option<String> {
-        let note = "DriftingDroids would refuse this game ID; it needs a printed goal of the target's colour, at most five robots, and none in the centre";
-        self.game_id().is_none().then(|| note.into())
-    }
 
     fn read<'de, D: Deserializer<'de>>(record: D) -> Result<Self, (D::Error, Option<Coord>)> {
         Self::from_record(record)
@@ -52,14 +50,14 @@ pub fn read<'a>(text: &str, options: &'a Options) -> Result<Request<'a, Board>> 
         return read_game_id(trimmed, options);
     }
     if let Some(typed) = Typed::of_request::<Board>(text, options)? {
-        return with_target(read_typed(text, &typed, options)?);
+        return finish(read_typed(text, &typed, options)?);
     }
     let request = match (crate::read::record(text, options)?, text.find(dump::START)) {
         (Some(request), _) => request,
         (None, Some(start)) => read_dump(text, start, options)?,
-        (None, None) => read_pasted(text, text, rules(options)?, options)?,
+        (None, None) => read_pasted(&BoardText::whole(text), rules(options)?, options)?,
     };
-    with_target(request)
+    finish(request)
 }
 
 /// Reads a line of JSON Lines.
@@ -68,7 +66,7 @@ pub fn read<'a>(text: &str, options: &'a Options) -> Result<Request<'a, Board>> 
 ///
 /// If the line is not one valid record under the rules, or the target is not on its board.
 pub fn read_line<'a>(line: &str, options: &'a Options) -> Result<Request<'a, Board>> {
-    with_target(crate::read::line(line, options)?)
+    finish(crate::read::line(line, options)?)
 }
 
 /// Reads a DriftingDroids game ID.
@@ -79,7 +77,7 @@ pub fn read_line<'a>(line: &str, options: &'a Options) -> Result<Request<'a, Boa
 pub fn read_game_id<'a>(id: &str, options: &'a Options) -> Result<Request<'a, Board>> {
     let board = Board::from_game_id(id, rules(options)?);
     let board = board.map_err(|error| Error::input(id, None, error))?;
-    with_target(of_game_id(board, options)?)
+    finish(of_game_id(board, options)?)
 }
 
 fn of_game_id(board: Board, options: &Options) -> Result<Request<'_, Board>> {
@@ -92,13 +90,25 @@ fn of_game_id(board: Board, options: &Options) -> Result<Request<'_, Board>> {
         Some(goal) => classic::with_goal(&board, goal).map_err(Error::options)?,
         None => board,
     };
-    let mut request = Request::new(board, options);
-    let unprinted = options
-        .goal
-        .and_then(|_| classic::note_on_goal(&request.board));
-    request
-        .notes
-        .extend(unprinted.or_else(|| request.board.note_on_game_id()));
+    Ok(Request {
+        is_game_id: true,
+        ..Request::new(board, options)
+    })
+}
+
+/// Applies the options that suit a board in any form, and notes what then holds.
+fn finish(request: Request<Board>) -> Result<Request<Board>> {
+    let mut request = with_target(request)?;
+    if request.options.barriers {
+        let refuse = |error| Error::options(format!("--barriers: {error}"));
+        request.board = request.board.with_barriers().map_err(refuse)?;
+    }
+    if request.is_game_id {
+        let has_new_goal = request.options.goal.is_some();
+        let on_id = notes::on_game_id(&request.board, has_new_goal);
+        request.notes.extend(on_id);
+    }
+    request.notes.extend(notes::on_barriers(&request.board));
     Ok(request)
 }
 
@@ -125,22 +135,27 @@ fn read_dump<'a>(text: &str, start: usize, options: &'a Options) -> Result<Reque
     Ok(request)
 }
 
-/// `board` is `text`, or `text` with its header blanked.
 fn read_pasted<'a>(
-    text: &str,
-    board: &str,
+    board: &BoardText,
     rules: Rules,
     options: &'a Options,
 ) -> Result<Request<'a, Board>> {
-    let robots = options.robots.iter().copied();
-    let legend = robots.fold(options.legend()?, Legend::with_robot);
-    let legend = options.goal.into_iter().fold(legend, Legend::with_goal);
-    Request::pasted(
-        text,
-        Board::from_pasted_with(board, rules, &legend),
-        advice,
-        options,
-    )
+    let read = |legend: Legend| {
+        let legend = (options.robots.iter().copied()).fold(legend, Legend::with_robot);
+        let legend = options.goal.into_iter().fold(legend, Legend::with_goal);
+        Board::from_pasted_with(&board.text, rules.clone(), &legend)
+    };
+    let with_symbols = |symbols: &str| Some(read(symbols.parse().ok()?).ok()?.into_board());
+    let advice = |error: &PasteError, at_fault: &str| {
+        let on_spaces = board.advice_on_spaces("ice", options, |it| with_symbols(it).is_some());
+        on_spaces.or_else(|| advice(error, at_fault))
+    };
+    let mut request = board.request(read(options.legend()?), advice, options)?;
+    let on_robots = notes::on_unlisted_robots(&request.board, options, with_symbols);
+    request.notes.extend(on_robots);
+    let on_one_row = board.note_on_one_row(request.board.size(), &request.notes);
+    request.notes.extend(on_one_row);
+    Ok(request)
 }
 
 fn advice(error: &PasteError, at_fault: &str) -> Option<String> {
@@ -163,24 +178,20 @@ fn advice(error: &PasteError, at_fault: &str) -> Option<String> {
     }
 }
 
+/// A board that is valid in a level's file is read as it is there, and any other as pasted text.
 fn read_typed<'a>(text: &str, typed: &Typed, options: &'a Options) -> Result<Request<'a, Board>> {
-    if !typed.has_board() {
-        return of_game_id(typed.slides()?, options);
-    }
-    let target = match typed.target() {
-        None => Target::default(),
-        Some(name) if name == "any" => Target::Any,
-        Some(robot) => {
-            Target::Robot(usize::deserialize(robot).map_err(|error| typed.fault("target", error))?)
-        }
-    };
     let rules = typed.rules(|rules| ricochet::deserialize_rules(rules))?;
-    read_pasted(
-        text,
-        &typed.blank_header(),
-        rules.with_target(target),
-        options,
-    )
+    let rules = rules.with_target(typed.target()?.unwrap_or_default());
+    let strict = (!options.has_legend()).then(|| typed.slides().ok());
+    let mut request = match (strict.flatten(), typed.settings.is_empty()) {
+        _ if !typed.has_board() => of_game_id(typed.slides()?, options)?,
+        (Some(board), false) => Request::new(board, options),
+        // What look like comments may be the rows.
+        (None, true) => return read_pasted(&BoardText::whole(text), rules, options),
+        _ => read_pasted(&typed.board_text(), rules, options)?,
+    };
+    request.note_text_around_level(text, typed);
+    Ok(request)
 }
 
 /// All but the target, whose index depends on the board.
@@ -217,7 +228,7 @@ fn with_target(request: Request<Board>) -> Result<Request<Board>> {
     }
     if is_in_mid_play(board) {
         return Err(Error::options(
-            "--target cannot change the target of a record with \"travelled\" or \"last_move\"; leave out one of them",
+            "--target cannot change the target of a record with \"travelled\", \"last_move\" or \"last_axes\"; leave out one of them",
         ));
     }
     let board = request.board.with_rules(rules.with_target(target));
@@ -230,6 +241,6 @@ fn with_target(request: Request<Board>) -> Result<Request<Board>> {
 /// Whether the board remembers moves, which new rules would make it forget.
 fn is_in_mid_play(board: &Board) -> bool {
     let rules = board.rules();
-    (rules.must_turn() || rules.strict_turn())
+    (rules.must_turn() || rules.strict_turn() || rules.no_rebound())
         && board.clone().with_rules(rules.clone()).as_ref() != Ok(board)
 }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use grid_draw::Picture;
-use ricochet::{Analysis, Board, Budget, Hint, Rules, Solution, Solver};
+use ricochet::{Analysis, Board, Budget, GaveUp, Hint, Limit, Rules, Solution, Solver};
 use serde::Serialize;
 use serde_json::json;
 
@@ -11,7 +11,7 @@ use super::classic;
 use super::picture::draw;
 use crate::error::Result;
 use crate::reply::{Both, Field};
-use crate::report::{Report, cell_names, check_drawable, counted};
+use crate::report::{Report, allow_list, cell_names, check_drawable, counted};
 use crate::{Error, Format, Reply, Request};
 
 /// An operation fails if there is too much to draw, if the format cannot hold what is asked for, or
@@ -43,6 +43,38 @@ impl Request<'_, Board> {
         solver: &mut Solver,
         budget: &mut Budget,
     ) -> Result<Reply> {
+        let emit = |text: &str, _: &Budget| {
+            emit(text);
+            Ok(())
+        };
+        self.list_solutions(u64::MAX, emit, solver, budget)
+    }
+
+    /// As [`solve_all`](Self::solve_all), but the reply holds the list: the first `most` solutions,
+    /// or as many as the budget allows and then that it gave up.
+    pub fn solve_up_to(
+        &self,
+        most: u64,
+        solver: &mut Solver,
+        budget: &mut Budget,
+    ) -> Result<Reply> {
+        let mut list = String::new();
+        let emit = |text: &str, budget: &Budget| {
+            list += text;
+            allow_list(&list, budget)
+        };
+        let last = self.list_solutions(most, emit, solver, budget)?;
+        let text = list + &last.text;
+        Ok(Reply { text, ..last })
+    }
+
+    fn list_solutions(
+        &self,
+        most: u64,
+        mut emit: impl FnMut(&str, &Budget) -> Result<(), GaveUp>,
+        solver: &mut Solver,
+        budget: &mut Budget,
+    ) -> Result<Reply> {
         if !matches!(self.options.format, Format::Text(_) | Format::Json) {
             return Err(Error::options(
                 "--all makes a list, so it needs --format text or json",
@@ -54,9 +86,9 @@ impl Request<'_, Board> {
             };
             if self.options.format != Format::Json {
                 let length = counted(all.length(), "move");
-                emit(&format!("{} of {length}\n", solutions(all.count())));
+                emit(&format!("{} of {length}\n", solutions(all.count())), budget)?;
             }
-            for (index, solution) in (0u64..).zip(all.iter()) {
+            for (index, solution) in (0..most).zip(all.iter()) {
                 let place = Both(
                     Field("solution_count", all.count()),
                     Field("solution_index", index),
@@ -69,7 +101,7 @@ impl Request<'_, Board> {
                         list_moves(board, &solution)
                     ),
                 };
-                emit(&text);
+                emit(&text, budget)?;
                 budget.spend(text.len() as u64)?;
             }
             Ok(Reply::answered(String::new()))
@@ -122,7 +154,15 @@ impl Request<'_, Board> {
                 picture: &|| draw_analysis(board, &analysis, headline()),
                 size: Some(board.size()),
             };
-            self.reply_with_notes(report, solver, budget)
+            let mut reply = self.reply_with_notes(report, solver, budget)?;
+            if let Some(limit) = analysis
+                .horizon_limit()
+                .filter(|&it| it != Limit::Positions)
+            {
+                let (_, why) = self.options.explain(limit.into());
+                reply.notes.push(format!("the map ends early: it {why}"));
+            }
+            Ok(reply)
         })
     }
 
@@ -235,7 +275,11 @@ fn describe(analysis: &Analysis, mut text: String) -> String {
         }
     }
     if let Some(horizon) = analysis.horizon() {
-        text += "\ntraps: unknown, as the robots have too many positions; the map ends after ";
+        text += match analysis.horizon_limit() {
+            Some(Limit::Positions) => "\ntraps: unknown, as the robots have too many positions",
+            _ => "\ntraps: unknown",
+        };
+        text += "; the map ends after ";
         text += &counted(horizon, "move");
     }
     text

@@ -6,13 +6,14 @@ mod notes;
 mod operations;
 mod picture;
 
-use sacheon::{Board, Coord, Mask, PasteError, Rules, TextErrorKind};
+use sacheon::{Board, Coord, Legend, Mask, PasteError, Rules, TextErrorKind};
 use serde::{Deserialize, Deserializer};
 
 pub use self::generate::{Levels, generate};
 use crate::error::Result;
+use crate::read::FromRecord;
+use crate::read::pasted::{BoardText, symbols_advice};
 use crate::read::typed::Typed;
-use crate::read::{FromRecord, symbols_advice};
 use crate::{Error, Options, Request};
 
 impl FromRecord for Board {
@@ -31,21 +32,14 @@ impl FromRecord for Board {
 /// If the text is not one valid board under the rules.
 pub fn read<'a>(text: &str, options: &'a Options) -> Result<Request<'a, Board>> {
     let mut request = if let Some(typed) = Typed::of_request::<Board>(text, options)? {
-        let rules = typed.rules(|rules| Rules::deserialize(rules))?;
-        // Only the strict form ends its rows so.
-        let is_strict = text.trim_end().ends_with(" |") && options.symbols.is_none();
-        match is_strict.then(|| typed.tiles()) {
-            Some(Ok(board)) => Request::new(board, options),
-            _ => read_pasted(text, &typed.blank_header(), rules, options)?,
-        }
+        read_typed(text, &typed, options)?
     } else if let Some(request) = crate::read::record(text, options)? {
         request
     } else {
-        read_pasted(text, text, rules(options)?, options)?
+        read_pasted(&BoardText::whole(text), rules(options)?, options)?
     };
-    request
-        .notes
-        .extend(notes::on_border(&request.board).map(String::from));
+    let on_gravity = notes::on_gravity(&request.board);
+    request.notes.extend(on_gravity.map(String::from));
     Ok(request)
 }
 
@@ -70,24 +64,48 @@ pub fn read_mask<'a>(text: &str, options: &'a Options) -> Result<Request<'a, Mas
             notes,
             ..Request::new(Mask::from(&board), options)
         }),
-        None => Request::pasted(text, Mask::from_pasted(text), |_, _| None, options),
+        None => BoardText::whole(text).request(Mask::from_pasted(text), |_, _| None, options),
     }
 }
 
-/// `board` is `text`, or `text` with its header blanked.
+/// A board that is valid in a level's file is read as it is there, and any other as pasted text.
+fn read_typed<'a>(text: &str, typed: &Typed, options: &'a Options) -> Result<Request<'a, Board>> {
+    let rules = typed.rules(|rules| Rules::deserialize(rules))?;
+    let strict = (!options.has_legend()).then(|| typed.tiles().ok());
+    let is_pasted_too = || Board::from_pasted(typed.board, rules.clone()).is_ok();
+    let mut request = match (strict.flatten(), typed.settings.is_empty()) {
+        (Some(board), is_bare) if !is_bare || is_pasted_too() => {
+            let mut request = Request::new(board, options);
+            let on_symbols = notes::on_symbols(typed.board, &request.board);
+            request.notes.extend(on_symbols.map(String::from));
+            request
+        }
+        // What look like comments may be the rows.
+        (None, true) => return read_pasted(&BoardText::whole(text), rules, options),
+        _ => read_pasted(&typed.board_text(), rules, options)?,
+    };
+    request.note_text_around_level(text, typed);
+    Ok(request)
+}
+
 fn read_pasted<'a>(
-    text: &str,
-    board: &str,
+    board: &BoardText,
     rules: Rules,
     options: &'a Options,
 ) -> Result<Request<'a, Board>> {
-    let pasted = Board::from_pasted_with(board, rules, &options.legend()?);
-    let mut request = Request::pasted(text, pasted, advice, options)?;
+    let read = |legend: &Legend| Board::from_pasted_with(&board.text, rules.clone(), legend);
+    let is_board = |symbols: &str| symbols.parse().is_ok_and(|legend| read(&legend).is_ok());
+    let advice = |error: &PasteError, at_fault: &str| {
+        let on_spaces = board.advice_on_spaces("empty", options, is_board);
+        on_spaces.or_else(|| advice(error, at_fault))
+    };
+    let mut request = board.request(read(&options.legend()?), advice, options)?;
     if options.symbols.is_none() {
-        request
-            .notes
-            .extend(notes::on_symbols(board, &request.board).map(String::from));
+        let on_symbols = notes::on_symbols(&board.text, &request.board);
+        request.notes.extend(on_symbols.map(String::from));
     }
+    let on_one_row = board.note_on_one_row(request.board.size(), &request.notes);
+    request.notes.extend(on_one_row);
     Ok(request)
 }
 

@@ -36,8 +36,14 @@ pub(super) fn on_symbols(text: &str, board: &Board) -> Option<&'static str> {
     }
 }
 
+pub(super) fn on_gravity(board: &Board) -> Option<&'static str> {
+    let in_mid_air =
+        "some tiles start with a gap to fall into; they fall only after the first removal";
+    on_border(board).or_else(|| (!board.is_settled()).then_some(in_mid_air))
+}
+
 /// Games often keep the ring round the board in their array, and never let tiles fall into it.
-pub(super) fn on_border(board: &Board) -> Option<&'static str> {
+fn on_border(board: &Board) -> Option<&'static str> {
     let (rows, cols) = (board.size().rows() as i32, board.size().cols() as i32);
     let is_inward = |gravity| matches!(gravity, &Gravity::ToMiddleRow | &Gravity::ToMiddleCol);
     let is_inside =

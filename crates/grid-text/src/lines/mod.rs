@@ -64,9 +64,15 @@ pub(crate) fn plain_rows<'a>(reader: &Reader<'a>, text: &'a str, count: usize) -
 
 fn commonest_shape(lines: &[Line<'_>], alphabet: &Alphabet<'_>) -> Option<Shape> {
     let mut votes = BTreeMap::new();
-    for line in lines.iter().filter(|line| line.role == Role::Cells) {
+    let mut rows = lines
+        .iter()
+        .filter(|line| line.role == Role::Cells)
+        .peekable();
+    while let Some(line) = rows.next() {
         let (weight, count) = votes.entry(line.shape()).or_insert((0, 0));
-        *weight += line.weight(alphabet);
+        if !rows.peek().is_some_and(|next| is_size_of_run(line, next)) {
+            *weight += line.weight(alphabet);
+        }
         *count += 1;
     }
     let voters = lines.iter().rev().filter(|line| line.role == Role::Cells);
@@ -74,6 +80,18 @@ fn commonest_shape(lines: &[Line<'_>], alphabet: &Alphabet<'_>) -> Option<Shape>
     voters
         .max_by_key(|line| (votes[&line.shape()], line.marker.is_none(), !is_size(line)))
         .map(Line::shape)
+}
+
+/// Whether `line` is a size, and `next` about as many cells in a run. A run in lower case looks
+/// like a word, so the size would otherwise be the likelier row.
+fn is_size_of_run(line: &Line<'_>, next: &Line<'_>) -> bool {
+    let is_run = next.split == Split::Packed && has_word(next.body);
+    let sides = || Header::line(line.body)?.sides();
+    let is_about_as_many = |(rows, cols): (usize, usize)| {
+        let area = rows.saturating_mul(cols);
+        area.abs_diff(next.width) <= area / 4
+    };
+    is_run && sides().is_some_and(is_about_as_many)
 }
 
 /// `# cat` is a row of two cells if `cat dog` is one too.
