@@ -4,6 +4,7 @@
 
 mod failure;
 mod levels;
+mod memory;
 mod settings;
 mod slides;
 mod tiles;
@@ -15,6 +16,7 @@ use grid_records::{Options, Reply, Request};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::failure::{Failure, Result};
+pub use crate::memory::is_out_of_memory;
 use crate::settings::Settings;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -35,7 +37,7 @@ extern "C" {
     fn note(this: &Host, text: &str);
 }
 
-/// Without this, a panic would be the same trap as running out of memory.
+/// Without this, a panic would be a trap with no message.
 #[wasm_bindgen(start)]
 fn start() {
     std::panic::set_hook(Box::new(|panic| {
@@ -83,6 +85,12 @@ impl Call<'_> {
 
     fn budget(&self) -> Budget<'_> {
         self.options.budget(|progress| self.elapsed(progress))
+    }
+
+    /// For one puzzle of several, each of which has the whole time limit.
+    fn budget_from_now(&self) -> Budget<'_> {
+        let start = self.elapsed(grid_core::Progress::default());
+        (self.options).budget(move |progress| self.elapsed(progress).saturating_sub(start))
     }
 
     /// Reads the input, and passes on the notes.

@@ -21,6 +21,7 @@ pub(crate) struct Settings {
     symbols: Option<String>,
     robot_cells: Vec<Coord>,
     goal: Option<Coord>,
+    barriers: bool,
     first: bool,
     count_solutions: bool,
     with_solution: bool,
@@ -59,6 +60,7 @@ impl Settings {
         (options.rules, options.default_rules) = (self.rules.clone(), self.default_rules.clone());
         (options.target, options.symbols) = (self.target()?, self.symbols.clone());
         (options.robots, options.goal) = (self.robot_cells.clone(), self.goal);
+        options.barriers = self.barriers;
         (options.first, options.count) = (self.first, self.count_solutions);
         (options.with_solution, options.no_solution) = (self.with_solution, self.no_solution);
         options.format = match self.format.as_deref() {

@@ -12,6 +12,8 @@ const PUZZLES = { ricochet, sacheon };
 const ROBOTS = "1..#./...../.#G../2....";
 const TILES = "ABAB/BABA";
 const SHISEN_SHO = { turns: 2, outside: true };
+/** Every way across this ground is a shortest one, and there are 78 choose 39. */
+const FIELD = { board: Array(40).fill("_".repeat(40)), robots: [[0, 0]], goal: [39, 39] };
 
 function refusal(call) {
   try {
@@ -125,9 +127,7 @@ test("solveAll lists as many as are asked for", () => {
   );
   const indices = (count) => ricochet.solveAll("R.\n.G", { count }).map((it) => it.solution_index);
   assert.deepEqual([0, 1, 2, 3].map(indices), [[], [0], [0, 1], [0, 1]]);
-  // Every way across this ground is a shortest one, and there are about 10^22.
-  const field = { board: Array(40).fill("_".repeat(40)), robots: [[0, 0]], goal: [39, 39] };
-  assert.equal(ricochet.solveAll(field).length, 100);
+  assert.equal(ricochet.solveAll(FIELD).length, 100);
 });
 
 test("a board that is shown reads back with its rules", () => {
@@ -254,4 +254,51 @@ test("running out of memory is giving up, and the next call works", () => {
     limit: "memory",
   };
   assert.equal(String(printed), `${`${JSON.stringify([result, 1])}\n`.repeat(2)}right\n`);
+});
+
+test("a trap that is no lack of memory is not called one", () => {
+  const onNote = () => {
+    throw new WebAssembly.RuntimeError("unreachable");
+  };
+  assert.throws(() => ricochet.solve("RG.", { onNote }), WebAssembly.RuntimeError);
+  assert.equal(ricochet.solve("RG").length, 1);
+});
+
+test("a list that outgrows the memory limit ends by saying so", () => {
+  const solutions = ricochet.solveAll(FIELD, { count: 1e9, memoryLimitMib: 16 });
+  assert.ok(solutions.length > 100);
+  assert.deepEqual([solutions.at(-2).status, solutions.at(-1).limit], ["solved", "memory"]);
+  assert.equal(ricochet.solveAll(FIELD, { count: 1e9 }).at(-1).limit, "memory");
+});
+
+test("a number above 2^53 comes with its digits", () => {
+  const paths = "27217014869199032015600";
+  assert.equal(ricochet.solve(FIELD, { countSolutions: true }).solution_count_exact, paths);
+  assert.equal(ricochet.solveAll(FIELD, { count: 1 })[0].solution_count_exact, paths);
+  assert.equal(ricochet.analyze(FIELD).solution_count_exact, paths);
+  const seed = 2n ** 64n - 1n;
+  assert.equal(sacheon.generate({ rows: 2, cols: 2, seed }).seed_exact, String(seed));
+  assert.equal(sacheon.shuffle("AA", { seed }).seed_exact, String(seed));
+  assert.equal(sacheon.solve(`{"id":${seed},"board":["AA"]}`).id_exact, String(seed));
+  for (const id of [2 ** 53 - 1, `"seed":${seed},`]) {
+    const result = sacheon.solve({ id, board: ["AA"] });
+    assert.deepEqual([result.id, result.id_exact], [id, undefined]);
+  }
+});
+
+test("each level of a file has the whole time limit, and names it", () => {
+  const quick = { game_id: "0765+41+2E21BD0F+1C", optimal: 5 };
+  const { levels } = ricochet.check(JSON.stringify([HOPELESS, quick]), { timeLimitMs: 300 });
+  assert.match(levels[0].error.message, /time limit of 0.3 s/);
+  assert.deepEqual([levels[1].error, levels[1].mismatches], [null, []]);
+});
+
+test("the physical game has its barriers on request, and may forbid rebounds", () => {
+  const id = "C5E7+40+BE8496E7+BC";
+  assert.equal(ricochet.solve(id, { rules: { strict_turn: true }, barriers: true }).length, 4);
+  const { classic, gameId, record } = ricochet.read(id, { barriers: true });
+  assert.equal(gameId, id);
+  assert.deepEqual(new Set(classic.barriers), new Set(record.mirrors));
+  const rules = { strict_turn: true, no_rebound: true };
+  assert.equal(ricochet.solve("1CAF+43+F9BF2898+92", { rules }).length, 8);
 });

@@ -1,6 +1,6 @@
 // This thread's instance of the module.
 
-import { __wbg_reset_state, call, initSync } from "../generated/grid_web.js";
+import { __wbg_reset_state, call, initSync, is_out_of_memory } from "../generated/grid_web.js";
 import { type ErrorFields, PuzzleError } from "./error.js";
 import type { Progress } from "./options.js";
 
@@ -58,7 +58,8 @@ export function execute({ operation, input, settings }: Request, listeners: List
     if (fields) throw new PuzzleError(fields);
     // Anything else has left Rust in the middle of a call.
     isSound = false;
-    throw thrown instanceof WebAssembly.RuntimeError ? new OutOfMemory() : thrown;
+    const isTrap = thrown instanceof WebAssembly.RuntimeError;
+    throw isTrap && is_out_of_memory() ? new OutOfMemory() : thrown;
   } finally {
     isBusy = false;
     const { memory } = initSync({ module: compiled });

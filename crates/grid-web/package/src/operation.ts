@@ -2,6 +2,7 @@
 
 import { execute, type Listeners, OutOfMemory, type Request } from "./engine.js";
 import { PuzzleError } from "./error.js";
+import { parse } from "./json.js";
 import type { Format, Seeded } from "./options.js";
 
 export type Mode = "plain" | "worker";
@@ -55,9 +56,9 @@ export function describe(operation: string, input: unknown, options: AnyOptions 
   const picked = IS_RANDOM.test(operation) ? Math.floor(Math.random() * PICKED_SEEDS) : undefined;
   const finish = (text: string): unknown => {
     if (settings.format) return text;
-    if (!IS_LIST.test(operation)) return JSON.parse(text);
+    if (!IS_LIST.test(operation)) return parse(text);
     const lines = text.split("\n").filter((line) => line);
-    return lines.map((line) => JSON.parse(line));
+    return lines.map(parse);
   };
   return {
     request: {

@@ -13,7 +13,11 @@ export interface GaveUp {
 }
 
 /** The fields of a solved puzzle, the proof that there is no solution, or that it gave up. */
-export type Outcome<Solved, Unsolvable = unknown, Unknown = unknown> = { id?: unknown } & (
+export type Outcome<Solved, Unsolvable = unknown, Unknown = unknown> = {
+  id?: unknown;
+  /** The digits of an `id` that is a whole number above 2^53. */
+  id_exact?: string;
+} & (
   | ({ status: "solved" } & Solved)
   | ({ status: "unsolvable" } & Unsolvable)
   | (GaveUp & Unknown)
@@ -22,9 +26,11 @@ export type Outcome<Solved, Unsolvable = unknown, Unknown = unknown> = { id?: un
 /** What a generator adds to a level's record. */
 export interface LevelName {
   id: string;
-  /** Rounded above 2^53; `id` has every digit. */
   seed: number;
+  /** The digits of a `seed` above 2^53. */
+  seed_exact?: string;
   level: number;
+  level_exact?: string;
 }
 
 export interface CheckedFile {
@@ -32,7 +38,14 @@ export interface CheckedFile {
     line: number;
     name: string | null;
     /** The level holds if there are none, and no `error`. */
-    mismatches: { key: string; expected: string | null; found: string; place: Place }[];
+    mismatches: {
+      key: string;
+      expected: string | null;
+      found: string;
+      place: Place;
+      /** For `moves`: which is not legal and why, or what else is wrong with them. */
+      reason?: string;
+    }[];
     error: { kind: ErrorKind; message: string; place: Place | null } | null;
   }[];
   /** The file's text with the true results in place of the expected ones. */

@@ -31,7 +31,7 @@ export function App(): JSX.Element {
       <footer>
         Every answer is exact, and is worked out on your device. Ricochet Robots is a game by Alex
         Randolph. Tile faces are Fluent Emoji, © Microsoft Corporation, under the MIT licence.{" "}
-        <a href="./licences.txt">Other licences</a>
+        <a href="./licences.txt">All licences</a>
       </footer>
     </>
   );

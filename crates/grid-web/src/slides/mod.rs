@@ -2,12 +2,11 @@
 
 mod view;
 
-use std::cell::{Cell, RefCell};
-use std::time::Duration;
+use std::cell::RefCell;
 
 use grid_records::level::Puzzle;
 use grid_records::slides::{self, Levels, Positions};
-use grid_records::{Format, Reply, Request};
+use grid_records::{Reply, Request};
 use ricochet::{Board, ClassicBoard, Dir, Game, Solver};
 
 use crate::failure::{Failure, Result};
@@ -69,7 +68,10 @@ fn answer(
         "solve" => request.solve(solver, budget)?,
         "hint" => request.hint(solver, budget)?,
         "analyze" => request.analyze(solver, budget)?,
-        "solveAll" => solve_all(request, solver, call)?,
+        "solveAll" => {
+            let most = settings.count.unwrap_or(USUAL_SOLUTIONS);
+            request.solve_up_to(most as u64, solver, budget)?
+        }
         "hardest" => {
             let mut wanted = Positions::default();
             (wanted.moves, wanted.seed) = (settings.moves, settings.seed()?);
@@ -78,29 +80,6 @@ fn answer(
         }
         _ => return Err(Failure::no_such(operation)),
     })
-}
-
-/// There may be more solutions than fit anywhere, so it cancels itself when it has enough.
-fn solve_all(request: &Request<Board>, solver: &mut Solver, call: &Call) -> Result<Reply> {
-    let headings = usize::from(call.options.format != Format::Json);
-    let most = call
-        .settings
-        .count
-        .unwrap_or(USUAL_SOLUTIONS)
-        .saturating_add(headings);
-    let (mut text, listed) = (String::new(), Cell::new(0));
-    let budget = &mut call.options.budget(|progress| match listed.get() > most {
-        true => Duration::MAX,
-        false => call.elapsed(progress),
-    });
-    let emit = |part: &str| text.extend((listed.replace(listed.get() + 1) < most).then_some(part));
-    let last = request.solve_all(emit, solver, budget);
-    let mut reply = match listed.get() > most {
-        true => Reply::default(),
-        false => last?,
-    };
-    reply.text.insert_str(0, &text);
-    Ok(reply)
 }
 
 fn generate(call: &Call) -> Result<Reply> {

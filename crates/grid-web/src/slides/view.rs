@@ -1,6 +1,6 @@
 //! A slide board and a move with all that it takes to draw them, as `package/src/slides/types.ts` has them.
 
-use ricochet::{ClassicBoard, Coord, Dir, Game, Surface, Target, Terrain};
+use ricochet::{ClassicBoard, Coord, Dir, Game, Mirror, Slant, Surface, Target, Terrain};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -25,6 +25,7 @@ pub(super) struct Classic {
     quarters: [u8; 4],
     walls: Vec<String>,
     goals: Vec<Value>,
+    barriers: Vec<Value>,
 }
 
 #[derive(Serialize)]
@@ -57,7 +58,7 @@ impl<'a> Board<'a> {
             walls: walls(terrain),
             robots: board.robots().collect(),
             goal: board.goal(),
-            classic: ClassicBoard::recognize(terrain).map(Classic::of),
+            classic: board.classic_board().map(Classic::of),
             game_id: board.game_id(),
             is_won: game.is_won(),
             is_stuck: game.is_stuck(),
@@ -71,7 +72,16 @@ impl Classic {
             Target::Robot(robot) => json!({ "at": at, "target": robot }),
             _ => json!({ "at": at, "target": "any" }),
         };
+        let barrier = |(at, mirror): (Coord, Mirror)| {
+            let slant = if mirror.slant == Slant::Rising {
+                '/'
+            } else {
+                '\\'
+            };
+            json!({ "at": at, "slant": slant, "passes": mirror.passes })
+        };
         Self {
+            barriers: board.barriers().map(barrier).collect(),
             quarters: board.quarters(),
             walls: walls(&board.terrain()),
             goals: board.goals().map(goal).collect(),

@@ -11,6 +11,7 @@ export type Colour = "red" | "green" | "blue" | "yellow" | "silver";
 export interface SlideRules {
   must_turn?: boolean;
   strict_turn?: boolean;
+  no_rebound?: boolean;
   goal_stops?: boolean;
   open_edges?: boolean;
   tilt?: boolean;
@@ -39,6 +40,7 @@ export interface SlideRecord {
   rules?: SlideRules;
   travelled?: readonly (readonly Axis[])[];
   last_move?: { robot: number; axis: Axis };
+  last_axes?: readonly (Axis | null)[];
 }
 
 /** A record, a board, rows, or any text that the `ricochet` command reads. */
@@ -51,6 +53,8 @@ export interface SlideReadOptions extends ReadOptions<SlideRules> {
   robotCells?: readonly Cell[];
   /** The goal of a text that shows none, or another goal for a game ID. */
   goal?: Cell;
+  /** A board of Ricochet Robots gets the diagonal barriers that are printed on it. */
+  barriers?: boolean;
 }
 
 export interface SlideOptions extends SlideReadOptions, Limits {}
@@ -65,6 +69,8 @@ export interface SlideLevelOptions extends Series, Limits {
   unique?: boolean;
   noTraps?: boolean;
   classic?: boolean;
+  /** A `classic` board has the diagonal barriers that are printed on it. */
+  barriers?: boolean;
   ground?: boolean;
   pits?: boolean;
   rules?: SlideRules;
@@ -82,6 +88,8 @@ export type SlideSolution = Outcome<{
   length: number;
   moves: SlideMove[];
   solution_count?: number;
+  /** The digits of a `solution_count` above 2^53. */
+  solution_count_exact?: string;
   solution_index?: number;
 }>;
 
@@ -92,6 +100,8 @@ export interface SlideMap {
   solvable: boolean;
   length: number | null;
   solution_count: number;
+  /** The digits of a `solution_count` above 2^53. */
+  solution_count_exact?: string;
   /** For each cell, the fewest moves that stop the target on it. */
   distances: (number | null)[][];
   /** Null if there were too many positions, and the map ends at a `horizon`. */
@@ -123,6 +133,8 @@ export interface ClassicBoard {
   quarters: [number, number, number, number];
   walls: string[];
   goals: { at: Cell; target: Target }[];
+  /** What is printed on quarters 12 to 15. A board has them only if they are among its `mirrors`. */
+  barriers: Mirror[];
 }
 
 /** A board spelt out, to draw or to edit. */
@@ -137,7 +149,7 @@ export interface SlideBoard {
   robots: Cell[];
   goal: Cell;
   classic: ClassicBoard | null;
-  /** Null unless DriftingDroids would accept it. */
+  /** Null unless DriftingDroids would accept it. It does not say whether there are barriers. */
   gameId: string | null;
   isWon: boolean;
   /** It is not won, and no move is legal. */

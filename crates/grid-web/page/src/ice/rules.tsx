@@ -17,6 +17,7 @@ const SWITCHES = [
   ["open_edges", "Open edges: no sliding off"],
   ["must_turn", "Must turn on the way"],
   ["strict_turn", "Strict turn, as in Ricochet Robots"],
+  ["no_rebound", "No rebounds: turn after every slide"],
 ] as const;
 
 export function Rules(): JSX.Element {

@@ -8,6 +8,7 @@ import { robots as store } from "../state/stores";
 import { counted } from "../text";
 import { Button, Card, NumberSelect } from "../ui/controls";
 import { Waiting } from "../ui/waiting";
+import { leavesOutBarriers } from "./barriers";
 
 /** The time to find one grows steeply with its length. */
 const MOST_MOVES = 16;
@@ -18,12 +19,13 @@ export function Practice({ onMade }: { onMade(): void }): JSX.Element {
   const task = useTask(store.game);
   const make = (): void =>
     task.start(async (control) => {
-      const { must_turn, strict_turn } = store.game.start.record.rules;
+      const { must_turn, no_rebound, strict_turn } = store.game.start.record.rules;
       const level = await maker.ricochet.generate({
         ...control,
         classic: true,
         moves,
-        rules: { must_turn, strict_turn },
+        barriers: !leavesOutBarriers(store.game.start),
+        rules: { must_turn, no_rebound, strict_turn },
         target: COLOURS[Math.floor(Math.random() * 4)],
         timeLimitMs: TIME_LIMIT_MS,
       });

@@ -34,8 +34,10 @@ const PASTING: Pasting = {
   symbols: "S=robot,F=goal",
   hasRobots: true,
   accept(text, options) {
-    const { must_turn, strict_turn = false } = store.game.start.record.rules;
-    store.set(openRobots(text, { ...options, defaultRules: { must_turn, strict_turn } }));
+    const { must_turn, no_rebound, strict_turn = false } = store.game.start.record.rules;
+    store.set(
+      openRobots(text, { ...options, defaultRules: { must_turn, no_rebound, strict_turn } }),
+    );
     const isStrict = store.game.start.record.rules.strict_turn ?? false;
     if (isStrict !== strict_turn)
       tell(`This board has its own rules: strict turn is ${isStrict ? "on" : "off"}.`);

@@ -7,6 +7,7 @@ import { RobotButtons } from "../slides/play";
 import { robots as store } from "../state/stores";
 import { capitalized, cellName } from "../text";
 import { Card, Check, Select } from "../ui/controls";
+import { leavesOutBarriers, withBarriers } from "./barriers";
 import { QuarterPicker } from "./quarters";
 
 interface Props {
@@ -54,6 +55,22 @@ export function SetUp({ held, onHold }: Props): JSX.Element {
             edit(store, ({ rules }) => ({ rules: { ...rules, strict_turn, must_turn: false } }))
           }
         />
+        <Check
+          label="No rebounds"
+          value={record.rules.no_rebound}
+          onChange={(no_rebound) =>
+            edit(store, ({ rules }) => ({ rules: { ...rules, no_rebound } }))
+          }
+        />
+        {classic && classic.barriers.length > 0 && (
+          <Check
+            label="Diagonal barriers"
+            value={!leavesOutBarriers(store.game.start)}
+            onChange={(has) =>
+              edit(store, (draft) => withBarriers(draft, has ? classic.barriers : []))
+            }
+          />
+        )}
         {classic && (robots.length === 4 || robots.length === 5) && (
           <Check
             label="Silver robot"
@@ -63,7 +80,8 @@ export function SetUp({ held, onHold }: Props): JSX.Element {
         )}
       </div>
       <p class="aside">
-        Strict turn is the game's rule: the robot must turn on its way to the goal.
+        Strict turn is the game's rule: the robot must turn on its way to the goal. Without
+        rebounds, no robot may go back the way it came, even after another has moved.
       </p>
       {gameId && (
         <p class="aside">
@@ -76,10 +94,12 @@ export function SetUp({ held, onHold }: Props): JSX.Element {
 
 /** The goal stays if it is still a chip, and otherwise becomes one of the same colour. */
 function setQuarters(quarters: number[]): void {
-  const { walls, goals } = ricochet.classic(quarters);
-  edit(store, ({ goal, target }) => {
-    const alike = goals.filter((chip) => chip.target === target);
-    const chip = alike.find(({ at }) => same(at, goal)) ?? alike[0] ?? goals[0];
-    return { walls, goal: chip?.at ?? goal, target: chip?.target ?? target };
+  const { walls, goals, barriers } = ricochet.classic(quarters);
+  const kept = leavesOutBarriers(store.game.start) ? [] : barriers;
+  edit(store, (draft) => {
+    const alike = goals.filter((chip) => chip.target === draft.target);
+    const chip = alike.find(({ at }) => same(at, draft.goal)) ?? alike[0] ?? goals[0];
+    const { at: goal, target } = chip ?? { at: draft.goal, target: draft.target };
+    return withBarriers({ ...draft, walls, goal, target }, kept);
   });
 }

@@ -22,9 +22,9 @@ export function linkTo(name: ScreenName, game: Game): string {
 
 function shortRecord({ board }: Game): object {
   const { record } = board;
-  const isFresh = !("travelled" in record || "last_move" in record);
+  const isFresh = !("travelled" in record || "last_move" in record || "last_axes" in record);
   return "gameId" in board && board.gameId && isFresh
-    ? { game_id: board.gameId, rules: record.rules }
+    ? { game_id: board.gameId, mirrors: board.record.mirrors, rules: record.rules }
     : record;
 }
 

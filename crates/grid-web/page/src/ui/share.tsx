@@ -12,7 +12,11 @@ const SOLVE_MS = 30_000;
 
 const FORMS = {
   link: { title: "Link", help: "It opens this page on this game.", file: null },
-  id: { title: "Game ID", help: "For DriftingDroids. It holds no rules.", file: null },
+  id: {
+    title: "Game ID",
+    help: "For DriftingDroids. It holds no rules and no barriers.",
+    file: null,
+  },
   json: { title: "Record", help: "The board as it is now, as JSON.", file: "board.json" },
   text: { title: "Text", help: "The board as it is now, with its rules.", file: "board.txt" },
   svg: { title: "Picture", help: "The board as it is now, as SVG.", file: "board.svg" },
