@@ -3,6 +3,7 @@
 mod bench;
 mod compat;
 mod fixtures;
+mod licences;
 mod packaging;
 mod pictures;
 mod record;

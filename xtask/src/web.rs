@@ -7,6 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
+use crate::licences;
 use crate::wasm::{self, TARGET};
 use crate::workspace::{self, cargo, output_of};
 
@@ -18,13 +19,21 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(options: &Options) -> Result<()> {
-    println!("the package is in {}", build_package()?.display());
-    output_of(&mut npm(&["run", "build:page"]))?;
-    println!("the page is in {}", built("site").display());
+    build()?;
     if options.serve {
         let status = npm(&["run", "serve"]).status()?;
         ensure!(status.success(), "the server ended with {status}");
     }
+    Ok(())
+}
+
+/// The package and the page.
+pub(crate) fn build() -> Result<()> {
+    let package = build_package()?;
+    println!("the package is in {}", package.display());
+    output_of(&mut npm(&["run", "build:page"]))?;
+    licences::write_for_site(&built("site"), &package)?;
+    println!("the page is in {}", built("site").display());
     Ok(())
 }
 
@@ -96,6 +105,7 @@ pub(crate) fn build_package() -> Result<PathBuf> {
     }
     copy(&source().join("README.md"), &built.join("README.md"))?;
     copy(&root.join("LICENSE"), &built.join("LICENSE"))?;
+    licences::write_for_package(&built)?;
     Ok(built)
 }
 
@@ -107,7 +117,7 @@ fn built(part: &str) -> PathBuf {
     workspace::root().join("target/web").join(part)
 }
 
-fn npm(arguments: &[&str]) -> Command {
+pub(crate) fn npm(arguments: &[&str]) -> Command {
     let mut npm = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" });
     npm.current_dir(source())
         .arg("--loglevel=error")

@@ -6,7 +6,8 @@ export default defineConfig({
   build: {
     outDir: "../../../target/web/site",
     emptyOutDir: true,
-    license: { fileName: "licences.txt" },
+    // `cargo xtask web` makes licences.txt of this list.
+    license: { fileName: "bundled.json" },
   },
   preview: { host: "127.0.0.1" },
 });

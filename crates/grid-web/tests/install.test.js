@@ -34,6 +34,11 @@ test("it runs in Node, and lets the program end", () => {
   assert.equal(run(process.execPath, "main.js"), "answers 2 BA\n");
 });
 
+test("it comes with the licences of the crates in its module", () => {
+  const text = readFileSync(join(project, "node_modules/grid-puzzles/licences.txt"), "utf8");
+  assert.match(text, /^serde_json \d/m);
+});
+
 test("the READMEs' examples run, and pass a strict type check", () => {
   const readmes = ["README.md", "crates/grid-web/README.md"].map((it) =>
     readFileSync(join(ROOT, it), "utf8"),

@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { command, fixture, HOPELESS } from "./support.js";
+import { command, fixture, HOPELESS, ROOT } from "./support.js";
 import { PHONE, visit } from "./visitor.js";
 
 const figures = async ({ page }, ...expected) => {
@@ -52,7 +53,7 @@ test("robots: try moves by keys and swipe, compare, and practise", async (t) => 
   await it.click("Try it");
   await it.drag([8, 12], [6, 12]);
   await it.press("ArrowDown");
-  await it.says("just moved along that axis");
+  await it.says("last moved along that axis");
   await it.press(
     "ArrowLeft",
     "3",
@@ -275,4 +276,33 @@ test("no screen is wider than a phone, and every control has a name", async (t) 
       /- (button|combobox|checkbox|link)(?! ")/,
     );
   }
+});
+
+test("robots: a quarter brings its barriers, and a link keeps them", async (t) => {
+  const it = await visit(t, "robots");
+  const mirrors = async (on) => JSON.parse(await on.shared("Record")).mirrors?.length;
+  await it.click("Change the top left quarter");
+  await it.page.getByRole("button", { name: /^Quarter (D|13):/ }).click();
+  assert.equal(await mirrors(it), 2);
+  assert.equal(await mirrors(await visit(t, (await it.shared("Link")).split("#")[1])), 2);
+  await it.page.getByLabel("Diagonal barriers").uncheck();
+  assert.equal(await mirrors(it), undefined);
+});
+
+test("the site has the licence of everything in it", () => {
+  const text = readFileSync(join(ROOT, "target/web/site/licences.txt"), "utf8");
+  const sections = text.split(/^=+$/m);
+  const works = [
+    "grid-puzzles",
+    "serde_json",
+    "miniz_oxide",
+    "standard library",
+    "preact",
+    "emoji",
+  ];
+  for (const work of works) {
+    const has = (section) => section.includes(work) && section.includes("Permission is hereby");
+    assert.ok(sections.some(has), work);
+  }
+  assert.match(text, /Copyright \(c\) Microsoft Corporation/);
 });

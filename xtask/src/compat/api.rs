@@ -10,8 +10,8 @@ use itertools::Itertools;
 use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
 use syn::{
-    Attribute, Fields, FnArg, Generics, Ident, ImplItem, Item, ItemImpl, Signature, UseTree,
-    Visibility,
+    Attribute, Fields, FnArg, Generics, Ident, ImplItem, Item, ItemImpl, ItemUse, Signature,
+    UseTree, Visibility,
 };
 use walkdir::WalkDir;
 
@@ -22,7 +22,7 @@ pub(super) fn check(release: &Path) -> Result<()> {
     let packages = libraries(release)?;
     let names = packages.iter().map(|it| it.name.replace('-', "_"));
     let names = names.collect_vec();
-    let mut manifest = String::from("[dependencies]\nserde = \"1\"\n");
+    let mut manifest = String::from("[dependencies]\nserde = \"1\"\nserde_json = \"1\"\n");
     let mut program = String::from("#![allow(warnings)]\nextern crate alloc;\n");
     for (package, name) in packages.iter().zip(&names) {
         let path = quoted(&workspace::root().join("crates").join(&package.name));
@@ -77,26 +77,38 @@ fn user_of(name: &str, src: &Path, crates: &[String]) -> Result<String> {
             continue;
         }
         program += &format!("mod {name}_{index} {{\nuse {name}::*;\nuse grid_core::bits::*;\n");
-        let module = path.iter().take(1).map(|part| part.to_string_lossy());
-        for module in module.filter(|module| public.iter().any(|it| it == module)) {
-            program += &format!("use {name}::{module}::*;\n");
-        }
-        for item in items {
-            if let Item::Use(import) = item
-                && let UseTree::Path(path) = &import.tree
-                && (["std", "core", "alloc", "serde"]
-                    .iter()
-                    .any(|it| path.ident == it)
-                    || crates.iter().any(|it| path.ident == it))
-                && matches!(import.vis, Visibility::Inherited)
-            {
-                program += &format!("{}\n", quote!(use #path;));
-            }
-        }
-        program += &lines.replace("THIS_CRATE", name);
+        let mut module = path.iter().take(1).map(|part| part.to_string_lossy());
+        let home = match module.find(|module| public.iter().any(|it| it == module)) {
+            Some(module) => format!("{name}::{module}"),
+            None => name.to_owned(),
+        };
+        program += &format!("use {home}::*;\n");
+        program.extend(items.iter().filter_map(|item| import(item, name, crates)));
+        program += &lines.replace("HOME", &home);
         program += "}\n";
     }
     Ok(program)
+}
+
+/// What stands for a private `use` of the crate `name`, outside that crate.
+fn import(item: &Item, name: &str, crates: &[String]) -> Option<String> {
+    let Item::Use(ItemUse {
+        vis: Visibility::Inherited,
+        tree: UseTree::Path(path),
+        ..
+    }) = item
+    else {
+        return None;
+    };
+    let outside = ["std", "core", "alloc", "serde", "serde_json"].into_iter();
+    let mut outside = outside.chain(crates.iter().map(String::as_str));
+    if outside.any(|it| path.ident == it) {
+        Some(format!("{}\n", quote!(use #path;)))
+    } else {
+        let has_alias = leaves(&path.tree).iter().any(|it| *it == "Result");
+        has_alias
+            .then(|| format!("type Result<T, E = {name}::Error> = std::result::Result<T, E>;\n"))
+    }
 }
 
 /// Code that compiles only while `item` is as it was.
@@ -168,6 +180,7 @@ fn implementation(it: &ItemImpl, hidden: &[String]) -> Vec<TokenStream> {
         let member = member.to_string();
         let member = member.replace("Self", &ty.to_token_stream().to_string());
         let member = tokens(&member);
+        let ty = tokens(&ty.to_token_stream().to_string().replace("'_", "'static"));
         quote!(struct Was #generics(#ty); impl #generics Was #arguments { #member })
     });
     wrapped.collect()
@@ -206,7 +219,7 @@ fn shape(name: &Ident, generics: &Generics, attrs: &[Attribute], arms: TokenStre
     let needed = needed.map(|it| &it.ident).collect_vec();
     quote! {
         #(type #needed = u8;)*
-        fn was(it: THIS_CRATE::#name<#(#needed),*>) -> impl Sized #(+ #bounds)* { match &it { #arms } it }
+        fn was(it: HOME::#name<#(#needed),*>) -> impl Sized #(+ #bounds)* { match &it { #arms } it }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::{api, outputs, stored};
+use super::{api, games, outputs, stored};
 use crate::workspace::Commands;
 
 #[test]
@@ -46,4 +46,13 @@ fn a_board_that_opens_as_another_fails() {
     assert!(opens(line));
     assert!(!opens(&line.replace(",\"R.G\"]", ",\"RG.\"]")));
     assert!(!opens(&line.replace("\"target\"", "\"lost\":1,\"target\"")));
+}
+
+#[test]
+fn a_saved_game_that_loses_a_field_fails() {
+    let opens = |line: &str| games::resume(&serde_json::from_str(line).unwrap()).is_ok();
+    let pinned = fs::read_to_string(super::pins("games.jsonl")).unwrap();
+    let line = pinned.lines().next().unwrap();
+    assert!(opens(line));
+    assert!(!opens(&line.replace("\"played\"", "\"lost\":1,\"played\"")));
 }
