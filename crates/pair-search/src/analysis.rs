@@ -5,15 +5,11 @@ use core::fmt;
 use core::ops::RangeInclusive;
 
 use grid_core::{Budget, Coord, GaveUp, SplitMix64};
+use pair_links::{LegalPairs, LinkSet, with_state};
+use pair_model::{Pair, Position, Tiles, allow};
 
-use crate::connect::legal::LegalPairs;
-use crate::connect::link_set::LinkSet;
-use crate::memory::allow;
-use crate::model::tiles::Tiles;
 use crate::search::choose::Engines;
 use crate::search::first::index_if_playable_first;
-use crate::state::with_state;
-use crate::{Pair, Position};
 
 /// How many random games are played. Difficulty rests on them, so this must never change.
 pub(crate) const RANDOM_GAMES: u32 = 200;

@@ -3,11 +3,9 @@ use core::borrow::BorrowMut;
 use core::fmt;
 
 use grid_core::{Budget, Coord, Spot};
+use pair_links::{LegalPairs, has_legal_pair};
+use pair_model::{Cell, Cells, Move, Pair, Position, Shift, Slide};
 use turn_bfs::Router;
-
-use crate::connect::legal::{LegalPairs, has_legal_pair};
-use crate::model::fall::{Cells, Slide};
-use crate::{Cell, Move, Pair, Position, Shift};
 
 /// A position in play: lists and tests pairs, plays them and takes them back.
 ///
@@ -123,10 +121,7 @@ impl<P: BorrowMut<Position>> Game<P> {
         position.remove(pair.spots(), last_move, &mut self.slides);
         self.shifts.clear();
         self.shifts
-            .extend(self.slides[first_slide..].iter().map(|[from, to]| Shift {
-                from: from.coord(),
-                to: to.coord(),
-            }));
+            .extend(self.slides[first_slide..].iter().map(Shift::new));
         Ok(&self.shifts)
     }
 

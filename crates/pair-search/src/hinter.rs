@@ -3,13 +3,10 @@
 use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp, Spot};
+use pair_links::first_legal_pair;
+use pair_model::{Cell, Move, Order, Pair, Playout, Position, Tiles};
 
-use crate::connect::legal::first_legal_pair;
-use crate::model::moves::Order;
-use crate::model::position::Playout;
-use crate::model::tiles::Tiles;
 use crate::search::choose::{Engines, Stopped};
-use crate::{Cell, Move, Pair, Position};
 
 /// What the look for a legal move may spend after the budget has ended. That is some milliseconds,
 /// and more than a whole board of a game's size takes.

@@ -1,10 +1,11 @@
 use alloc::vec::Vec;
 
 use grid_core::{Budget, Coord, GaveUp, Outcome, SplitMix64};
+use pair_model::{Move, Pair, Position};
 
 use crate::generator::deal;
 use crate::search::choose::{Engines, Wanted};
-use crate::{Analysis, Level, Move, Pair, Position, analysis};
+use crate::{Analysis, Level, analysis};
 
 /// Decides positions exactly, and keeps its buffers between them.
 ///

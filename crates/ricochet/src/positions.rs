@@ -1,6 +1,7 @@
 //! What a search of all positions gives.
 
-use crate::format::symbol::Names;
+use ricochet_board::Names;
+
 use crate::{Board, Coord, Move};
 
 /// The positions of a board's robots that need some number of moves, from

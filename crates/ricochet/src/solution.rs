@@ -1,9 +1,8 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
+use ricochet_board::Names;
 use slide_search::{Coord, Dir, Routes, Slide};
-
-use crate::format::symbol::Names;
 
 /// One turn of play: a robot's slide, or a tilt that rolls one or both marbles.
 ///

@@ -1,7 +1,7 @@
 use grid_core::{Budget, Size};
 use pair_search::{Difficulty, GenerateError};
+use sacheon_board::Alphabet;
 
-use crate::kind::Alphabet;
 use crate::{Board, Mask, Rules, Solution};
 
 /// Deals boards that can be cleared. Kinds are numbered from 1.

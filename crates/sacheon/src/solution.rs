@@ -4,8 +4,8 @@ use std::hash::{Hash, Hasher};
 use grid_core::Coord;
 use itertools::Itertools;
 use pair_search::Path;
+use sacheon_board::Alphabet;
 
-use crate::kind::Alphabet;
 use crate::{Board, Kind};
 
 /// The removal of one pair. Its cells are where the tiles are at the time of the move.

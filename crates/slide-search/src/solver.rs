@@ -1,10 +1,11 @@
 use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp, Outcome};
+use slide_model::{Move, Puzzle};
+use slide_sweep::Sweep;
 
 use crate::search::choose::Engines;
-use crate::sweep::Sweep;
-use crate::{Analysis, Hardest, Move, PositionTable, Puzzle, Routes, TableError};
+use crate::{Analysis, Hardest, PositionTable, Routes, TableError};
 
 /// Finds shortest solutions, and keeps its buffers between puzzles.
 ///

@@ -3,7 +3,7 @@
 //! parameter or return type, and accepts a type that has become an alias.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
@@ -15,11 +15,11 @@ use syn::{
 };
 use walkdir::WalkDir;
 
-use crate::packaging::{libraries, quoted, scratch_project};
+use crate::packaging::{libraries, published, quoted, scratch_project};
 use crate::workspace::{self, cargo};
 
 pub(super) fn check(release: &Path) -> Result<()> {
-    let packages = libraries(release)?;
+    let (packages, all) = (libraries(release)?, published(release)?);
     let names = packages.iter().map(|it| it.name.replace('-', "_"));
     let names = names.collect_vec();
     let mut manifest = String::from("[dependencies]\nserde = \"1\"\nserde_json = \"1\"\n");
@@ -31,7 +31,15 @@ pub(super) fn check(release: &Path) -> Result<()> {
             "{} = {{ path = {path}, features = {features:?} }}\n",
             package.name
         );
-        program += &user_of(name, &package.folder().join("src"), &names)?;
+        let mut files = source_of(package.folder())?;
+        let exported = exported_names(&files);
+        for part in all.iter().filter(|it| it.part_of() == Some(&package.name)) {
+            for (_, mut items) in source_of(part.folder())? {
+                items.retain(|item| is_exported(item, &exported));
+                files.push((PathBuf::new(), items));
+            }
+        }
+        program += &user_of(name, &files, &names);
     }
     let folder = workspace::root().join("target/compat");
     scratch_project(&folder, &manifest, "lib.rs", &program)?;
@@ -41,17 +49,48 @@ pub(super) fn check(release: &Path) -> Result<()> {
     Ok(())
 }
 
-/// A module for each source file of a crate, with the file's imports and a line for each item.
-fn user_of(name: &str, src: &Path, crates: &[String]) -> Result<String> {
-    let mut files = Vec::new();
-    for entry in WalkDir::new(src).sort_by_file_name() {
+/// A source file's path within `src`, without its extension, and its items.
+type File = (PathBuf, Vec<Item>);
+
+fn source_of(package: &Path) -> Result<Vec<File>> {
+    let (src, mut files) = (package.join("src"), Vec::new());
+    for entry in WalkDir::new(&src).sort_by_file_name() {
         let path = entry?.into_path();
         // The vector kernels have no API, and slice patterns that syn refuses.
         if path.is_file() && !path.iter().any(|part| part == "simd") {
             let items = syn::parse_file(&fs::read_to_string(&path)?)?.items;
-            files.push((path.strip_prefix(src)?.with_extension(""), items));
+            files.push((path.strip_prefix(&src)?.with_extension(""), items));
         }
     }
+    Ok(files)
+}
+
+/// What a library re-exports.
+fn exported_names(files: &[File]) -> Vec<Ident> {
+    let items = files.iter().flat_map(|(_, items)| items);
+    let names = items.flat_map(|item| match item {
+        Item::Use(it) if is_public(&it.vis, &it.attrs) => leaves(&it.tree),
+        _ => Vec::new(),
+    });
+    names.cloned().collect()
+}
+
+/// Whether an item of a part shows through its library. Imports stay for the signatures that need them.
+fn is_exported(item: &Item, exported: &[Ident]) -> bool {
+    match item {
+        Item::Struct(it) => exported.contains(&it.ident),
+        Item::Enum(it) => exported.contains(&it.ident),
+        Item::Type(it) => exported.contains(&it.ident),
+        Item::Const(it) => exported.contains(&it.ident),
+        Item::Fn(it) => exported.contains(&it.sig.ident),
+        Item::Use(it) => matches!(it.vis, Visibility::Inherited),
+        Item::Impl(_) | Item::Trait(_) => true,
+        _ => false,
+    }
+}
+
+/// A module for each source file of a crate, with the file's imports and a line for each item.
+fn user_of(name: &str, files: &[File], crates: &[String]) -> String {
     let all = || files.iter().flat_map(|(_, items)| items);
     let hidden = all().filter_map(|item| match item {
         Item::Use(it) if has(&it.attrs, "hidden") => words(&it.tree).pop(),
@@ -87,7 +126,7 @@ fn user_of(name: &str, src: &Path, crates: &[String]) -> Result<String> {
         program += &lines.replace("HOME", &home);
         program += "}\n";
     }
-    Ok(program)
+    program
 }
 
 /// What stands for a private `use` of the crate `name`, outside that crate.

@@ -30,6 +30,13 @@ impl Package {
             .expect("a manifest is in a folder")
     }
 
+    /// The library that this crate is a part of, as its description says. A part promises only what that
+    /// library re-exports.
+    pub(crate) fn part_of(&self) -> Option<&str> {
+        let rest = self.description.as_ref()?.strip_prefix("A part of ")?;
+        Some(rest.split_once(':')?.0)
+    }
+
     /// Checks the fields, and the files in `folder`, that a published package needs.
     pub(super) fn check_complete(&self, folder: &Path) -> Result<()> {
         let licence = std::fs::read(workspace::root().join("LICENSE"))?;
@@ -63,7 +70,7 @@ impl Package {
     }
 }
 
-pub(super) fn published(root: &Path) -> Result<Vec<Package>> {
+pub(crate) fn published(root: &Path) -> Result<Vec<Package>> {
     #[derive(Deserialize)]
     struct Metadata {
         packages: Vec<Package>,
@@ -77,10 +84,11 @@ pub(super) fn published(root: &Path) -> Result<Vec<Package>> {
     Ok(packages)
 }
 
-/// Every published crate but the commands'.
+/// Every published crate but the commands' and the parts.
 pub(crate) fn libraries(root: &Path) -> Result<Vec<Package>> {
     let mut packages = published(root)?;
-    packages.retain(|package| package.name != workspace::COMMANDS_CRATE);
+    packages
+        .retain(|package| package.name != workspace::COMMANDS_CRATE && package.part_of().is_none());
     Ok(packages)
 }
 

@@ -9,7 +9,7 @@ use std::path::Path;
 
 use anyhow::Result;
 pub(crate) use install::run as install;
-pub(crate) use metadata::libraries;
+pub(crate) use metadata::{libraries, published};
 pub(crate) use readmes::run as readmes;
 
 use crate::workspace;

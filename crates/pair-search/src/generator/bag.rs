@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 use core::iter::repeat_n;
 
 use grid_core::{Budget, GaveUp};
+use pair_model::{Position, Tiles};
 
-use crate::model::tiles::Tiles;
-use crate::{GenerateError, Position};
+use crate::GenerateError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Bag {

@@ -13,16 +13,12 @@ use alloc::vec::Vec;
 
 use grid_core::{Budget, Coord, Dir, GaveUp, SplitMix64, Spot};
 use itertools::Itertools;
+use pair_links::{Connectivity, LinkSet, SearchState, with_state};
+use pair_model::{Cell, Move, Order, Position, Rules, Tiles};
 use smallvec::SmallVec;
 
-use crate::connect::connectivity::Connectivity;
-use crate::connect::link_set::LinkSet;
-use crate::model::moves::Order;
-use crate::model::tiles::Tiles;
 use crate::search::choose::{Engines, Wanted};
 use crate::search::refute;
-use crate::state::{SearchState, with_state};
-use crate::{Cell, Move, Position, Rules};
 
 /// The game is played with classes cut to this size, which keeps it linear in the tiles.
 const SUBCLASS: usize = 4;

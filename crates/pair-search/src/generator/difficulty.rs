@@ -8,8 +8,8 @@ use core::ops::RangeInclusive;
 
 use grid_core::{Budget, GaveUp, SplitMix64};
 use itertools::Itertools;
+use pair_model::Position;
 
-use crate::Position;
 use crate::analysis::{RANDOM_GAMES, random_wins, share};
 use crate::generator::deal::Deal;
 

@@ -8,15 +8,15 @@ mod error;
 use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp, Limit, Size, SplitMix64};
+use pair_model::{Cell, Move, Position, Rules, trace};
 
 use self::bag::Bag;
 use self::deal::Deal;
 use self::difficulty::Aim;
 pub use self::error::GenerateError;
+use crate::Difficulty;
 use crate::analysis::RANDOM_GAMES;
-use crate::model::moves::trace;
 use crate::search::choose::{Engines, Wanted};
-use crate::{Cell, Difficulty, Move, Position, Rules};
 
 /// The work allowed when the budget sets no limit: some seconds, and more for each tile.
 const DEFAULT_WORK: u64 = 100_000_000;

@@ -4,14 +4,12 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use grid_core::{Budget, Coord, GaveUp, Spot};
+use pair_links::has_legal_pair;
+use pair_model::{LARGE_CLASS, Move, Order, Position, Tiles, trace};
 use turn_bfs::Router;
 
 use super::pairing::Pairing;
 use super::{forced, gravity, greedy, refute};
-use crate::connect::legal::has_legal_pair;
-use crate::model::moves::{Order, trace};
-use crate::model::tiles::{LARGE_CLASS, Tiles};
-use crate::{Move, Position};
 
 /// Greedy games to try on a board with a large class before searching it.
 const GREEDY_ATTEMPTS: u64 = 16;

@@ -4,12 +4,10 @@
 use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp};
+use pair_links::LegalPairs;
+use pair_model::{Order, Pair, Playout, Position};
 
 use super::choose::Engines;
-use crate::connect::legal::LegalPairs;
-use crate::model::moves::Order;
-use crate::model::position::Playout;
-use crate::{Pair, Position};
 
 impl Engines {
     pub(super) fn search_first(

@@ -9,12 +9,8 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use grid_core::{Budget, GaveUp, Spot, bits};
+use pair_model::{MOVE_BYTES, Move, Position, Tiles, allow};
 use turn_bfs::{Field, Router};
-
-use crate::memory::allow;
-use crate::model::moves::MOVE_BYTES;
-use crate::model::tiles::Tiles;
-use crate::{Move, Position};
 
 /// Up to here, looking at every blocked pair after each removal costs less than keeping watch lists.
 const FEW_PAIRS: usize = 32;

@@ -5,14 +5,9 @@
 use alloc::vec::Vec;
 
 use grid_core::{Budget, Coord, Dir, GaveUp, SplitMix64, Spot};
+use pair_links::{Connectivity, SearchState, is_enclosed};
+use pair_model::{Order, Playout, Position, allow};
 use turn_bfs::Router;
-
-use crate::Position;
-use crate::connect::connectivity::{Connectivity, is_enclosed};
-use crate::memory::allow;
-use crate::model::moves::Order;
-use crate::model::position::Playout;
-use crate::state::SearchState;
 
 /// Longer paths are allowed once a sweep removes fewer pairs than its tiles over this.
 const POOR_YIELD: usize = 16;

@@ -4,12 +4,9 @@ use alloc::vec::Vec;
 
 use grid_core::{BitGrid, Budget, Coord, Dir, GaveUp, Spot};
 use itertools::Itertools;
+use pair_links::is_enclosed;
+use pair_model::{LARGE_CLASS, Position, Pull, Tiles};
 use turn_bfs::Router;
-
-use crate::Position;
-use crate::connect::connectivity::is_enclosed;
-use crate::model::fall::Pull;
-use crate::model::tiles::{LARGE_CLASS, Tiles};
 
 /// A scan passes over this many tiles that have gone in a unit of work.
 const TILES_PER_WORK: u64 = 8;
@@ -173,9 +170,10 @@ pub(crate) fn has_odd_room(
 #[cfg(test)]
 mod tests {
     use grid_core::{Size, SplitMix64};
+    use pair_model::{Gravity, Rules};
 
     use super::*;
-    use crate::{Generator, Gravity, Rules};
+    use crate::Generator;
 
     /// A search runs the scan only when it is slow, which on boards this small it never is.
     #[test]

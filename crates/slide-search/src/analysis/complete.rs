@@ -1,10 +1,10 @@
 //! The analysis of several robots by sweeps over all their positions.
 
 use grid_core::{BitGrid, Budget, GaveUp, Limit, bits};
+use slide_model::{DistanceTable, Puzzle};
+use slide_sweep::{Course, Sweep};
 
 use super::Map;
-use crate::sweep::{Course, Sweep};
-use crate::{DistanceTable, Puzzle};
 
 /// Fails unless the sweeps cover `puzzle`, and two of them fit the budget.
 pub(super) fn check_fits(puzzle: &Puzzle, budget: &Budget) -> Result<(), GaveUp> {
@@ -53,9 +53,9 @@ mod tests {
     use alloc::vec::Vec;
 
     use grid_core::{Dir, Size, SplitMix64};
+    use slide_model::{Rules, Surface, Target, Terrain};
 
     use super::*;
-    use crate::{Rules, Surface, Target, Terrain};
 
     /// The tests of the crate compare the state graph with a naive search.
     #[test]

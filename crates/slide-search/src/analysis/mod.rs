@@ -6,10 +6,10 @@ pub(crate) mod state_graph;
 use core::fmt;
 
 use grid_core::{Axis, BitGrid, BitMatrix, Budget, Coord, GaveUp, Limit, Size, Spot};
+use slide_model::{DistanceTable, Position, Puzzle};
 
 use self::state_graph::StateGraph;
-use crate::model::position::Position;
-use crate::{DistanceTable, Puzzle, Routes};
+use crate::Routes;
 
 /// With several robots the analysis ends at the first depth that brings the positions to this many.
 const ENOUGH_POSITIONS: usize = 1 << 20;

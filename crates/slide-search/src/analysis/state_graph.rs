@@ -1,10 +1,9 @@
 use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp};
+use slide_model::{Move, Position, Puzzle};
 
-use crate::model::position::Position;
 use crate::tables::position_set::PositionSet;
-use crate::{Move, Puzzle};
 
 /// For each position: where its children and its parents begin, its flags, and a place on the stack.
 const BYTES_BESIDE_EACH: usize = 16;

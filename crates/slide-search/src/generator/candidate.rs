@@ -1,12 +1,11 @@
 use core::ops::Range;
 
 use grid_core::{BitGrid, Budget, Coord, Dir, GaveUp, SplitMix64, Spot};
+use slide_model::{ClassicBoard, MAX_ROBOTS, Piece, Position, Puzzle, Surface, Terrain};
 use smallvec::SmallVec;
 
 use super::Generator;
 use super::fitness::Fitness;
-use crate::model::position::{Piece, Position};
-use crate::{ClassicBoard, MAX_ROBOTS, Puzzle, Surface, Terrain};
 
 /// A first candidate has from this share of obstacles to just under this share, in percent.
 const OBSTACLES: Range<usize> = 12..26;

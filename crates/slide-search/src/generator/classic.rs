@@ -1,8 +1,8 @@
 use grid_core::{Budget, Coord, GaveUp, SplitMix64};
+use slide_model::{ClassicBoard, DistanceTable, Target, Terrain};
 use smallvec::SmallVec;
 
 use super::Generator;
-use crate::{ClassicBoard, DistanceTable, Target, Terrain};
 
 /// Almost any goal has starts that need this many moves.
 const ORDINARY_MOVES: usize = 8;

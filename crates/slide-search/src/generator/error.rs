@@ -1,8 +1,7 @@
 use core::fmt;
 
 use grid_core::GaveUp;
-
-use crate::PuzzleError;
+use slide_model::PuzzleError;
 
 /// Why there is no level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

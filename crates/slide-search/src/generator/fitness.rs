@@ -1,12 +1,13 @@
 use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp, SplitMix64, Spot};
+use slide_model::{Move, Puzzle, Terrain};
+use slide_sweep::{Course, Sweep};
 
 use super::goal_scan::GoalScan;
 use super::{Generator, Level};
+use crate::Solver;
 use crate::analysis::state_graph::StateGraph;
-use crate::sweep::{Course, Sweep};
-use crate::{Move, Puzzle, Solver, Terrain};
 
 /// What one more move adds to a score. Faults cost parts of it.
 pub(super) const MOVE_SCORE: i64 = 16;

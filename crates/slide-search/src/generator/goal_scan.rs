@@ -1,11 +1,10 @@
 use alloc::vec::Vec;
 
 use grid_core::{Budget, Dir, GaveUp, SplitMix64};
+use slide_model::{Feature, Puzzle};
 
 use super::Generator;
 use super::fitness::{Fitness, MOVE_SCORE};
-use crate::Puzzle;
-use crate::model::features::Feature;
 
 /// One search from a lone robot's start that scores every cell as the goal.
 ///

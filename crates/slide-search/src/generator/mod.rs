@@ -17,12 +17,13 @@ mod goal_scan;
 use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp, Size, SplitMix64};
+use slide_model::{
+    ClassicBoard, Move, Puzzle, PuzzleError, Rules, Surface, check_rules, check_surfaces,
+};
 
 use self::candidate::Candidate;
 pub use self::error::GenerateError;
 use self::fitness::Evaluator;
-use crate::model::validate::{check_rules, check_surfaces};
-use crate::{ClassicBoard, Move, Puzzle, PuzzleError, Rules, Surface};
 
 /// What a budget without a work limit may spend on one level.
 const DEFAULT_WORK: u64 = 400_000_000;

@@ -4,11 +4,10 @@
 use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp};
+use slide_model::{Guide, Move, Position, Puzzle};
 
-use super::routes::Guide;
-use crate::model::position::Position;
+use crate::Routes;
 use crate::tables::position_set::PositionSet;
-use crate::{Move, Puzzle, Routes};
 
 #[derive(Debug, Default)]
 pub(super) struct BreadthFirst {

@@ -4,13 +4,13 @@ use alloc::vec::Vec;
 use core::cell::LazyCell;
 
 use grid_core::{Budget, GaveUp, Limit};
+use slide_meet::Bidirectional;
+use slide_model::{Guide, Move, Puzzle};
 
-use super::bidirectional::Bidirectional;
 use super::breadth_first::BreadthFirst;
 use super::general::General;
 use super::one_robot::OneRobot;
-use super::routes::Guide;
-use crate::{Move, PositionTable, Puzzle, Routes};
+use crate::{PositionTable, Routes};
 
 /// A search of this size is over in milliseconds, whatever a table would take.
 const SMALL_SEARCH_BYTES: usize = 4 << 20;

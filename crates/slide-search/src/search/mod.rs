@@ -3,12 +3,11 @@
 //! | Engine | Puzzles |
 //! |---|---|
 //! | [`one_robot`] | One robot, with no mirrors |
-//! | [`bidirectional`] | Several robots on up to 4096 cells |
-//! | [`sweep`](crate::sweep) | Those on which that search outgrows a table of all positions |
+//! | [`slide_meet`] | Several robots on up to 4096 cells |
+//! | [`slide_sweep`] | Those on which that search outgrows a table of all positions |
 //! | [`general`] | Several robots on any board |
 //! | [`breadth_first`] | Any, since it knows only the step function |
 
-mod bidirectional;
 mod breadth_first;
 pub(crate) mod choose;
 mod general;

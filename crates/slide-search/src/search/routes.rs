@@ -1,31 +1,9 @@
 use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp};
+use slide_model::{Guide, Move, Puzzle};
 
-use crate::model::position::Position;
 use crate::tables::position_set::PositionSet;
-use crate::{Move, Puzzle};
-
-/// A finished search, which knows the positions that shortest routes pass through.
-pub(crate) trait Guide {
-    /// Whether `position`, one move on from a shortest route, can be won in `left` moves.
-    fn is_on_route(&self, puzzle: &Puzzle, position: &Position, left: usize) -> bool;
-
-    /// The memory that the search still holds.
-    fn bytes(&self) -> usize;
-
-    /// The first of the shortest routes, which have `length` moves.
-    fn first_route(&self, puzzle: &Puzzle, length: usize) -> Vec<Move> {
-        let steps = (0..length).rev().scan(puzzle.start, |position, left| {
-            let is_right =
-                |next: &Move| self.is_on_route(puzzle, &puzzle.after(*position, next), left);
-            let next = puzzle.moves(*position).find(is_right)?;
-            *position = puzzle.after(*position, &next);
-            Some(next)
-        });
-        steps.collect()
-    }
-}
 
 /// Every shortest solution of a puzzle, stored so that they share their common parts.
 #[derive(Clone, Debug, PartialEq, Eq)]

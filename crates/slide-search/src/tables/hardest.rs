@@ -6,11 +6,10 @@ use alloc::vec::Vec;
 
 use grid_core::bits::word_ones;
 use grid_core::{Budget, GaveUp, SplitMix64, Spot};
+use slide_model::{Piece, Position, Puzzle};
+use slide_sweep::{Course, Sweep};
 
 use super::positions::lone_distances;
-use crate::Puzzle;
-use crate::model::position::{Piece, Position};
-use crate::sweep::{Course, Sweep};
 
 /// The positions of a puzzle's robots that need some number of moves, from
 /// [`Solver::hardest`](crate::Solver::hardest).

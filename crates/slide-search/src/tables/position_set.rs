@@ -2,8 +2,7 @@ use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp, Limit};
 use hashbrown::HashTable;
-
-use crate::model::position::{Piece, Position};
+use slide_model::{Piece, Position};
 
 /// hashbrown fills seven eighths of a table, so these are the capacity of 128 entries, and the bytes
 /// for each member that a table could hold.

@@ -4,11 +4,8 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use grid_core::{Budget, Coord, GaveUp, Spot};
-
-use crate::model::position::{Piece, Position};
-use crate::search::routes::Guide;
-use crate::sweep::{Course, Layout, Store, Sweep};
-use crate::{DistanceTable, Move, Puzzle};
+use slide_model::{DistanceTable, Guide, Move, Piece, Position, Puzzle};
+use slide_sweep::{Course, Layout, Store, Sweep};
 
 /// The bits of a distance, for up to 30 moves.
 const USUAL_PLANES: usize = 5;

@@ -2,8 +2,7 @@ use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp, Limit};
 use hashbrown::HashTable;
-
-use crate::memory::allow;
+use pair_model::allow;
 
 const FIRST_CAPACITY: usize = 256;
 /// An entry and its control byte, in a table that is at most seven eighths full.

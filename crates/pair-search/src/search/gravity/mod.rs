@@ -12,19 +12,14 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp};
+use pair_links::{Connectivity, LinkSet, SearchState, with_state};
+use pair_model::{Order, Position, Tiles, allow};
 use turn_bfs::Router;
 
 use self::dead_positions::DeadPositions;
 use self::move_order::MoveOrder;
 use self::position_key::PositionKey;
 use super::{greedy, refute};
-use crate::Position;
-use crate::connect::connectivity::Connectivity;
-use crate::connect::link_set::LinkSet;
-use crate::memory::allow;
-use crate::model::moves::Order;
-use crate::model::tiles::Tiles;
-use crate::state::{SearchState, with_state};
 
 /// Most boards are decided before a scan for stuck tiles would pay.
 const RESTARTS_BEFORE_A_SCAN: usize = 2;

@@ -1,9 +1,7 @@
 use alloc::vec::Vec;
 
 use grid_core::SplitMix64;
-
-use crate::connect::connectivity::Connectivity;
-use crate::state::SearchState;
+use pair_links::{Connectivity, SearchState};
 
 // The weights of a move's score, measured on random 18×8 deals.
 /// A class's last pair takes no choice away.

@@ -3,10 +3,9 @@
 use alloc::vec::Vec;
 
 use grid_core::SplitMix64;
+use pair_links::{Connectivity, SearchState};
 
 use super::dead_positions::DeadPositions;
-use crate::connect::connectivity::Connectivity;
-use crate::state::SearchState;
 
 /// Under one gravity tiles keep their lines and their order, so it is enough to know which have
 /// gone, and a move's key is known before it is played. Under several it takes each tile's cell.

@@ -9,11 +9,11 @@
 //! a partner. If tiles are still stuck then, they are a smaller set that does not need that link.
 
 use grid_core::{Budget, GaveUp};
+use pair_links::Connectivity;
+use pair_model::Tiles;
 
 use super::Pairing;
 use super::cdcl::Literal;
-use crate::connect::connectivity::Connectivity;
-use crate::model::tiles::Tiles;
 
 const LITERALS_PER_WORK: u64 = 4;
 

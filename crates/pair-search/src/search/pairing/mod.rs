@@ -13,18 +13,12 @@ mod variables;
 use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp};
+use pair_links::{Compact, Connectivity, LinkSet, Links, Routed, members};
+use pair_model::{Order, Position, Tiles, allow};
 
 use self::cdcl::{Cdcl, Literal};
 use self::removed::Removed;
 use self::variables::Variables;
-use crate::Position;
-use crate::connect::compact::Compact;
-use crate::connect::connectivity::{Connectivity, Routed};
-use crate::connect::link_set::{LinkSet, members};
-use crate::connect::links::Links;
-use crate::memory::allow;
-use crate::model::moves::Order;
-use crate::model::tiles::Tiles;
 
 /// Starting again keeps all that was learnt, and escapes a poor first decision.
 const CONFLICTS_PER_RESTART: usize = 32;

@@ -1,11 +1,8 @@
 use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp};
-
-use crate::connect::connectivity::Connectivity;
-use crate::connect::link_set::{LinkSet, members};
-use crate::connect::links::Links;
-use crate::model::tiles::Tiles;
+use pair_links::{Connectivity, LinkSet, Links, members};
+use pair_model::Tiles;
 
 /// Tiles taken off the board, newest last, so that they can be put back.
 #[derive(Debug, Default)]

@@ -1,8 +1,9 @@
 use alloc::vec::Vec;
 
+use pair_links::Links;
+use pair_model::Tiles;
+
 use super::cdcl::Cdcl;
-use crate::connect::links::Links;
-use crate::model::tiles::Tiles;
 
 /// Which variable says that a link is used.
 ///

@@ -6,10 +6,9 @@
 use alloc::vec::Vec;
 
 use grid_core::{Budget, Dir, GaveUp, Spot};
+use slide_model::{MAX_ROBOTS, Piece, Position, Puzzle};
 
-use crate::model::position::{Piece, Position};
 use crate::tables::position_set::PositionSet;
-use crate::{MAX_ROBOTS, Puzzle, Target};
 
 const UNPLACED: Piece = Piece(u32::MAX);
 /// A guess, until a step has been measured.
@@ -162,10 +161,7 @@ impl BackwardBound {
     /// A step places at most one robot, so only sets of up to one more than the depth can occur.
     fn close_layer(&mut self, puzzle: &Puzzle) {
         self.layer_ends.push(self.positions.len());
-        let needed = match puzzle.rules.target() {
-            Target::Robot(robot) => 1 << robot,
-            Target::Any => u8::MAX,
-        };
+        let needed = puzzle.targets().fold(0, |set, robot| set | 1 << robot);
         let most = self.layer_ends.len();
         let sets = 1..=u8::MAX >> (MAX_ROBOTS - puzzle.robot_count());
         self.placed_sets.clear();

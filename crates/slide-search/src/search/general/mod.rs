@@ -13,14 +13,12 @@ mod relaxed_distance;
 use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp};
+use slide_model::{Feature, Guide, Move, Position, Puzzle};
 
 use self::backward_bound::BackwardBound;
 use self::relaxed_distance::RelaxedDistance;
 use super::breadth_first::{BreadthFirst, LowerBound, Pass};
-use super::routes::Guide;
-use crate::model::features::Feature;
-use crate::model::position::Position;
-use crate::{Move, PositionTable, Puzzle};
+use crate::PositionTable;
 
 /// Making this many bytes of a table takes about as long as a few steps of a pass.
 const TABLE_BYTES_A_STEP: usize = 128;

@@ -2,10 +2,8 @@ use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
 use grid_core::{Axis, Budget, Dir, GaveUp, Spot};
+use slide_model::{BOTH_AXES, MAX_ROBOTS, Position, Puzzle};
 use smallvec::SmallVec;
-
-use crate::model::position::{BOTH_AXES, Position};
-use crate::{MAX_ROBOTS, Puzzle};
 
 const UNREACHABLE: u8 = u8::MAX;
 /// While a table is made: the distance, the axes that are done, and a place in the queue.

@@ -11,11 +11,10 @@ use alloc::vec::Vec;
 
 use grid_core::bits::WORD_BITS;
 use grid_core::{Axis, Budget, Dir, GaveUp, Spot};
+use slide_model::{Feature, Move, Puzzle, Slide};
 
 use self::segments::Segments;
 use self::stops::Stops;
-use crate::model::features::Feature;
-use crate::{Move, Puzzle, Slide};
 
 /// Nodes taken from the queue between two looks at the budget and at the room left.
 const BATCH: usize = 256;
@@ -40,7 +39,7 @@ impl OneRobot {
         if puzzle.uses_only(Segments::HANDLES) {
             self.segments.solve(puzzle, budget)
         } else {
-            crate::cpu::accelerated(
+            grid_cpu::accelerated(
                 #[inline(always)]
                 || self.stops.solve(puzzle, budget),
             )

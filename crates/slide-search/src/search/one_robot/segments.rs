@@ -8,10 +8,9 @@ use alloc::vec::Vec;
 
 use grid_core::Axis;
 use grid_core::bits::{self, WORD_BITS};
+use slide_model::{Feature, Puzzle};
 
 use super::{Arrival, Graph, NO_PARENT, Node, windows};
-use crate::Puzzle;
-use crate::model::features::Feature;
 
 #[derive(Debug, Default)]
 pub(super) struct Segments {

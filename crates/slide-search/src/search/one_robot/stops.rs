@@ -12,11 +12,9 @@ use alloc::vec::Vec;
 
 use grid_core::bits::WORD_BITS;
 use grid_core::{Axis, BitGrid, BitMatrix, Size, Spot};
+use slide_model::{Feature, Piece, Position, Puzzle, Surface};
 
 use super::{Arrival, Graph, NO_PARENT, Node, windows};
-use crate::model::features::Feature;
-use crate::model::position::{Piece, Position};
-use crate::{Puzzle, Surface};
 
 /// Flags in the spare bits of [`Arrival::at`].
 const HAS_YET_TO_TURN: u16 = Size::MAX_SIDE as u16;

@@ -1,0 +1,190 @@
+//! Boards as people paste them.
+
+mod drawing;
+
+use grid_core::Size;
+use grid_text::{Alphabet, ErrorKind as TextErrorKind};
+use slide_model::{Rules, Terrain};
+
+use super::cells::{read_rows, read_symbols};
+use super::pieces::Pieces;
+use super::symbol::Symbol;
+use super::text::looks_like_size;
+use crate::{Board, Error, Legend};
+
+/// A [`Board`] that was found in pasted text, and what was left out to find it.
+pub type Pasted = grid_text::Pasted<Board>;
+
+/// Why pasted text gives no board.
+pub type PasteError = grid_text::PasteError<Error>;
+
+impl Board {
+    /// Finds the one board in text from a problem page, source code, a table or a spreadsheet.
+    /// The `grid-text` crate lists the forms; what `Display` prints is always one of them.
+    ///
+    /// ```
+    /// use ricochet::{Board, Rules};
+    ///
+    /// let pasted = Board::from_pasted("Level 3\nboard = ['R.#', '..G']", Rules::default())?;
+    /// assert_eq!(pasted.board().to_string(), "R.#\n..G");
+    /// assert_eq!(pasted.notes()[0].to_string(), "line 1: skipped `Level 3`");
+    ///
+    /// let error = Board::from_pasted("R,G\n.,G", Rules::default()).unwrap_err();
+    /// assert_eq!(error.span(), Some(6..7));
+    /// # Ok::<(), ricochet::PasteError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text has no board, several, an invalid one, or one that can be read in two ways.
+    pub fn from_pasted(text: &str, rules: Rules) -> Result<Pasted, PasteError> {
+        Self::from_pasted_with(text, rules, &Legend::default())
+    }
+
+    /// [`from_pasted`](Self::from_pasted) for a board with other symbols, or without its pieces.
+    ///
+    /// If a symbol is a space, a quote, a bracket or one of `, ; | /`, the text must be bare rows.
+    ///
+    /// # Errors
+    ///
+    /// As `from_pasted`, or if the board shows a piece that the legend places too.
+    pub fn from_pasted_with(
+        text: &str,
+        rules: Rules,
+        legend: &Legend,
+    ) -> Result<Pasted, PasteError> {
+        let reader = Reader {
+            text,
+            rules,
+            legend,
+        };
+        if let Some(rows) = legend.symbols.bare_rows(text) {
+            return reader
+                .rows(&rows)
+                .map_err(|error| PasteError::of_board(error, None));
+        }
+        reader.read().map_err(|error| {
+            let may_be_marbles =
+                !reader.rules.tilt() && text.contains(['O', 'o']) && text.contains(['B', 'b']);
+            let rules = Rules::default().with_tilt(true);
+            if !may_be_marbles || (Reader { rules, ..reader }).grid("").is_err() {
+                return error;
+            }
+            let message = "this board has marbles R and B and a hole O; it needs the tilt rule";
+            grid_text::Error::new(TextErrorKind::UnknownSymbol, error.span(), message).into()
+        })
+    }
+}
+
+/// The symbols of ground and pits. Titles, sizes and underlines have them too.
+const SURFACES: &str = "_Xx";
+
+struct Reader<'a> {
+    text: &'a str,
+    rules: Rules,
+    legend: &'a Legend,
+}
+
+impl Reader<'_> {
+    fn read(&self) -> Result<Pasted, PasteError> {
+        let text = self.text;
+        if let Some(pasted) = self.as_printed() {
+            return self.unless_size(pasted);
+        } else if let Some(pasted) = drawing::read(text, &self.rules, self.legend) {
+            return pasted;
+        } else if self.rules.tilt() {
+            return self.grid("");
+        }
+        let has_surfaces = || text.contains(|c| SURFACES.contains(c));
+        let pasted = self
+            .grid(SURFACES)
+            .and_then(|pasted| self.unless_size(pasted));
+        pasted.or_else(|error| match has_surfaces() {
+            true => self.grid("").or(Err(error)),
+            false => Err(error),
+        })
+    }
+
+    /// Refuses a board whose first row was written like `2x3`.
+    fn unless_size(&self, pasted: Pasted) -> Result<Pasted, PasteError> {
+        let row = pasted.board().plain_row(0);
+        let is_row = |line: &&str| line.trim().eq_ignore_ascii_case(&row);
+        let line = looks_like_size(&row).then(|| self.text.lines().find(is_row));
+        let Some(line) = line.flatten() else {
+            return Ok(pasted);
+        };
+        let start = line.as_ptr().addr() - self.text.as_ptr().addr();
+        let message = "this line could be a size, or robots and a pit; remove the size, or use the walled form";
+        Err(grid_text::Error::new(
+            TextErrorKind::Ambiguous,
+            Some(start..start + line.len()),
+            message,
+        )
+        .into())
+    }
+
+    /// Rows and nothing else. A lone row such as `1G` is too short to be told from a title.
+    fn as_printed(&self) -> Option<Pasted> {
+        let text = Some(self.text).filter(|text| text.len() <= grid_text::MAX_BYTES)?;
+        let lines = grid_text::board_lines(text.trim_end_matches(['\r', '\n']));
+        self.rows(&Vec::from_iter(lines.take(Size::MAX_SIDE + 1)))
+            .ok()
+    }
+
+    fn rows(&self, rows: &[&str]) -> Result<Pasted, Error> {
+        let board = self.finish(read_rows(rows, &self.rules, self.legend)?)?;
+        Ok(Pasted::new(board, Vec::new()))
+    }
+
+    fn grid(&self, surfaces: &str) -> Result<Pasted, PasteError> {
+        let usual = if self.rules.tilt() {
+            "#DRBOdrbo"
+        } else {
+            "#DGR12345678dgr"
+        };
+        let (mut empty, mut others) = (String::from("."), [surfaces, usual].concat());
+        let mut has_words = false;
+        for (symbol, role) in self.legend.symbols.iter() {
+            match (symbol.chars().count(), role) {
+                (1, Symbol::ICE) => empty += symbol,
+                (1, _) => others += symbol,
+                _ => has_words = true,
+            }
+        }
+        let alphabet = match Alphabet::closed(&empty, &others) {
+            _ if has_words => Alphabet::open(&empty, &others),
+            closed if *self.legend == Legend::default() => {
+                closed.whole_when(has_one_goal_and_distinct_robots)
+            }
+            closed => closed,
+        };
+        let grid = grid_text::read(self.text, alphabet)?;
+        let mut symbols = grid.rows().flatten();
+        let symbol = |_| symbols.next().unwrap_or_default();
+        let read = read_symbols(grid.size(), symbol, &self.rules, self.legend);
+        let board = read.and_then(|read| self.finish(read)).map_err(|error| {
+            let span = error.cell().and_then(|cell| grid.span(cell));
+            PasteError::of_board(error, span)
+        })?;
+        Ok(Pasted::new(board, self.legend.symbols.notes(&grid)))
+    }
+
+    fn finish(&self, (terrain, mut pieces): (Terrain, Pieces)) -> Result<Board, Error> {
+        pieces.add_unshown(&self.legend.robots, self.legend.goal)?;
+        pieces.finish(terrain, self.rules.clone())
+    }
+}
+
+fn has_one_goal_and_distinct_robots(symbols: &mut dyn Iterator<Item = &str>) -> bool {
+    let mut pieces = Vec::new();
+    for symbol in
+        symbols.filter(|symbol| !matches!(*symbol, "." | "_" | "X" | "x" | "#" | "D" | "d"))
+    {
+        let piece = symbol.to_ascii_uppercase();
+        if piece.len() != 1 || pieces.contains(&piece) {
+            return false;
+        }
+        pieces.push(piece);
+    }
+    pieces.len() > 1 && pieces.iter().any(|piece| piece == "G" || piece == "O")
+}

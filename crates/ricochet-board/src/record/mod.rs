@@ -1,0 +1,8 @@
+//! Boards as records.
+
+mod read;
+pub(crate) mod rules;
+mod turning;
+pub(crate) mod values;
+mod walls;
+pub(crate) mod write;

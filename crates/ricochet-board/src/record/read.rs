@@ -1,0 +1,190 @@
+use grid_core::Coord;
+use grid_text::Quoted;
+use serde::{Deserialize, Deserializer, de};
+use slide_model::{Mirror, Puzzle, Rules, Slant, Surface, Terrain};
+
+use super::rules::RuleFields;
+use super::turning::{self, LastMove};
+use super::values::{BoardRow, Fields, Map, Row, Rows, TargetField, Whole};
+use super::walls::Walls;
+use crate::cells::read_rows;
+use crate::pieces::Pieces;
+use crate::{Board, Error, Legend};
+
+/// A message, and the cell that it is about.
+pub(super) struct Fault(pub(super) String, pub(super) Option<Coord>);
+
+impl From<&str> for Fault {
+    fn from(message: &str) -> Self {
+        Self(message.into(), None)
+    }
+}
+
+impl From<Error> for Fault {
+    fn from(error: Error) -> Self {
+        let cell = match error {
+            Error::Ragged { row, found, .. } => Some(Coord::new(row as i32, found as i32)),
+            _ => error.cell(),
+        };
+        Self(error.to_string(), cell)
+    }
+}
+
+#[derive(Deserialize)]
+struct Record<'a> {
+    #[serde(borrow)]
+    board: Option<Rows<BoardRow<'a>>>,
+    #[serde(borrow)]
+    walls: Option<Rows<Row<'a>>>,
+    game_id: Option<String>,
+    robots: Option<Vec<Coord>>,
+    goal: Option<Coord>,
+    obstacles: Option<Vec<Coord>>,
+    mirrors: Option<Vec<Map<MirrorFields>>>,
+    target: Option<TargetField>,
+    rules: Option<Map<RuleFields>>,
+    travelled: Option<Vec<Vec<String>>>,
+    last_move: Option<Map<LastMove>>,
+    last_axes: Option<Vec<Option<String>>>,
+}
+
+#[derive(Deserialize)]
+struct MirrorFields {
+    at: Coord,
+    slant: String,
+    passes: Option<Whole>,
+}
+
+impl Fields for Record<'_> {
+    const KEYS: &'static [&'static str] = &[];
+}
+
+impl Fields for MirrorFields {
+    const KEYS: &[&str] = &["at", "slant", "passes"];
+}
+
+/// Reads a record with `board`, `walls`, both, or `game_id`. Fields that it does not know are ignored.
+impl<'de> Deserialize<'de> for Board {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_record(deserializer).map_err(|(error, _)| error)
+    }
+}
+
+impl Board {
+    /// What `Deserialize` does, for a reader that points at faults.
+    ///
+    /// # Errors
+    ///
+    /// If the record is not a valid board: the error, and the cell at fault if there is one. For a
+    /// row of the wrong length that is the cell past its end.
+    pub fn from_record<'de, D: Deserializer<'de>>(
+        record: D,
+    ) -> Result<Self, (D::Error, Option<Coord>)> {
+        let Map(record) = Map::<Record>::deserialize(record).map_err(|error| (error, None))?;
+        record
+            .into_board()
+            .map_err(|Fault(message, cell)| (de::Error::custom(message), cell))
+    }
+}
+
+impl Record<'_> {
+    fn into_board(mut self) -> Result<Board, Fault> {
+        let target = self.target.take().map(|TargetField(target)| target);
+        let fields = self
+            .rules
+            .take()
+            .map(|Map(fields)| fields)
+            .unwrap_or_default();
+        let rules = fields.rules().with_target(target.unwrap_or_default());
+
+        let lists_pieces = self.robots.is_some() || self.goal.is_some() || self.obstacles.is_some();
+        let board = match &self.game_id {
+            None => self.cells(rules)?,
+            Some(_) if self.board.is_some() || self.walls.is_some() || lists_pieces => {
+                return Err("a \"game_id\" goes with no \"board\", \"walls\", \"robots\", \"goal\" or \"obstacles\"".into());
+            }
+            Some(id) if target.is_none() => Board::from_game_id(id, rules)?,
+            Some(id) => Board::from_game_id(id, Rules::default())?.with_rules(rules)?,
+        };
+        let mut board = match self.mirrors {
+            Some(mirrors) => with_mirrors(board, mirrors)?,
+            None => board,
+        };
+        // Last, since adding mirrors starts the puzzle afresh.
+        if let Some(axes) = self.travelled {
+            turning::read_travelled(&mut board, &axes).map_err(|message| Fault(message, None))?;
+        }
+        if let Some(Map(last_move)) = self.last_move {
+            last_move
+                .apply(&mut board)
+                .map_err(|message| Fault(message, None))?;
+        }
+        if let Some(axes) = self.last_axes {
+            turning::read_last_axes(&mut board, &axes).map_err(|message| Fault(message, None))?;
+        }
+        Ok(board)
+    }
+
+    /// The board of a record that has no game ID.
+    fn cells(&self, rules: Rules) -> Result<Board, Fault> {
+        let walls = self
+            .walls
+            .as_ref()
+            .map(|rows| Walls::read(&rows.0))
+            .transpose()?;
+        let (mut terrain, mut pieces) = match (&self.board, &walls) {
+            (Some(rows), _) => read_rows(&rows.0, &rules, &Legend::default())?,
+            (None, Some(walls)) => (Terrain::new(walls.size), Pieces::default()),
+            (None, None) => {
+                return Err("no board: a record needs \"board\", \"walls\" or \"game_id\"".into());
+            }
+        };
+        for &cell in self.obstacles.iter().flatten() {
+            if !terrain.size().contains(cell) {
+                return Err(Fault(
+                    format!("an obstacle at {cell} is off the board"),
+                    None,
+                ));
+            }
+            terrain.set_obstacle(cell, true);
+        }
+        walls.map_or(Ok(()), |walls| walls.add_to(&mut terrain))?;
+        let robots = self.robots.as_deref().unwrap_or_default();
+        if self.board.is_none() && robots.is_empty() {
+            return Err("there is no robot; \"walls\" needs \"robots\"".into());
+        } else if self.board.is_none() && self.goal.is_none() {
+            return Err("there is no goal; \"walls\" needs \"goal\"".into());
+        }
+        pieces.add_unshown(robots, self.goal)?;
+        Ok(pieces.finish(terrain, rules)?)
+    }
+}
+
+fn with_mirrors(board: Board, mirrors: Vec<Map<MirrorFields>>) -> Result<Board, Fault> {
+    let mut terrain = board.terrain().clone();
+    for Map(MirrorFields { at, slant, passes }) in mirrors {
+        let fault = |what: &str| Err(Fault(format!("the mirror at {at} {what}"), Some(at)));
+        let mut mirror = Mirror::new(match slant.as_str() {
+            _ if !terrain.size().contains(at) => return fault("is off the board"),
+            _ if terrain.obstacles().contains(at) => return fault("is on an obstacle"),
+            _ if terrain.mirror(at).is_some() => return fault("is on another mirror"),
+            _ if terrain.surface(at) != Surface::Ice => return fault("is on ground or a pit"),
+            "/" => Slant::Rising,
+            "\\" => Slant::Falling,
+            other => {
+                return fault(&format!(
+                    "has the slant {}; expected / or \\",
+                    Quoted(other)
+                ));
+            }
+        });
+        mirror.passes = passes.map(|Whole(robot)| robot);
+        terrain.set_mirror(at, Some(mirror));
+    }
+    let robots: Vec<_> = board.robots().collect();
+    let puzzle = Puzzle::new(terrain, &robots, board.goal(), board.rules().clone());
+    Ok(Board {
+        puzzle: puzzle.map_err(Error::from)?,
+        ..board
+    })
+}

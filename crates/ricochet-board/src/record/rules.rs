@@ -1,0 +1,72 @@
+//! A record's `rules`, both ways.
+
+use std::ops::Not;
+
+use serde::{Deserialize, Deserializer, Serialize};
+use slide_model::Rules;
+
+use super::values::{Fields, Map, Whole};
+
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
+pub(super) struct RuleFields {
+    must_turn: bool,
+    tilt: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    max_moves: Option<Whole>,
+    #[serde(skip_serializing_if = "Not::not")]
+    strict_turn: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    goal_stops: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    open_edges: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    no_rebound: bool,
+}
+
+impl Fields for RuleFields {
+    const KEYS: &[&str] = &[
+        "must_turn",
+        "tilt",
+        "max_moves",
+        "strict_turn",
+        "goal_stops",
+        "open_edges",
+        "no_rebound",
+    ];
+}
+
+impl RuleFields {
+    pub(super) fn of(rules: &Rules) -> Self {
+        Self {
+            must_turn: rules.must_turn(),
+            tilt: rules.tilt(),
+            max_moves: rules.max_moves().map(Whole),
+            strict_turn: rules.strict_turn(),
+            goal_stops: rules.goal_stops(),
+            open_edges: rules.open_edges(),
+            no_rebound: rules.no_rebound(),
+        }
+    }
+
+    pub(super) fn rules(self) -> Rules {
+        Rules::default()
+            .with_must_turn(self.must_turn)
+            .with_tilt(self.tilt)
+            .with_max_moves(self.max_moves.map(|Whole(moves)| moves))
+            .with_strict_turn(self.strict_turn)
+            .with_goal_stops(self.goal_stops)
+            .with_open_edges(self.open_edges)
+            .with_no_rebound(self.no_rebound)
+    }
+}
+
+/// Reads what a record has as its `rules`, such as `{"must_turn":true}`. The target is not among
+/// them. This suits `#[serde(deserialize_with)]`.
+///
+/// # Errors
+///
+/// If a key is unknown, or its value is of the wrong type.
+pub fn deserialize_rules<'de, D: Deserializer<'de>>(rules: D) -> Result<Rules, D::Error> {
+    Map::<RuleFields>::deserialize(rules).map(|Map(fields)| fields.rules())
+}

@@ -1,0 +1,189 @@
+//! Reads the drawing of a board with walls. The crate's README shows the form.
+
+use grid_core::{Coord, Dir, Size};
+use slide_model::{Mirror, Rules, Slant, Surface, Terrain};
+
+use crate::pieces::Pieces;
+use crate::symbol::{Piece, Symbol};
+use crate::{Board, Error, Legend};
+
+pub(crate) const MAX_LINES: usize = 2 * Size::MAX_SIDE + 1;
+
+/// Where the `+` signs of the top line are, up to one past the limit.
+pub(crate) fn posts(top: &str) -> Vec<usize> {
+    let posts = top.match_indices('+').map(|(column, _)| column);
+    posts.take(Size::MAX_SIDE + 2).collect()
+}
+
+/// `lines` starts with a line that starts with `+`.
+pub(crate) fn read(lines: &[&str], rules: Rules, legend: &Legend) -> Result<Board, Error> {
+    let posts = posts(lines[0]);
+    let size = Size::new(lines.len() / 2, posts.len() - 1)?;
+    let mut drawing = Drawing {
+        posts: &posts,
+        terrain: Terrain::new(size),
+        pieces: Pieces::default(),
+        passed_mirrors: Vec::new(),
+        rules: &rules,
+        legend,
+    };
+    for (line, text) in lines.iter().enumerate() {
+        drawing.read_line(line, text.trim_end())?;
+    }
+    if lines.len().is_multiple_of(2) {
+        return Err(fault(lines.len() - 1, 0, "a bottom edge below the row"));
+    }
+    let Drawing {
+        mut terrain,
+        mut pieces,
+        passed_mirrors,
+        ..
+    } = drawing;
+    pieces.add_unshown(&legend.robots, legend.goal)?;
+    pieces.name_robots(&rules);
+    for (cell, mirror, name) in passed_mirrors {
+        let (line, column) = (2 * cell.row as usize + 1, posts[cell.col as usize] + 1);
+        let robot = pieces.search(name).or(Err(fault(
+            line,
+            column,
+            "a mirror for a robot that is on the board",
+        )))?;
+        terrain.set_mirror(cell, Some(mirror.passing(robot)));
+    }
+    pieces.finish(terrain, rules)
+}
+
+fn fault(line: usize, column: usize, expected: &'static str) -> Error {
+    Error::Drawing {
+        line,
+        column,
+        expected,
+    }
+}
+
+struct Drawing<'a> {
+    posts: &'a [usize],
+    terrain: Terrain,
+    pieces: Pieces,
+    /// Mirrors that name a robot, whose index is known only at the end.
+    passed_mirrors: Vec<(Coord, Mirror, u8)>,
+    rules: &'a Rules,
+    legend: &'a Legend,
+}
+
+impl Drawing<'_> {
+    fn read_line(&mut self, line: usize, text: &str) -> Result<(), Error> {
+        // From here on a byte is a column.
+        if let Some(column) = text.find(|c: char| c != ' ' && !c.is_ascii_graphic()) {
+            return Err(fault(
+                line,
+                column,
+                "a space or a printable ASCII character",
+            ));
+        }
+        let (is_row, last) = (line % 2 == 1, self.posts[self.posts.len() - 1]);
+        let edges = if is_row { &b"|"[..] } else { b"+|" };
+        for column in [0, last] {
+            if !text
+                .as_bytes()
+                .get(column)
+                .is_some_and(|byte| edges.contains(byte))
+            {
+                return Err(fault(
+                    line,
+                    column.min(text.len()),
+                    if is_row { "the edge |" } else { "a corner +" },
+                ));
+            }
+        }
+        if text.len() > last + 1 {
+            return Err(fault(line, last + 1, "the end of the line"));
+        }
+        for (col, pair) in self.posts.windows(2).enumerate() {
+            let (start, end) = (pair[0] + 1, pair[1]);
+            let cell = Coord::new((line / 2) as i32, col as i32);
+            match (is_row, text.as_bytes()[end]) {
+                (true, b'|') => self.terrain.set_wall(cell, Dir::Right, true),
+                (true, b' ') | (false, b'+' | b'-' | b'|' | b' ') => {}
+                (true, _) => return Err(fault(line, end, "a wall | or a space between two cells")),
+                (false, _) => return Err(fault(line, end, "a corner +")),
+            }
+            if is_row {
+                self.read_cell(cell, text[start..end].trim_ascii())?;
+            } else {
+                self.read_top_side(cell, &text[start..end])
+                    .map_err(|expected| fault(line, start, expected))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn read_top_side(&mut self, cell: Coord, text: &str) -> Result<(), &'static str> {
+        let is_all = |wanted| !text.is_empty() && text.bytes().all(|byte| byte == wanted);
+        let is_edge = cell.row == 0 || !self.terrain.size().contains(cell);
+        if is_all(b'-') {
+            self.terrain.set_wall(cell, Dir::Up, true);
+        } else if is_edge {
+            return Err("an unbroken edge of -");
+        } else if !is_all(b' ') {
+            return Err("a wall of - or spaces alone");
+        }
+        Ok(())
+    }
+
+    fn read_cell(&mut self, cell: Coord, text: &str) -> Result<(), Error> {
+        let (legend, rules) = (self.legend, self.rules);
+        let unknown = || Error::unknown(text, cell, rules);
+        if let Some(symbol) = legend.read(text, rules) {
+            return self.add(symbol, cell);
+        }
+        let symbol = |at: usize| legend.read(&text[at..=at], rules).ok_or_else(unknown);
+        match *text.as_bytes() {
+            [slant @ (b'/' | b'\\'), ref passes @ ..] => {
+                let mirror = Mirror::new(if slant == b'/' {
+                    Slant::Rising
+                } else {
+                    Slant::Falling
+                });
+                match (passes, symbol(text.len() - 1)) {
+                    ([], _) => self.terrain.set_mirror(cell, Some(mirror)),
+                    ([_], Ok(Symbol::Floor(_, Some(Piece::Robot(name))))) => {
+                        self.passed_mirrors.push((cell, mirror, name));
+                    }
+                    _ => return Err(unknown()),
+                }
+            }
+            [first, second] if first == second && b"#._X".contains(&first) => {
+                self.add(symbol(0)?, cell)?
+            }
+            // A robot, the goal and ground, each at most once.
+            _ => {
+                let mut is_given = [false; 3];
+                for at in 0..text.len() {
+                    let part = match symbol(at)? {
+                        Symbol::Floor(Surface::Ground, None) => 0,
+                        Symbol::Floor(_, Some(Piece::Goal)) => 1,
+                        Symbol::Floor(_, Some(_)) => 2,
+                        _ => return Err(unknown()),
+                    };
+                    if std::mem::replace(&mut is_given[part], true) {
+                        return Err(unknown());
+                    }
+                    self.add(symbol(at)?, cell)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, symbol: Symbol, cell: Coord) -> Result<(), Error> {
+        let Symbol::Floor(surface, piece) = symbol else {
+            self.terrain.set_obstacle(cell, true);
+            return Ok(());
+        };
+        if surface != Surface::Ice {
+            self.terrain.set_surface(cell, surface);
+        }
+        piece.map_or(Ok(()), |piece| self.pieces.add(piece, cell, self.rules))
+    }
+}

@@ -1,0 +1,4 @@
+//! The records of results, levels and games. Those of boards are in `ricochet-board`.
+
+mod results;
+mod saved;

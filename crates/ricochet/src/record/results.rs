@@ -1,0 +1,66 @@
+//! Results as maps.
+
+use ricochet_board::{Lazy, cell_list};
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use crate::{Analysis, Coord, Hint, Move, Solution};
+
+/// `{"robot":0,"dir":"right","to":[0,2]}`, or `{"dir":"right"}` for a tilt.
+impl Serialize for Move {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.is_tilt() {
+            return serializer.collect_map([("dir", self.dir())]);
+        }
+        let mut map = serializer.serialize_map(Some(3))?;
+        map.serialize_entry("robot", &self.robot())?;
+        map.serialize_entry("dir", &self.dir())?;
+        map.serialize_entry("to", &self.to())?;
+        map.end()
+    }
+}
+
+/// `{"length":1,"moves":[..]}`.
+impl Serialize for Solution {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(Some(2))?;
+        map.serialize_entry("length", &self.moves().len())?;
+        map.serialize_entry("moves", self.moves())?;
+        map.end()
+    }
+}
+
+/// `{"move":{..},"moves_left":4}`. The move is null once the game is won.
+impl Serialize for Hint {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(Some(2))?;
+        map.serialize_entry("move", &self.next_move())?;
+        map.serialize_entry("moves_left", &self.moves_left())?;
+        map.end()
+    }
+}
+
+/// A map of `solvable`, `length`, `solution_count`, `distances` as rows, the lists of cells `traps`
+/// and `touched`, and `horizon`. Whatever is `None` is null.
+impl Serialize for Analysis {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (distances, size) = (self.distances(), self.distances().size());
+        let row = |row| {
+            Lazy(move || {
+                (0..size.cols() as i32).map(move |col| distances.get(Coord::new(row, col)))
+            })
+        };
+        let mut map = serializer.serialize_map(Some(7))?;
+        map.serialize_entry("solvable", &self.is_solvable())?;
+        map.serialize_entry("length", &self.length())?;
+        // Many formats have no 128-bit numbers, and few puzzles need them.
+        match u64::try_from(self.solution_count()) {
+            Ok(count) => map.serialize_entry("solution_count", &count)?,
+            Err(_) => map.serialize_entry("solution_count", &self.solution_count())?,
+        }
+        map.serialize_entry("distances", &Lazy(|| (0..size.rows() as i32).map(row)))?;
+        map.serialize_entry("traps", &self.traps().map(cell_list))?;
+        map.serialize_entry("touched", &cell_list(self.touched()))?;
+        map.serialize_entry("horizon", &self.horizon())?;
+        map.end()
+    }
+}

@@ -1,0 +1,113 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod backward;
+mod cells;
+mod codes;
+mod cover;
+mod forward;
+mod group;
+mod index;
+mod mirrors;
+mod parallel;
+mod ray_tables;
+mod search;
+mod side;
+mod start_bound;
+mod store;
+
+use alloc::boxed::Box;
+use core::fmt::Debug;
+
+use grid_core::{Budget, GaveUp};
+use slide_model::{Feature, Guide, Position, Puzzle};
+
+use self::search::Search;
+
+const MAX_CELLS: usize = 4096;
+
+/// Past this many cells, a set takes more memory than its few positions would on their own.
+const MAX_COMPACT_CELLS: usize = 1024;
+
+/// The threads, and a test of whether a search of this many bytes should give up for another engine.
+type Means<'a> = (usize, &'a dyn Fn(usize) -> bool);
+
+/// A [`Search`] of any width.
+trait AnyWidth: Guide + Debug + Send + Sync {
+    fn solve(
+        &mut self,
+        puzzle: &Puzzle,
+        means: Means<'_>,
+        budget: &mut Budget,
+    ) -> Result<Option<usize>, GaveUp>;
+}
+
+/// The buffers of the search, for the width of set that it last needed.
+#[derive(Debug, Default)]
+pub struct Bidirectional(Option<(usize, Box<dyn AnyWidth>)>);
+
+impl Bidirectional {
+    /// It takes the strict turn for the must-turn rule and allows rebounds, so it may find routes
+    /// that are not legal.
+    pub const HANDLES: &[Feature] = &[
+        Feature::SeveralRobots,
+        Feature::AnyTarget,
+        Feature::MaxMoves,
+        Feature::MustTurn,
+        Feature::StrictTurn,
+        Feature::NoRebound,
+        Feature::Mirrors,
+        Feature::Ground,
+        Feature::Pits,
+        Feature::OpenEdges,
+    ];
+
+    /// Whether a placement fits in a key and a set of cells in a group, and the targets move alike.
+    pub fn fits(puzzle: &Puzzle) -> bool {
+        let classes = mirrors::classes(puzzle);
+        let targets = &classes[puzzle.targets()];
+        puzzle.terrain.size().area() <= MAX_CELLS
+            && targets.iter().all(|&class| class == targets[0])
+            && codes::fit(
+                mirrors::helper_numbers(puzzle),
+                puzzle.robot_count() - 1,
+                puzzle.rules.needs_turn(),
+            )
+    }
+
+    /// Whether the general search might succeed in the memory that this one ran out of.
+    pub fn is_wasteful(puzzle: &Puzzle) -> bool {
+        puzzle.terrain.size().area() > MAX_COMPACT_CELLS
+    }
+
+    /// The moves in a shortest solution, after which this is a [`Guide`] to all of them.
+    pub fn solve(
+        &mut self,
+        puzzle: &Puzzle,
+        means: Means<'_>,
+        budget: &mut Budget,
+    ) -> Result<Option<usize>, GaveUp> {
+        let (words, new): (_, fn() -> Box<dyn AnyWidth>) = match puzzle.terrain.size().area() {
+            ..=256 => (4, || Box::new(Search::<4>::default())),
+            257..=512 => (8, || Box::new(Search::<8>::default())),
+            513..=1024 => (16, || Box::new(Search::<16>::default())),
+            _ => (64, || Box::new(Search::<64>::default())),
+        };
+        self.0.take_if(|(held, _)| *held != words);
+        let (_, search) = self.0.get_or_insert_with(|| (words, new()));
+        search.solve(puzzle, means, budget)
+    }
+}
+
+impl Guide for Bidirectional {
+    fn is_on_route(&self, puzzle: &Puzzle, position: &Position, left: usize) -> bool {
+        (self.0.iter()).any(|(_, search)| search.is_on_route(puzzle, position, left))
+    }
+
+    fn bytes(&self) -> usize {
+        self.0.as_ref().map_or(0, |(_, search)| search.bytes())
+    }
+}

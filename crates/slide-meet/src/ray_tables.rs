@@ -1,0 +1,314 @@
+use alloc::vec::Vec;
+
+use grid_core::{Axis, Dir, Size, bits};
+use slide_model::{Position, Puzzle, Surface, Terrain};
+
+use super::cells::{Cell, Cells};
+use super::codes::{Sharding, codes};
+use super::group::{Group, Placement};
+use super::mirrors::{Mirrors, helper_numbers};
+
+const UP: usize = Dir::Up as usize;
+const RIGHT: usize = Dir::Right as usize;
+const DOWN: usize = Dir::Down as usize;
+const LEFT: usize = Dir::Left as usize;
+
+/// [`Dir::opposite`] for an index into [`Dir::ALL`], in which opposites lie two apart.
+#[inline(always)]
+pub(super) const fn opposite(dir: usize) -> usize {
+    dir ^ 2
+}
+
+/// [`Axis::of`] for indices: the axes alternate in [`Dir::ALL`].
+#[inline(always)]
+pub(super) const fn axis_of(dir: usize) -> usize {
+    dir % 2
+}
+
+/// What a lone robot can do from one cell, if mirrors are ignored. Arrays go by `Dir::ALL`.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(align(32))]
+pub(super) struct CellRays<const W: usize> {
+    /// The cells that it enters.
+    pub(super) rays: [Cells<W>; 4],
+    /// All four rays together.
+    pub(super) cross: Cells<W>,
+    /// The four stops together.
+    pub(super) stop_set: Cells<W>,
+    /// The cell itself.
+    pub(super) only: Cells<W>,
+    /// The last cell of each ray, or the cell itself.
+    pub(super) ends: [Cell; 4],
+    /// Where it stops: that end, or the cell itself if it would go on into a pit or off the board.
+    stops: [Cell; 4],
+    /// Whether a slide that enters the cell going this way ends there.
+    pub(super) ends_slide: [bool; 4],
+    /// The code of a helper here, on a board without mirrors.
+    pub(super) code: u64,
+}
+
+impl<const W: usize> CellRays<W> {
+    /// Whether a slide that enters the cell going `dir` ends there, if its ray then ends on `end`.
+    #[inline(always)]
+    pub(super) fn is_stopped(&self, cell: Cell, dir: usize, end: Cell) -> bool {
+        let is_robot_ahead = (end == cell) & (self.ends[dir] != cell);
+        self.ends_slide[dir] | is_robot_ahead
+    }
+}
+
+/// [`CellRays::ends`] and [`CellRays::stops`] among other robots.
+#[derive(Clone, Copy)]
+pub(super) struct Reach {
+    pub(super) ends: [Cell; 4],
+    pub(super) stops: [Cell; 4],
+}
+
+/// A terrain as tables.
+#[derive(Debug, Default)]
+pub(super) struct RayTables<const W: usize> {
+    pub(super) by_cell: Vec<CellRays<W>>,
+    /// What a step in each direction adds to a cell, wrapping.
+    pub(super) steps: [Cell; 4],
+    pub(super) mirrors: Mirrors,
+    /// By a helper's number, which is its cell on a board without mirrors.
+    pub(super) codes: Vec<u64>,
+    /// How many helpers the puzzle has.
+    pub(super) helpers: usize,
+    pub(super) goal: Cell,
+    /// The cells that a target could reach the goal from if it could stop anywhere.
+    near_goal: Cells<W>,
+    /// What the codes were made for. They are kept from puzzle to puzzle.
+    shape: Option<(Size, usize, usize, Sharding)>,
+}
+
+impl<const W: usize> RayTables<W> {
+    pub(super) const BYTES_A_CELL: usize = size_of::<CellRays<W>>() + size_of::<u64>();
+
+    pub(super) fn bytes(&self) -> usize {
+        self.by_cell.len() * Self::BYTES_A_CELL
+    }
+
+    pub(super) fn build(&mut self, puzzle: &Puzzle, threads: usize) -> Sharding {
+        let (size, helpers) = (puzzle.terrain.size(), puzzle.robot_count() - 1);
+        let numbers = helper_numbers(puzzle);
+        let sharding = Sharding::new(numbers, helpers, threads);
+        if self.shape.replace((size, numbers, helpers, sharding)) != self.shape {
+            (self.codes, self.helpers) = (codes(numbers, helpers), helpers);
+            for (code, cell) in self.codes.iter_mut().zip(size.cells().cycle()) {
+                *code |= sharding.region(size, cell);
+            }
+            let entry = |(cell, &code)| CellRays {
+                only: Cells::only(cell),
+                code,
+                ..CellRays::default()
+            };
+            self.by_cell = (0..size.area() as Cell)
+                .zip(&self.codes)
+                .map(entry)
+                .collect();
+        }
+        let cols = size.cols() as Cell;
+        self.steps = [cols.wrapping_neg(), 1, cols, Cell::MAX];
+        self.goal = puzzle.goal.index(size) as Cell;
+        self.mirrors.build(puzzle);
+        let rules = &puzzle.rules;
+        grid_cpu::accelerated(
+            #[inline(always)]
+            || {
+                self.build_rays(&puzzle.terrain);
+                if !puzzle.terrain.is_all_ice() || rules.goal_stops() || rules.open_edges() {
+                    self.cut_rays(puzzle);
+                }
+                self.near_goal = self.flood(self.single(self.goal), |_| ());
+            },
+        );
+        sharding
+    }
+
+    /// The rays between barriers.
+    #[inline(always)]
+    fn build_rays(&mut self, terrain: &Terrain) {
+        let (cols, by_cell) = (terrain.size().cols(), &mut self.by_cell[..]);
+        for (axis, [back, on], [line_step, step]) in [
+            (Axis::Vertical, [UP, DOWN], [1, cols]),
+            (Axis::Horizontal, [LEFT, RIGHT], [cols, 1]),
+        ] {
+            let barriers = terrain.barriers(axis);
+            for line in 0..barriers.lines() {
+                let mut first = line * line_step;
+                for barrier in bits::ones(barriers.line(line)).skip(1) {
+                    let end = line * line_step + barrier * step;
+                    let (last, cells) = (end - step, (first..end).step_by(step));
+                    let stretch = cells
+                        .clone()
+                        .fold(Cells::EMPTY, |all, cell| all | by_cell[cell].only);
+                    let (ends, mut behind) =
+                        (by_cell[first].only | by_cell[last].only, Cells::EMPTY);
+                    for cell in cells {
+                        let (entry, is_second) = (&mut by_cell[cell], axis == Axis::Horizontal);
+                        (entry.ends[back], entry.ends[on]) = (first as Cell, last as Cell);
+                        (entry.stops[back], entry.stops[on]) = (first as Cell, last as Cell);
+                        (entry.ends_slide[back], entry.ends_slide[on]) =
+                            (cell == first, cell == last);
+                        (entry.rays[back], entry.rays[on]) =
+                            (behind, stretch - behind - entry.only);
+                        entry.cross = entry.cross.kept_if(is_second) | (stretch - entry.only);
+                        entry.stop_set = entry.stop_set.kept_if(is_second) | ends;
+                        behind |= entry.only;
+                    }
+                    first = end;
+                }
+            }
+        }
+    }
+
+    /// Ends the rays on ground and before pits, and drops the stops that are not legal.
+    #[inline(always)]
+    fn cut_rays(&mut self, puzzle: &Puzzle) {
+        let (terrain, movement) = (&puzzle.terrain, puzzle.movement());
+        let (mut ground, mut pits) = (Cells::<W>::EMPTY, Cells::<W>::EMPTY);
+        for (entry, cell) in self.by_cell.iter_mut().zip(terrain.size().cells()) {
+            if movement.is_ground(cell) {
+                ground |= entry.only;
+                entry.ends_slide = [true; 4];
+            } else if terrain.surface(cell) == Surface::Pit {
+                pits |= entry.only;
+            } else if puzzle.rules.open_edges() {
+                entry.ends_slide = Dir::ALL.map(|dir| movement.ends_on(cell, dir));
+            }
+            (entry.cross, entry.stop_set) = (Cells::EMPTY, Cells::EMPTY);
+        }
+        let area = self.by_cell.len() as Cell;
+        for dir in 0..4 {
+            // A ray is the next cell and that cell's ray, so the next cell goes first.
+            let order = |index| {
+                if dir == UP || dir == LEFT {
+                    index
+                } else {
+                    area - 1 - index
+                }
+            };
+            for cell in (0..area).map(order) {
+                let next = cell.wrapping_add(self.steps[dir]);
+                let (ray, end) = if self.at(cell).ends[dir] == cell || pits.contains(next) {
+                    (Cells::EMPTY, cell)
+                } else if ground.contains(next) {
+                    (self.single(next), next)
+                } else {
+                    (
+                        self.single(next) | self.at(next).rays[dir],
+                        self.at(next).ends[dir],
+                    )
+                };
+                let stop = if self.at(end).ends_slide[dir] {
+                    end
+                } else {
+                    cell
+                };
+                let (stop_set, entry) = (self.single(stop), &mut self.by_cell[usize::from(cell)]);
+                (entry.rays[dir], entry.ends[dir], entry.stops[dir]) = (ray, end, stop);
+                entry.cross |= ray;
+                entry.stop_set |= stop_set;
+            }
+        }
+    }
+
+    /// Shows `visit` the cells within no, one, two… moves of `seeds` for a robot that could stop
+    /// anywhere, and returns the last of those sets.
+    #[inline(always)]
+    pub(super) fn flood(&self, seeds: Cells<W>, mut visit: impl FnMut(Cells<W>)) -> Cells<W> {
+        let (mut newest, mut reached) = (seeds, seeds);
+        loop {
+            visit(reached);
+            newest = newest
+                .iter()
+                .fold(newest, |cells, cell| cells | self.at(cell).cross)
+                - reached;
+            if newest.is_empty() {
+                return reached;
+            }
+            reached |= newest;
+        }
+    }
+
+    /// A position, with the robot `target` as the one that is to finish.
+    pub(super) fn group(&self, puzzle: &Puzzle, position: &Position, target: usize) -> Group<W> {
+        let cell = |robot| position.spot(robot).index(puzzle.terrain.size()) as Cell;
+        let mut placement = Placement::default();
+        for robot in (0..self.helpers + 1).filter(|&robot| robot != target) {
+            let number = self.mirrors.bases[robot] + cell(robot);
+            placement = placement.with_helper(number, self.code(number));
+        }
+        // An axis is worth remembering only while the goal lies on the other one. From anywhere else
+        // the target must travel it anyway, and forgetting it merges positions.
+        let piece = position.pieces()[target];
+        let last_cell = |from, dir| puzzle.terrain.run(from, dir, [].into_iter());
+        let in_line = |dir| u8::from(last_cell(piece.spot(), dir) == last_cell(puzzle.goal, dir));
+        let axes_left = match piece.axes_left() {
+            0 => 0,
+            axes => {
+                axes & (in_line(Dir::Right) << axis_of(UP) | in_line(Dir::Up) << axis_of(RIGHT))
+            }
+        };
+        Group {
+            targets: self.single(cell(target)),
+            placement: placement.with_axes_left(axes_left),
+        }
+    }
+
+    /// Without this test, helpers would try everything for a target that is walled off.
+    pub(super) fn may_reach_goal(&self, group: &Group<W>) -> bool {
+        !(group.targets & self.near_goal).is_empty()
+    }
+
+    #[inline(always)]
+    pub(super) fn at(&self, cell: Cell) -> &CellRays<W> {
+        &self.by_cell[usize::from(cell)]
+    }
+
+    #[inline(always)]
+    pub(super) fn code(&self, helper: Cell) -> u64 {
+        self.codes[usize::from(helper)]
+    }
+
+    #[inline(always)]
+    pub(super) fn single(&self, cell: Cell) -> Cells<W> {
+        self.at(cell).only
+    }
+
+    /// The cells of these helpers, on a board without mirrors.
+    #[inline(always)]
+    pub(super) fn cells_of(&self, helpers: &[Cell]) -> Cells<W> {
+        helpers
+            .iter()
+            .fold(Cells::EMPTY, |cells, &helper| cells | self.single(helper))
+    }
+
+    /// How far a robot on `from` gets in each direction. `blockers` may include `from` itself.
+    #[inline(always)]
+    pub(super) fn reach(&self, from: Cell, blockers: Cells<W>) -> Reach {
+        let entry = self.at(from);
+        let (mut ends, mut stops, in_the_way) = (entry.ends, entry.stops, entry.cross & blockers);
+        if !in_the_way.is_empty() {
+            for blocker in in_the_way.iter() {
+                let dir = self.dir_to(from, blocker);
+                ends[dir] = nearer(from, ends[dir], blocker.wrapping_sub(self.steps[dir]));
+                stops[dir] = ends[dir];
+            }
+        }
+        Reach { ends, stops }
+    }
+
+    /// The direction of a cell on one of the rays of `from`.
+    #[inline(always)]
+    pub(super) fn dir_to(&self, from: Cell, to: Cell) -> usize {
+        let is_in_row = from.abs_diff(to) < self.steps[DOWN];
+        [[UP, DOWN], [LEFT, RIGHT]][usize::from(is_in_row)][usize::from(to > from)] % 4 // No bounds checks.
+    }
+}
+
+/// Of two cells in one direction from `from`, the nearer.
+#[inline(always)]
+pub(super) fn nearer(from: Cell, one: Cell, other: Cell) -> Cell {
+    core::hint::select_unpredictable(from.abs_diff(one) < from.abs_diff(other), one, other)
+}
