@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
+use xtask::record::read_text;
+use xtask::workspace::{self, cargo, output_of};
 
-use crate::record::read_text;
 use crate::wasm::TARGET;
-use crate::workspace::{self, cargo, output_of};
 
 const FILE: &str = "licences.txt";
 /// Where Vite lists the npm packages in the page.

@@ -1,20 +1,20 @@
 //! The workspace's own tasks, run as `cargo xtask TASK`. `xtask/README.md` describes them.
 
-mod bench;
 mod compat;
 mod fixtures;
 mod licences;
 mod packaging;
 mod pictures;
-mod record;
-mod replay;
 mod wasm;
 mod web;
-mod workspace;
 
+use std::env;
+use std::ffi::OsString;
 use std::process::ExitCode;
 
+use anyhow::{Result, ensure};
 use clap::Parser;
+use xtask::workspace;
 
 #[derive(Debug, Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -24,7 +24,11 @@ enum Task {
     /// Check that the API, the stored data and the seeded outputs of each release still hold
     Compat(compat::Options),
     /// Time the libraries and commands beside their baselines
-    Bench(bench::Options),
+    #[command(disable_help_flag = true)]
+    Bench {
+        #[arg(allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
     /// Install the commands from git and from packages, outside the checkout, and run them
     Install,
     /// Run each library's first README example in a project that depends on that crate alone
@@ -35,21 +39,18 @@ enum Task {
     Web(web::Options),
     /// Draw the README's pictures again
     Pictures(pictures::Options),
-    #[command(flatten)]
-    BenchChild(bench::Child),
 }
 
 fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::CheckFixtures(options) => fixtures::run(&options),
         Task::Compat(options) => compat::run(&options),
-        Task::Bench(options) => bench::run(&options),
+        Task::Bench { .. } => bench(),
         Task::Install => packaging::install(),
         Task::Readmes => packaging::readmes(),
         Task::Wasm => wasm::run(),
         Task::Web(options) => web::run(&options),
         Task::Pictures(options) => pictures::run(&options),
-        Task::BenchChild(child) => child.run(),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
@@ -58,4 +59,14 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// The benchmark is a package of its own, so that no other task waits for its peers to build.
+fn bench() -> Result<()> {
+    let mut run = workspace::cargo(&env::current_dir()?);
+    run.args(["run", "--quiet", "--release", "--package", "bench", "--"]);
+    // As they were typed, since clap drops a `--`.
+    let status = run.args(env::args_os().skip(2)).status()?;
+    ensure!(status.success(), "the benchmark ended with {status}");
+    Ok(())
 }

@@ -3,9 +3,8 @@
 use std::fs;
 
 use anyhow::{Result, ensure};
-
-use crate::record::Puzzle;
-use crate::workspace::{self, Commands, output_of};
+use xtask::record::Puzzle;
+use xtask::workspace::{self, Commands, output_of};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Options {

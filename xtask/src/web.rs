@@ -6,10 +6,10 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
+use xtask::workspace::{self, cargo, output_of};
 
 use crate::licences;
 use crate::wasm::{self, TARGET};
-use crate::workspace::{self, cargo, output_of};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Options {

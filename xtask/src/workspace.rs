@@ -9,26 +9,26 @@ use serde::Deserialize;
 
 use crate::record::Puzzle;
 
-pub(crate) const COMMANDS_CRATE: &str = "grid-cli";
+pub const COMMANDS_CRATE: &str = "grid-cli";
 
-pub(crate) fn root() -> &'static Path {
+pub fn root() -> &'static Path {
     let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
     xtask.parent().expect("xtask is inside the workspace")
 }
 
-pub(crate) fn fixtures() -> PathBuf {
+pub fn fixtures() -> PathBuf {
     root().join("fixtures")
 }
 
 /// The cargo that runs this task, to be started in `folder`.
-pub(crate) fn cargo(folder: &Path) -> Command {
+pub fn cargo(folder: &Path) -> Command {
     let mut command = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
     command.current_dir(folder);
     command
 }
 
 /// Runs a command that must succeed and returns its standard output. Its messages show.
-pub(crate) fn output_of(command: &mut Command) -> Result<String> {
+pub fn output_of(command: &mut Command) -> Result<String> {
     let output = command.stderr(Stdio::inherit()).output();
     let output = output.with_context(|| format!("cannot start {command:?}"))?;
     ensure!(output.status.success(), "{command:?}: {}", output.status);
@@ -37,17 +37,17 @@ pub(crate) fn output_of(command: &mut Command) -> Result<String> {
 
 /// The `sacheon` and `ricochet` programs.
 #[derive(Debug)]
-pub(crate) struct Commands {
+pub struct Commands {
     folder: PathBuf,
 }
 
 impl Commands {
-    pub(crate) fn in_folder(folder: PathBuf) -> Self {
+    pub fn in_folder(folder: PathBuf) -> Self {
         Self { folder }
     }
 
     /// Builds them from the checkout, in the profile of this program.
-    pub(crate) fn build() -> Result<Self> {
+    pub fn build() -> Result<Self> {
         #[derive(Deserialize)]
         struct Message {
             executable: Option<PathBuf>,
@@ -65,7 +65,7 @@ impl Commands {
         Ok(Self::in_folder(program.with_file_name("")))
     }
 
-    pub(crate) fn command(&self, puzzle: Puzzle) -> Command {
+    pub fn command(&self, puzzle: Puzzle) -> Command {
         Command::new(self.folder.join(puzzle.name()))
     }
 }

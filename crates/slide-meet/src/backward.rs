@@ -6,7 +6,9 @@ use slide_model::Axes;
 use super::cells::{Cell, Cells};
 use super::group::{Batch, Group, Placement};
 use super::ray_tables::{RayTables, axis_of, opposite};
+use super::side::fill_batch;
 use super::start_bound::StartBound;
+use super::store::Store;
 
 /// A helper's way back from where it stopped.
 #[derive(Clone, Copy)]
@@ -17,12 +19,35 @@ struct Run {
 }
 
 impl<const W: usize> RayTables<W> {
+    /// An [`Expand`](super::side::Expand) that undoes one move.
+    #[inline(never)]
+    pub(super) fn expand_backward(
+        &self,
+        store: &Store<W>,
+        first: usize,
+        axes_at_start: Axes,
+        bound: &StartBound<W>,
+        out: &mut Batch<W>,
+    ) -> usize {
+        fill_batch(
+            store,
+            first,
+            out,
+            #[inline(always)]
+            |group, out| {
+                if !group.targets.is_empty() {
+                    self.predecessors(group, axes_at_start, bound, out);
+                }
+            },
+        )
+    }
+
     /// Adds every position in `bound` that is one move before `group`.
     ///
     /// Where a stop needs a blocker and a helper has not been placed yet, it is placed there. Before
     /// its move the target may have any of `axes_at_start` left.
     #[inline(always)]
-    pub(super) fn predecessors(
+    fn predecessors(
         &self,
         group: &Group<W>,
         axes_at_start: Axes,

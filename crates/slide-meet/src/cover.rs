@@ -4,6 +4,7 @@
 use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp};
+use grid_cpu::accelerated;
 use smallvec::SmallVec;
 
 use super::cells::{Cell, Cells};
@@ -93,28 +94,28 @@ impl<const W: usize> Covers<W> {
     pub(super) fn drop_dominated(&mut self, tables: &RayTables<W>, backward: &mut Side<W>) {
         let mut dominated = core::mem::take(&mut self.of_nodes);
         let parts = backward.shards.iter().zip(&mut dominated);
-        for_each(
-            parts,
-            backward.is_worth_threads(),
-            #[inline(always)]
-            |(store, dominated)| {
-                dominated.clear();
-                for entry in store.frontier() {
-                    let placement = store.placement(entry.node as usize);
-                    dominated.push(match placement.helpers().len() {
-                        0 => Cells::EMPTY,
-                        1 => self.unaided,
-                        placed => self.cover(
-                            tables,
-                            placement,
-                            placed - 1,
-                            #[inline(always)]
-                            |key| backward.targets(key),
-                        ),
-                    });
-                }
-            },
-        );
+        for_each(parts, backward.is_worth_threads(), &|(store, dominated)| {
+            accelerated(
+                #[inline(always)]
+                || {
+                    dominated.clear();
+                    for entry in store.frontier() {
+                        let placement = store.placement(entry.node as usize);
+                        dominated.push(match placement.helpers().len() {
+                            0 => Cells::EMPTY,
+                            1 => self.unaided,
+                            placed => self.cover(
+                                tables,
+                                placement,
+                                placed - 1,
+                                #[inline(always)]
+                                |key| backward.targets(key),
+                            ),
+                        });
+                    }
+                },
+            )
+        });
         for (store, dominated) in backward.shards.iter_mut().zip(&mut dominated) {
             for (entry, dominated) in store.frontier_mut().iter_mut().zip(dominated.drain(..)) {
                 entry.targets = entry.targets - dominated;
@@ -140,44 +141,47 @@ impl<const W: usize> Covers<W> {
             budget.spend(nodes << tables.helpers >> USUAL_HELPERS)?;
             let mut of_nodes = core::mem::take(&mut self.of_nodes);
             let parts = forward.shards.iter().zip(&mut of_nodes);
-            for_each(
-                parts,
-                forward.is_worth_threads(),
-                #[inline(always)]
-                |(store, shared_covers)| {
-                    // Neighbouring vectors share a cache line, and each push writes a length.
-                    let mut covers = core::mem::take(shared_covers);
-                    let nodes = covers.len()..store.node_count().min(covers.len() + round);
-                    covers.resize(nodes.end, Cells::EMPTY);
-                    let (parts, most) = (
-                        covers[nodes.clone()].iter_mut().zip(nodes),
-                        self.most_placed,
-                    );
-                    if let [only] = &backward.shards[..] {
-                        let reader = only.reader();
-                        for (cover, node) in parts {
-                            *cover = self.cover(
-                                tables,
-                                store.placement(node),
-                                most,
-                                #[inline(always)]
-                                |key| reader.targets(key),
-                            );
+            for_each(parts, forward.is_worth_threads(), &|(
+                store,
+                shared_covers,
+            )| {
+                accelerated(
+                    #[inline(always)]
+                    || {
+                        // Neighbouring vectors share a cache line, and each push writes a length.
+                        let mut covers = core::mem::take(shared_covers);
+                        let nodes = covers.len()..store.node_count().min(covers.len() + round);
+                        covers.resize(nodes.end, Cells::EMPTY);
+                        let (parts, most) = (
+                            covers[nodes.clone()].iter_mut().zip(nodes),
+                            self.most_placed,
+                        );
+                        if let [only] = &backward.shards[..] {
+                            let reader = only.reader();
+                            for (cover, node) in parts {
+                                *cover = self.cover(
+                                    tables,
+                                    store.placement(node),
+                                    most,
+                                    #[inline(always)]
+                                    |key| reader.targets(key),
+                                );
+                            }
+                        } else {
+                            for (cover, node) in parts {
+                                *cover = self.cover(
+                                    tables,
+                                    store.placement(node),
+                                    most,
+                                    #[inline(always)]
+                                    |key| backward.targets(key),
+                                );
+                            }
                         }
-                    } else {
-                        for (cover, node) in parts {
-                            *cover = self.cover(
-                                tables,
-                                store.placement(node),
-                                most,
-                                #[inline(always)]
-                                |key| backward.targets(key),
-                            );
-                        }
-                    }
-                    *shared_covers = covers;
-                },
-            );
+                        *shared_covers = covers;
+                    },
+                )
+            });
             self.of_nodes = of_nodes;
         }
     }
@@ -186,22 +190,25 @@ impl<const W: usize> Covers<W> {
     pub(super) fn hits(&self, forward: &Side<W>) -> Vec<Group<W>> {
         let mut hits: SmallVec<[Vec<_>; 1]> = forward.shards.iter().map(|_| Vec::new()).collect();
         let parts = forward.shards.iter().zip(&self.of_nodes).zip(&mut hits);
-        for_each(
-            parts,
-            forward.is_worth_threads(),
-            #[inline(always)]
-            |((store, covers), hits)| {
-                for entry in store.frontier() {
-                    let targets = entry.targets & covers[entry.node as usize];
-                    if !targets.is_empty() {
-                        hits.push(Group {
-                            targets,
-                            ..store.group(entry)
-                        });
+        for_each(parts, forward.is_worth_threads(), &|(
+            (store, covers),
+            hits,
+        )| {
+            accelerated(
+                #[inline(always)]
+                || {
+                    for entry in store.frontier() {
+                        let targets = entry.targets & covers[entry.node as usize];
+                        if !targets.is_empty() {
+                            hits.push(Group {
+                                targets,
+                                ..store.group(entry)
+                            });
+                        }
                     }
-                }
-            },
-        );
+                },
+            )
+        });
         hits.concat()
     }
 

@@ -6,11 +6,30 @@ use slide_model::axes_left_after;
 use super::cells::Cells;
 use super::group::{Batch, Group};
 use super::ray_tables::{RayTables, Reach, nearer};
+use super::side::fill_batch;
+use super::store::Store;
 
 impl<const W: usize> RayTables<W> {
+    /// An [`Expand`](super::side::Expand) that plays one move.
+    #[inline(never)]
+    pub(super) fn expand_forward(
+        &self,
+        store: &Store<W>,
+        first: usize,
+        out: &mut Batch<W>,
+    ) -> usize {
+        fill_batch(
+            store,
+            first,
+            out,
+            #[inline(always)]
+            |group, out| self.successors(group, out),
+        )
+    }
+
     /// Adds every position one move on from `group`, and perhaps some that are in it.
     #[inline(always)]
-    pub(super) fn successors(&self, group: &Group<W>, out: &mut Batch<W>) {
+    fn successors(&self, group: &Group<W>, out: &mut Batch<W>) {
         if self.mirrors.are_present() {
             return out.lend(|out| self.successors_by_mirrors(group, out));
         }

@@ -138,10 +138,10 @@ impl<const W: usize> Batch<W> {
         &self.room[..self.len]
     }
 
-    /// Narrows the groups from `start` on to the targets that `kept` gives, dropping empty ones.
+    /// Narrows the groups to the targets that `kept` gives, dropping empty ones.
     #[inline(always)]
-    pub(super) fn narrow_from(&mut self, start: usize, kept: impl Fn(&Group<W>) -> Cells<W>) {
-        for index in start..core::mem::replace(&mut self.len, start) {
+    pub(super) fn narrow(&mut self, kept: impl Fn(&Group<W>) -> Cells<W>) {
+        for index in 0..core::mem::take(&mut self.len) {
             let targets = kept(&self.room[index]);
             if !targets.is_empty() {
                 let placement = self.room[index].placement;

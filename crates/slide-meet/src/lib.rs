@@ -32,15 +32,13 @@ const MAX_CELLS: usize = 4096;
 /// Past this many cells, a set takes more memory than its few positions would on their own.
 const MAX_COMPACT_CELLS: usize = 1024;
 
-/// The threads, and a test of whether a search of this many bytes should give up for another engine.
-type Means<'a> = (usize, &'a dyn Fn(usize) -> bool);
-
 /// A [`Search`] of any width.
 trait AnyWidth: Guide + Debug + Send + Sync {
     fn solve(
         &mut self,
         puzzle: &Puzzle,
-        means: Means<'_>,
+        threads: usize,
+        has_outgrown: &dyn Fn(usize) -> bool,
         budget: &mut Budget,
     ) -> Result<Option<usize>, GaveUp>;
 }
@@ -84,10 +82,12 @@ impl Bidirectional {
     }
 
     /// The moves in a shortest solution, after which this is a [`Guide`] to all of them.
+    /// `has_outgrown` says whether a search of so many bytes should give up for another engine.
     pub fn solve(
         &mut self,
         puzzle: &Puzzle,
-        means: Means<'_>,
+        threads: usize,
+        has_outgrown: &dyn Fn(usize) -> bool,
         budget: &mut Budget,
     ) -> Result<Option<usize>, GaveUp> {
         let (words, new): (_, fn() -> Box<dyn AnyWidth>) = match puzzle.terrain.size().area() {
@@ -98,7 +98,7 @@ impl Bidirectional {
         };
         self.0.take_if(|(held, _)| *held != words);
         let (_, search) = self.0.get_or_insert_with(|| (words, new()));
-        search.solve(puzzle, means, budget)
+        search.solve(puzzle, threads, has_outgrown, budget)
     }
 }
 

@@ -1,18 +1,11 @@
-use grid_cpu::accelerated;
-
 /// Does `work` on each part, side by side if `is_worth_threads` and the `parallel` feature is on.
-#[inline(always)]
+///
+/// `work` is large, so it is not inlined at each of the three places that call it.
 pub(super) fn for_each<T: Send>(
     parts: impl Iterator<Item = T>,
     is_worth_threads: bool,
-    work: impl Fn(T) + Sync,
+    work: &(dyn Fn(T) + Sync),
 ) {
-    let work = |part| {
-        accelerated(
-            #[inline(always)]
-            || work(part),
-        )
-    };
     #[cfg(feature = "parallel")]
     if is_worth_threads {
         // The caller takes a part too, and keeps the budget, whose callback cannot leave its thread.
@@ -20,7 +13,7 @@ pub(super) fn for_each<T: Send>(
         return rayon::in_place_scope(|scope| {
             let own = parts.next();
             parts.for_each(|part| scope.spawn(|_| work(part)));
-            own.map(&work);
+            own.map(work);
         });
     }
     let _ = is_worth_threads;

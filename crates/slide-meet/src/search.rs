@@ -1,6 +1,8 @@
 use grid_core::{Budget, GaveUp, Limit};
+use grid_cpu::accelerated;
 use slide_model::{Axes, Guide, Position, Puzzle};
 
+use super::AnyWidth;
 use super::cells::Cells;
 use super::codes::Sharding;
 use super::cover::Covers;
@@ -8,7 +10,6 @@ use super::group::{Group, Placement};
 use super::ray_tables::RayTables;
 use super::side::Side;
 use super::start_bound::StartBound;
-use super::{AnyWidth, Means};
 
 /// A search with fewer nodes than this is not worth making again.
 const NODES_FOR_PRUNING: usize = 100;
@@ -43,7 +44,8 @@ impl<const W: usize> AnyWidth for Search<W> {
     fn solve(
         &mut self,
         puzzle: &Puzzle,
-        (threads, has_outgrown): Means<'_>,
+        threads: usize,
+        has_outgrown: &dyn Fn(usize) -> bool,
         budget: &mut Budget,
     ) -> Result<Option<usize>, GaveUp> {
         let allowed =
@@ -171,27 +173,18 @@ impl<const W: usize> Search<W> {
 
     fn step_forward(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
         let beside = self.bytes() - self.forward.bytes();
-        self.forward.advance(
-            beside,
-            budget,
-            #[inline(always)]
-            |group, out| self.tables.successors(group, out),
-        )
+        self.forward.advance(beside, budget, &|store, first, out| {
+            self.tables.expand_forward(store, first, out)
+        })
     }
 
     fn step_back(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
         self.covers.drop_dominated(&self.tables, &mut self.backward);
         let beside = self.bytes() - self.backward.bytes();
-        self.backward.advance(
-            beside,
-            budget,
-            #[inline(always)]
-            |group, out| {
-                if !group.targets.is_empty() {
-                    self.tables.predecessors(group, 0, &self.bound, out);
-                }
-            },
-        )?;
+        self.backward
+            .advance(beside, budget, &|store, first, out| {
+                (self.tables).expand_backward(store, first, 0, &self.bound, out)
+            })?;
         self.backward_cost = self.covers.update(&self.tables, &self.backward);
         Ok(())
     }
@@ -208,20 +201,19 @@ impl<const W: usize> Search<W> {
         let (tables, backward, covers) = (&self.tables, &self.backward, &self.covers);
         let beside = self.bytes() - self.probe.bytes();
         for left in (0..backward.depth()).rev() {
-            self.probe.advance(
-                beside,
-                budget,
-                #[inline(always)]
-                |group, out| {
-                    let start = out.groups().len();
-                    tables.successors(group, out);
-                    out.narrow_from(
-                        start,
-                        #[inline(always)]
-                        |group| covers.within(tables, backward, group, left),
-                    );
-                },
-            )?;
+            self.probe.advance(beside, budget, &|store, first, out| {
+                let entries = tables.expand_forward(store, first, out);
+                accelerated(
+                    #[inline(always)]
+                    || {
+                        out.narrow(
+                            #[inline(always)]
+                            |group| covers.within(tables, backward, group, left),
+                        )
+                    },
+                );
+                entries
+            })?;
         }
         let wins = self
             .probe
@@ -240,27 +232,15 @@ impl<const W: usize> Search<W> {
         let beside = self.bytes() - self.routes.bytes();
         for side in [&self.probe, &self.forward] {
             for depth in (0..side.depth()).rev() {
-                self.routes.advance(
-                    beside,
-                    budget,
-                    #[inline(always)]
-                    |group, out| {
-                        let start = out.groups().len();
-                        self.tables
-                            .predecessors(group, self.axes_at_start, &self.bound, out);
-                        out.narrow_from(
-                            start,
-                            #[inline(always)]
-                            |group| {
-                                side.targets_in(
-                                    group.placement.key,
-                                    group.targets,
-                                    depth..depth + 1,
-                                )
-                            },
-                        );
-                    },
-                )?;
+                self.routes.advance(beside, budget, &|store, first, out| {
+                    let (axes, bound) = (self.axes_at_start, &self.bound);
+                    let entries = self.tables.expand_backward(store, first, axes, bound, out);
+                    let layer = depth..depth + 1;
+                    out.narrow(|group| {
+                        side.targets_in(group.placement.key, group.targets, layer.clone())
+                    });
+                    entries
+                })?;
             }
         }
         Ok(())

@@ -2,6 +2,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use grid_core::{Budget, GaveUp, Limit};
+use grid_cpu::accelerated;
 
 use super::cells::Cells;
 use super::codes::Sharding;
@@ -23,6 +24,12 @@ const GROUP_OVERHEAD: usize = 4;
 const WORDS_PER_WORK: usize = 32;
 /// Below this many entries, waking a thread costs more than it saves.
 const ENTRIES_FOR_THREADS: usize = 1500;
+
+/// Fills an empty batch with what some entries of a store's frontier lead to, from the one with this
+/// index, and returns how many it took. A call for each batch costs nothing, and the large loops are
+/// then compiled once for each width, not once for each use.
+pub(super) type Expand<'a, const W: usize> =
+    &'a (dyn Fn(&Store<W>, usize, &mut Batch<W>) -> usize + Sync);
 
 /// What a shard uses while it expands a layer.
 #[derive(Debug, Default)]
@@ -116,7 +123,7 @@ impl<const W: usize> Side<W> {
         &mut self,
         bytes_beside: usize,
         budget: &mut Budget,
-        expand: impl Fn(&Group<W>, &mut Batch<W>) + Sync,
+        expand: Expand<W>,
     ) -> Result<(), GaveUp> {
         let (sharding, in_threads) = (self.sharding, self.is_worth_threads());
         let affordable =
@@ -131,14 +138,9 @@ impl<const W: usize> Side<W> {
                 return Err(Limit::Positions.into());
             }
             let parts = self.shards.iter_mut().zip(&mut self.scratches).enumerate();
-            for_each(
-                parts,
-                in_threads,
-                #[inline(always)]
-                |(shard, (store, scratch))| {
-                    scratch.expand_some(round, (sharding, shard), store, &expand);
-                },
-            );
+            for_each(parts, in_threads, &|(shard, (store, scratch))| {
+                scratch.expand_some(round, (sharding, shard), store, expand);
+            });
             let groups = self.scratches.iter().map(|scratch| scratch.work);
             let work = groups.map(|groups| 1 + groups * (W + GROUP_OVERHEAD) / WORDS_PER_WORK);
             budget.spend(work.sum::<usize>() as u64)?;
@@ -152,8 +154,7 @@ impl<const W: usize> Side<W> {
             for_each(
                 self.shards.iter_mut().enumerate(),
                 in_threads,
-                #[inline(always)]
-                |(shard, store)| {
+                &|(shard, store)| {
                     for scratch in scratches {
                         store.add(scratch.outboxes[shard].groups());
                     }
@@ -171,41 +172,59 @@ impl<const W: usize> Side<W> {
 
 impl<const W: usize> ShardScratch<W> {
     /// Makes about `round` groups. It stores this shard's own and leaves the rest in the outboxes.
-    #[inline(always)]
     fn expand_some(
         &mut self,
         round: usize,
         (sharding, shard): (Sharding, usize),
         store: &mut Store<W>,
-        expand: &impl Fn(&Group<W>, &mut Batch<W>),
+        expand: Expand<W>,
     ) {
         self.outboxes.iter_mut().for_each(Batch::clear);
         self.work = 0;
         while self.work < round && self.expanded < store.frontier().len() {
-            let (mut made, mut entries) = (core::mem::take(&mut self.made), 0);
-            made.clear();
-            for entry in store.frontier()[self.expanded..].iter().take(BATCH) {
-                expand(&store.group(entry), &mut made);
-                entries += 1;
-                if made.groups().len() >= BATCH {
-                    break;
-                }
-            }
-            self.made = made;
+            self.made.clear();
+            let entries = expand(store, self.expanded, &mut self.made);
             self.expanded += entries;
             self.work += ENTRY_COST * entries + self.made.groups().len();
             if sharding.count() == 1 {
                 store.add(self.made.groups());
                 continue;
             }
-            store.add_own(
-                self.made.groups(),
-                |key| sharding.of(key) == shard,
-                |group| {
-                    self.outboxes[sharding.of(group.placement.key)]
-                        .push(&group.placement, group.targets);
-                },
+            let is_own = |key| sharding.of(key) == shard;
+            let pass_on = |group: &Group<W>| {
+                self.outboxes[sharding.of(group.placement.key)]
+                    .push(&group.placement, group.targets);
+            };
+            accelerated(
+                #[inline(always)]
+                || store.add_own(self.made.groups(), is_own, pass_on),
             );
         }
     }
+}
+
+/// For an [`Expand`]: calls `expand_one` on the frontier's entries from `first`, until the batch is full.
+#[inline(always)]
+pub(super) fn fill_batch<const W: usize>(
+    store: &Store<W>,
+    first: usize,
+    batch: &mut Batch<W>,
+    expand_one: impl Fn(&Group<W>, &mut Batch<W>),
+) -> usize {
+    accelerated(
+        #[inline(always)]
+        || {
+            // A batch on the stack can keep its length in a register.
+            let (mut made, mut entries) = (core::mem::take(batch), 0);
+            for entry in store.frontier()[first..].iter().take(BATCH) {
+                expand_one(&store.group(entry), &mut made);
+                entries += 1;
+                if made.groups().len() >= BATCH {
+                    break;
+                }
+            }
+            *batch = made;
+            entries
+        },
+    )
 }

@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use grid_cpu::prefetch;
+use grid_cpu::{accelerated, prefetch};
 
 use super::cells::Cells;
 use super::group::{Group, Placement};
@@ -78,9 +78,12 @@ impl<const W: usize> Store<W> {
     }
 
     /// Adds groups to the open layer.
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn add(&mut self, groups: &[Group<W>]) {
-        self.add_own(groups, |_| true, |_| ());
+        accelerated(
+            #[inline(always)]
+            || self.add_own(groups, |_| true, |_| ()),
+        );
     }
 
     /// Adds the groups whose key `is_own` to the open layer, and hands the others to `pass_on`.

@@ -14,9 +14,9 @@ use syn::{
     UseTree, Visibility,
 };
 use walkdir::WalkDir;
+use xtask::workspace::{self, cargo};
 
 use crate::packaging::{libraries, published, quoted, scratch_project};
-use crate::workspace::{self, cargo};
 
 pub(super) fn check(release: &Path) -> Result<()> {
     let (packages, all) = (libraries(release)?, published(release)?);

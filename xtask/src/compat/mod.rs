@@ -10,8 +10,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
-
-use crate::workspace::{self, output_of};
+use xtask::workspace::{self, output_of};
 
 /// The commit of each release.
 const RELEASES: [&str; 2] = ["4279b08", "7590f21"];

@@ -5,10 +5,10 @@ use std::fs::{self, File};
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use sha2::{Digest, Sha256};
+use xtask::record::{Puzzle, read_text};
+use xtask::workspace::{self, Commands};
 
-use crate::record::{Puzzle, read_text};
 use crate::wasm::probe;
-use crate::workspace::{self, Commands};
 
 const UNPINNED: &str = "?";
 /// Stands for what the libraries give in the probe, which has what no command prints.

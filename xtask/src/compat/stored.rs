@@ -3,8 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde_json::Value;
-
-use crate::record::{parse_lines, read_text};
+use xtask::record::{parse_lines, read_text};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -2,8 +2,9 @@
 
 use std::fs;
 
+use xtask::workspace::Commands;
+
 use super::{api, games, outputs, stored};
-use crate::workspace::Commands;
 
 #[test]
 fn a_changed_signature_fails() {

@@ -5,11 +5,11 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use xtask::record::Puzzle;
+use xtask::workspace::{self, COMMANDS_CRATE, Commands, cargo, output_of};
 
 use super::metadata::{Package, published};
 use super::quoted;
-use crate::record::Puzzle;
-use crate::workspace::{self, COMMANDS_CRATE, Commands, cargo, output_of};
 
 pub(crate) fn run() -> Result<()> {
     let scratch = tempfile::tempdir()?;

@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use serde::Deserialize;
-
-use crate::workspace::{self, cargo, output_of};
+use xtask::workspace::{self, cargo, output_of};
 
 #[derive(Debug, Deserialize)]
 pub(crate) struct Package {
@@ -96,7 +95,7 @@ pub(crate) fn libraries(root: &Path) -> Result<Vec<Package>> {
 mod tests {
     #[test]
     fn every_package_is_complete() {
-        let packages = super::published(crate::workspace::root()).unwrap();
+        let packages = super::published(xtask::workspace::root()).unwrap();
         assert!(packages.iter().any(|package| package.name == "sacheon"));
         for package in packages {
             package.check_complete(package.folder()).unwrap();

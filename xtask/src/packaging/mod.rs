@@ -11,8 +11,7 @@ use anyhow::Result;
 pub(crate) use install::run as install;
 pub(crate) use metadata::{libraries, published};
 pub(crate) use readmes::run as readmes;
-
-use crate::workspace;
+use xtask::workspace;
 
 /// Writes a project of its own in `folder`. `manifest` is what follows its `[package]` table.
 pub(crate) fn scratch_project(

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use anyhow::{Context, Result};
+use xtask::workspace::{self, cargo, output_of};
 
 use super::{libraries, quoted, scratch_project};
-use crate::workspace::{self, cargo, output_of};
 
 pub(crate) fn run() -> Result<()> {
     let scratch = tempfile::tempdir()?;

@@ -5,12 +5,12 @@ mod robots;
 mod tiles;
 
 use anyhow::{Result, ensure};
-pub(crate) use tiles::replay as removals;
+pub use tiles::replay as removals;
 
 use crate::record::{Cell, Record, Slide};
 
 /// Checks that the slides or tilts are legal and win.
-pub(crate) fn slides(record: &Record, moves: &[Slide]) -> Result<()> {
+pub fn slides(record: &Record, moves: &[Slide]) -> Result<()> {
     let rules = record.rules();
     let most = rules.max_moves.unwrap_or(u64::MAX);
     ensure!(moves.len() as u64 <= most, "more than {most} moves");

@@ -8,7 +8,7 @@ use crate::record::{Cell, Record, Removal, Way, plain};
 
 /// Checks that the removals are legal, each by a path with the fewest turns, and clear the board.
 /// Returns the kind that each one removes.
-pub(crate) fn replay(record: &Record, moves: &[Removal]) -> Result<Vec<String>> {
+pub fn replay(record: &Record, moves: &[Removal]) -> Result<Vec<String>> {
     let mut game = Game::new(record);
     let mut kinds = Vec::new();
     for (number, next) in (1..).zip(moves) {

@@ -9,9 +9,9 @@ use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
+use xtask::workspace::{self, cargo, output_of};
 
 use crate::packaging::{libraries, quoted, scratch_project};
-use crate::workspace::{self, cargo, output_of};
 
 pub(crate) const TARGET: &str = "wasm32-unknown-unknown";
 

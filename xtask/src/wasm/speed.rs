@@ -9,9 +9,8 @@ use cpu_time::ThreadTime;
 use grid_core::Budget;
 use grid_records::{Options, slides, tiles};
 use itertools::Itertools;
-
-use crate::record::{Puzzle, read_text};
-use crate::workspace::{self, output_of};
+use xtask::record::{Puzzle, read_text};
+use xtask::workspace::{self, output_of};
 
 const PASSES: usize = 5;
 const MOST_TIME_RATIO: f64 = 2.0;

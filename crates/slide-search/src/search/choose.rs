@@ -95,7 +95,7 @@ impl Engines {
             };
             match self
                 .bidirectional
-                .solve(puzzle, (threads, &has_outgrown), budget)
+                .solve(puzzle, threads, &has_outgrown, budget)
             {
                 Err(end) if is_out_of_room(end) && table_bytes.is_some() => {
                     self.bidirectional = Bidirectional::default();

@@ -7,7 +7,7 @@ pub(super) mod tile_table;
 pub(super) mod turn_dijkstra;
 pub(super) mod turn_queue;
 
-use crate::record::Cell;
+use xtask::record::Cell;
 
 #[inline]
 fn symbol_at(rows: &[impl AsRef<[u8]>], [row, col]: Cell) -> Option<u8> {

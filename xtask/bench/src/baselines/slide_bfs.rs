@@ -4,12 +4,12 @@ use std::io::{self, BufRead, BufWriter, Write};
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
+use xtask::record::{Cell, Slide, Way};
 
 use super::symbol_at;
-use crate::record::{Cell, Slide, Way};
 
 /// The cells that the robot rests on, from its start to the goal.
-pub(in crate::bench) fn stops(rows: &[&str]) -> Result<Option<Vec<Cell>>> {
+pub(crate) fn stops(rows: &[&str]) -> Result<Option<Vec<Cell>>> {
     let (start, goal) = start_and_goal(rows)?;
     let slides = |&cell: &Cell| Way::ALL.map(|way| slide(rows, cell, way));
     Ok(pathfinding::prelude::bfs(&start, slides, |&cell| {
@@ -18,7 +18,7 @@ pub(in crate::bench) fn stops(rows: &[&str]) -> Result<Option<Vec<Cell>>> {
 }
 
 /// The length and the number of the shortest solutions. This is for checking, and is not timed.
-pub(in crate::bench) fn shortest(rows: &[&str]) -> Result<Option<(usize, usize)>> {
+pub(crate) fn shortest(rows: &[&str]) -> Result<Option<(usize, usize)>> {
     let (start, goal) = start_and_goal(rows)?;
     let slides = |&cell: &Cell| Way::ALL.map(|way| (slide(rows, cell, way), 1));
     let found = pathfinding::prelude::astar_bag(&start, slides, |_| 0, |&cell| cell == goal);
@@ -42,7 +42,7 @@ fn slide(rows: &[&str], mut cell: Cell, way: Way) -> Cell {
 }
 
 /// The same search as a `batch` command, which borrows its rows and buffers its output.
-pub(in crate::bench) fn batch() -> Result<()> {
+pub(crate) fn batch() -> Result<()> {
     #[derive(Deserialize)]
     struct Puzzle<'a> {
         id: &'a str,

@@ -7,13 +7,13 @@ use grid_core::Budget;
 use itertools::Itertools;
 use ricochet::{Board, Solution, Solver};
 use serde::Deserialize;
+use xtask::record::{Puzzle, Record, parse_lines};
 
 use super::baselines::peer;
 use super::measure::{agree, cost_of, cost_of_each, cpu_time};
 use super::report::{Race, Report, aim, bytes, number, time};
 use super::rows::{Row, fixture_text};
 use super::{heap, process};
-use crate::record::{Puzzle, Record, parse_lines};
 
 fn solve(solver: &mut Solver, board: &Board) -> Result<Solution> {
     let solution = solver.solve(board, &mut Budget::new()).decided()?;

@@ -2,13 +2,13 @@
 
 use anyhow::{Context, Result, bail};
 use serde::de::DeserializeOwned;
+use xtask::record::Puzzle::{self, Slides, Tiles};
+use xtask::record::{parse_lines, read_text};
+use xtask::workspace;
 
 use super::boards::{self, Rows};
 use super::report::Report;
 use super::{contest, deals, game_loop, gravity, ice, levels, robots, scaling, tiles, turns};
-use crate::record::Puzzle::{self, Slides, Tiles};
-use crate::record::{parse_lines, read_text};
-use crate::workspace;
 
 pub(super) const ROWS: &[Row] = &[
     Row::new("contest-ricochet", contest::ricochet)

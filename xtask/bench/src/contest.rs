@@ -5,6 +5,7 @@ use std::env;
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use sacheon::{Board, Budget, Rules, Solver, Verdict};
+use xtask::record::Puzzle;
 
 use super::baselines::{slide_bfs, turn_queue};
 use super::boards::{self, Rows};
@@ -12,7 +13,6 @@ use super::measure::{agree, cost_of_each};
 use super::report::{Race, Report};
 use super::rows::Row;
 use super::{outside, process};
-use crate::record::Puzzle;
 
 pub(super) fn ricochet_boards() -> Vec<Rows> {
     boards::ricochet(200, 100)

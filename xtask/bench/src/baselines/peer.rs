@@ -2,15 +2,14 @@
 
 use anyhow::{Context, Result, ensure};
 use ricochetrobots::{Board, Direction, Game, Position, ROBOTS, Target};
-
-use crate::record::{Cell, Record, Way};
+use xtask::record::{Cell, Record, Way};
 
 /// A spare robot is shut in here, inside the centre block, where it can neither move nor block.
 const CENTRE: Cell = [7, 7];
 
 const SIDES: [Direction; 4] = [Direction::N, Direction::E, Direction::S, Direction::W];
 
-pub(in crate::bench) fn game(record: &Record) -> Result<Game> {
+pub(crate) fn game(record: &Record) -> Result<Game> {
     let is_classic = record.walls.len() == 16 && (4..=5).contains(&record.robots.len());
     ensure!(is_classic, "the peer needs 16×16 and four or five robots");
     let position = |[row, col]: Cell| Position::new(col as u8, row as u8);
@@ -34,6 +33,6 @@ pub(in crate::bench) fn game(record: &Record) -> Result<Game> {
     Ok(Game::new(board, robots, target))
 }
 
-pub(in crate::bench) fn length(game: &Game) -> usize {
+pub(crate) fn length(game: &Game) -> usize {
     ricochetrobots::solve(game.clone()).len()
 }

@@ -23,12 +23,17 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use clap::Parser;
 use itertools::Itertools;
 use report::Report;
 use rows::ROWS;
 
-#[derive(Debug, clap::Args)]
-pub(crate) struct Options {
+/// Time the libraries and commands beside their baselines
+#[derive(Debug, Parser)]
+#[command(bin_name = "cargo xtask bench", args_conflicts_with_subcommands = true)]
+struct Options {
+    #[command(subcommand)]
+    child: Option<Child>,
     /// Run only the rows whose name has this in it
     filter: Option<String>,
     /// Put the tables of a whole run into xtask/README.md
@@ -39,7 +44,15 @@ pub(crate) struct Options {
     command: Vec<OsString>,
 }
 
-pub(crate) fn run(options: &Options) -> Result<()> {
+fn main() -> Result<()> {
+    let options = Options::parse();
+    match &options.child {
+        Some(child) => child.run(),
+        None => run(&options),
+    }
+}
+
+fn run(options: &Options) -> Result<()> {
     let is_outside = !options.command.is_empty();
     let usable = ROWS.iter().filter(|row| !is_outside || row.has_records());
     let filter = options.filter.as_deref().unwrap_or_default();
@@ -69,7 +82,7 @@ pub(crate) fn run(options: &Options) -> Result<()> {
 
 /// What the benchmark runs in a process of its own.
 #[derive(Debug, clap::Subcommand)]
-pub(crate) enum Child {
+enum Child {
     #[command(hide = true)]
     PathfindingBatch,
     #[command(hide = true)]
@@ -81,7 +94,7 @@ pub(crate) enum Child {
 }
 
 impl Child {
-    pub(crate) fn run(&self) -> Result<()> {
+    fn run(&self) -> Result<()> {
         match self {
             Self::PathfindingBatch => baselines::slide_bfs::batch(),
             Self::Timed {

@@ -4,12 +4,12 @@ use anyhow::{Context, Result};
 use grid_core::{Budget, Coord, Dir, Size};
 use itertools::Itertools;
 use sacheon::{Board, Game, Generator, Gravity, Level, Rules, Solver};
+use xtask::record::{Record, Removal, through_json};
+use xtask::replay;
 
 use super::measure::cost_of;
 use super::report::{Race, Report, number};
 use super::rows::Row;
-use crate::record::{Record, Removal, through_json};
-use crate::replay;
 
 const SEED: u64 = 2024;
 

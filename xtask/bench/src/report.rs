@@ -4,10 +4,10 @@ use std::time::Duration;
 use std::{fmt, fs};
 
 use anyhow::{Context, Result};
+use xtask::workspace;
 
 use super::measure::Cost;
 use super::rows::Row;
-use crate::workspace;
 
 const START: &str = "<!-- figures -->\n";
 const END: &str = "<!-- end of figures -->";

@@ -3,12 +3,13 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use xtask::record::{Cell, Way};
+
 use super::symbol_at;
-use crate::record::{Cell, Way};
 
 type Queue = VecDeque<(Cell, Way, u8)>;
 
-pub(in crate::bench) fn answer(rows: &[String]) -> String {
+pub(crate) fn answer(rows: &[String]) -> String {
     let mut board: Vec<Vec<u8>> = rows.iter().map(|row| row.as_bytes().into()).collect();
     let mut letters = BTreeMap::<u8, Vec<Cell>>::new();
     for (row, cells) in (0..).zip(&board) {

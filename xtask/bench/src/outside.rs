@@ -6,12 +6,12 @@ use std::path::Path;
 use anyhow::Result;
 use itertools::Itertools;
 use serde_json::Value;
+use xtask::record::{numbered_lines, plain};
 
 use super::measure::agree;
 use super::process;
 use super::report::{Race, Report};
 use super::rows::Row;
-use crate::record::{numbered_lines, plain};
 
 pub(super) fn race(row: &Row, command: &[OsString], report: &mut Report) -> Result<()> {
     let (puzzle, records) = row.records()?;

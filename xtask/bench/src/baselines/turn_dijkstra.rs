@@ -1,9 +1,10 @@
 //! The fewest turns, by `pathfinding`'s Dijkstra over (cell, direction).
 
-use super::symbol_at;
-use crate::record::{Cell, Way};
+use xtask::record::{Cell, Way};
 
-pub(in crate::bench) fn fewest_turns(rows: &[String], [from, to]: [Cell; 2]) -> Option<u32> {
+use super::symbol_at;
+
+pub(crate) fn fewest_turns(rows: &[String], [from, to]: [Cell; 2]) -> Option<u32> {
     // The start alone has no direction, so that its first step is free.
     let steps = |&(cell, came): &(Cell, Option<Way>)| {
         Way::ALL.into_iter().filter_map(move |way| {

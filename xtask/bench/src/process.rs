@@ -9,10 +9,10 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use wait4::Wait4;
+use xtask::record::Puzzle;
+use xtask::workspace::Commands;
 
 use super::measure::{Cost, REPEAT_FOR};
-use crate::record::Puzzle;
-use crate::workspace::Commands;
 
 /// Our `batch` command on one thread.
 pub(super) fn batch(puzzle: Puzzle) -> Result<Vec<OsString>> {

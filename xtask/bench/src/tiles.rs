@@ -4,6 +4,7 @@ use anyhow::{Result, ensure};
 use grid_core::{Budget, Size};
 use itertools::Itertools;
 use sacheon::{Game, Generator, Gravity, Rules, Solver};
+use xtask::record::{Puzzle, Record};
 
 use super::baselines::tile_dfs;
 use super::baselines::tile_table::Table;
@@ -11,7 +12,6 @@ use super::measure::{agree, cost_of, cost_of_each};
 use super::process;
 use super::report::{Race, Report, aim, bytes, time};
 use super::rows::{Row, fixture_text};
-use crate::record::{Puzzle, Record};
 
 /// The baseline gives up on a board after this many positions.
 const MOST_POSITIONS: usize = 20_000;

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::tile_table::Table;
 
 /// `None` if `most_positions` do not decide it.
-pub(in crate::bench) fn is_solvable(table: &Table, most_positions: usize) -> Option<bool> {
+pub(crate) fn is_solvable(table: &Table, most_positions: usize) -> Option<bool> {
     let mut search = Search {
         dead: FxHashSet::default(),
         positions_left: most_positions,

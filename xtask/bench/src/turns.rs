@@ -3,13 +3,13 @@
 use anyhow::{Context, Result};
 use grid_core::bits::{WORD_BITS, byte_masks};
 use turn_bfs::{Coord, Field, Router, Size};
+use xtask::record::Cell;
 
 use super::baselines::turn_dijkstra;
 use super::boards::{self, Rows};
 use super::measure::{agree, cost_of_each};
 use super::report::{Race, Report};
 use super::rows::Row;
-use crate::record::Cell;
 
 pub(super) const DENSE_PER_MILLE: usize = 300;
 

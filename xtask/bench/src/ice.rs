@@ -4,13 +4,13 @@ use anyhow::{Result, ensure};
 use grid_core::{Budget, SplitMix64};
 use itertools::Itertools;
 use ricochet::{Board, Rules, Solution, Solver, Surface};
+use xtask::record::{Slide, parse_lines, through_json};
+use xtask::replay;
 
 use super::boards::{self, Rows};
 use super::measure::{Cost, agree, cost_of, cost_of_each};
 use super::report::{Report, aim, number, time};
 use super::rows::{Row, fixture_text};
-use crate::record::{Slide, parse_lines, through_json};
-use crate::replay;
 
 /// Of a board's obstacles, one in this many becomes ground, or a pit.
 const GROUND_ODDS: usize = 2;

@@ -1,14 +1,13 @@
 //! A Shisen-Sho board as a flat array, with rays cast cell by cell.
 
 use anyhow::{Context, Result, ensure};
-
-use crate::record::Record;
+use xtask::record::Record;
 
 const EMPTY: u8 = 0;
 
 /// Two turns, and no gravity or gravity down.
 #[derive(Clone)]
-pub(in crate::bench) struct Table {
+pub(crate) struct Table {
     /// The kinds by rows, with a ring round them.
     pub(super) cells: Vec<u8>,
     width: usize,
@@ -18,7 +17,7 @@ pub(in crate::bench) struct Table {
 }
 
 impl Table {
-    pub(in crate::bench) fn new(record: &Record) -> Result<Self> {
+    pub(crate) fn new(record: &Record) -> Result<Self> {
         let rules = record.rules();
         let has_gravity = rules.gravity == "down";
         let is_known = has_gravity || rules.gravity == "none";
@@ -42,7 +41,7 @@ impl Table {
     }
 
     /// Tries each two tiles of a kind, found through a chain of the earlier ones.
-    pub(in crate::bench) fn legal_pairs(&self, pairs: &mut Vec<[usize; 2]>) {
+    pub(crate) fn legal_pairs(&self, pairs: &mut Vec<[usize; 2]>) {
         pairs.clear();
         let (mut latest, mut earlier) = ([0; 256], vec![0; self.cells.len()]);
         for (at, &kind) in self.cells.iter().enumerate() {

@@ -6,12 +6,12 @@ use anyhow::Result;
 use grid_core::{Budget, SplitMix64};
 use itertools::Itertools;
 use sacheon::{Board, Game, Solver};
+use xtask::record::{Record, parse_lines};
 
 use super::baselines::tile_table::Table;
 use super::measure::{agree, cost_of, cpu_time};
 use super::report::{Race, Report, aim, bytes, time};
 use super::rows::{Row, fixture_text};
-use crate::record::{Record, parse_lines};
 
 pub(super) const FRAME: Duration = Duration::from_millis(16);
 
