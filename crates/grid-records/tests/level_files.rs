@@ -244,7 +244,10 @@ fn blessing_keeps_comments_and_line_ends() {
             "```\nturns: 2\nsolvable: true\n\nAA\n```\n",
         ),
         ("```\nAA.\n```\n", "```\nsolvable: true\n\nAA.\n```\n"),
-        ("answer: ?\n\n#1 #1 |", "answer: #1\n\n#1 #1 |"),
+        (
+            "answer: ? # kept\n\n#1 #1 |",
+            "answer: #1 # kept\n\n#1 #1 |",
+        ),
     ] {
         assert_eq!(blessed(Form::Typed, before), after);
     }

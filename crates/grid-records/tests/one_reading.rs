@@ -146,10 +146,42 @@ fn the_board_is_the_one_under_the_header() {
         ),
         ("name: 4x4 easy\n\nAB\nAB", "AB\nAB"),
         ("turns: 2\n\nA,B\nB,A", "AB\nBA"),
+        ("turns: 2\n\n10,10\n2,2\n3,3", "10 10 |\n 2  2 |\n 3  3 |"),
+        ("turns: 0\n\nA\tB\t\n\tA\tB\n", "AB.\n.AB"),
+        (
+            "turns: 0\n\n1.0 -1.0 1.0\n2.0 0.0 2.0",
+            " 1 -1  1\n 2  0  2",
+        ),
         ("Try this:\n```\nTurns: 2\n\nABBA\n```\nThanks", "ABBA"),
     ] {
         let board = as_checked(text).expect(text);
         assert_eq!(board.to_string(), rows);
         assert_eq!(as_solved(text, &board), Ok(board));
+    }
+}
+
+#[test]
+fn a_header_is_obeyed_or_refused_but_never_dropped() {
+    let options = Options::default();
+    let slides = |text| slides::read(text, &options).unwrap().board;
+    let fenced = "max_moves: 1\n\n```\noptimal: ?\n\nR..D\n..G.\n```\n";
+    assert_eq!(
+        (as_checked(fenced), slides(fenced).rules().max_moves()),
+        (None, Some(1))
+    );
+    assert_eq!(
+        slides("target: green\n\n1..D\n2.G."),
+        slides("target: 1\n\n1..D\n2.G.")
+    );
+
+    let barred = "game_id: C5E7+40+BE8496E7+BC\nbarriers: true";
+    assert_eq!(slides(barred).terrain().mirrors().len(), 4);
+    assert_eq!(as_checked(barred), Some(Board::Slides(slides(barred))));
+
+    for text in ["rules: onet\n\nA*A\nBB*", "turns: 1\n\nA,A,\nB,B,"] {
+        assert!(
+            as_checked(text).is_none() && tiles::read(text, &options).is_err(),
+            "{text}"
+        );
     }
 }

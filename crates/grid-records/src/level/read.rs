@@ -159,10 +159,7 @@ pub(super) fn typed(text: &str, usual: Puzzle) -> Result<Source> {
     })?;
 
     let written = Vec::from_iter(expected().map(|(key, setting)| {
-        let value = match key == Key::Answer && has_kind_like_a_comment(&board) {
-            true => setting.whole_value,
-            false => setting.value(),
-        };
+        let value = setting.value_with(|word| key == Key::Answer && is_in_order(word, &board));
         Written::new(key, value, span_in(text, value))
     }));
     let opening = match typed.settings.is_empty() {
@@ -188,8 +185,10 @@ pub(super) fn typed(text: &str, usual: Puzzle) -> Result<Source> {
     })
 }
 
-fn has_kind_like_a_comment(board: &Board) -> bool {
-    matches!(board, Board::Tiles(board) if board.tiles().any(|(_, kind)| kind.text().starts_with('#')))
+/// Whether `word` is a kind of the board, such as `#f00`, or starts with one of a single character.
+fn is_in_order(word: &str, board: &Board) -> bool {
+    let is_it = |kind: &str| kind == word || kind == "#";
+    matches!(board, Board::Tiles(board) if board.tiles().any(|(_, kind)| is_it(&kind.text())))
 }
 
 fn level(text: &str, name: Option<String>, board: Board, written: &[Written]) -> Result<Level> {
@@ -235,7 +234,15 @@ fn puzzle_of(text: &str, keys: &[(String, Range<usize>)]) -> Result<Option<Puzzl
 
 fn likely(keys: &[(String, Range<usize>)], usual: Puzzle) -> Puzzle {
     let has = |names: &[&str]| keys.iter().any(|(key, _)| names.contains(&&**key));
-    if has(rules_of(Puzzle::Slides)) || has(&["game_id", "target", "solution_count", "no_traps"]) {
+    if has(rules_of(Puzzle::Slides))
+        || has(&[
+            "game_id",
+            "target",
+            "barriers",
+            "solution_count",
+            "no_traps",
+        ])
+    {
         Puzzle::Slides
     } else if has(rules_of(Puzzle::Tiles)) {
         Puzzle::Tiles

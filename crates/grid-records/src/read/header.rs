@@ -7,7 +7,7 @@ use crate::error::span_in;
 use crate::level::Key;
 
 /// The keys that are neither a rule nor an expected result.
-const OTHER_KEYS: [&str; 3] = ["name", "target", "game_id"];
+const OTHER_KEYS: [&str; 4] = ["name", "target", "game_id", "barriers"];
 const FENCE: &str = "```";
 
 /// A `key: value` line.
@@ -42,10 +42,15 @@ impl<'a> Setting<'a> {
 
     /// Without a comment, which starts at a `#` that begins a word.
     pub(crate) fn value(&self) -> &'a str {
+        self.value_with(|_| false)
+    }
+
+    /// The same, but a word that `is_value` starts no comment.
+    pub(crate) fn value_with(&self, is_value: impl Fn(&str) -> bool) -> &'a str {
         let whole = self.whole_value;
-        let begins_word = |&at: &usize| at == 0 || whole[..at].ends_with(char::is_whitespace);
-        let comment = whole.match_indices('#').map(|(at, _)| at).find(begins_word);
-        whole[..comment.unwrap_or(whole.len())].trim_end()
+        let mut words = whole.split_whitespace();
+        let comment = words.find(|word| word.starts_with('#') && !is_value(word));
+        whole[..comment.map_or(whole.len(), |it| span_in(whole, it).start)].trim_end()
     }
 
     pub(super) fn is_rule(&self) -> bool {
@@ -83,7 +88,7 @@ pub(super) fn header(level: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The part of `text` that is the level, and that part with its code fence. A fence counts if it
-/// holds a header.
+/// holds a header, and no setting stands before it.
 pub(super) fn level_in(text: &str) -> (&str, Range<usize>) {
     let text_start = text.len() - text.trim_start_matches('\u{feff}').len();
     let fenced = [FENCE, "~~~"].into_iter().find_map(|fence| {
@@ -93,10 +98,10 @@ pub(super) fn level_in(text: &str) -> (&str, Range<usize>) {
         let opening = span_in(text, fences.next()?);
         let closing = (fences.next_back()).map_or(text.len()..text.len(), |it| span_in(text, it));
         let level = &text[opening.end..closing.start];
-        let first = Setting::of(header(level).next()?)?;
-        first
-            .is_known()
-            .then_some((level, opening.start..closing.end))
+        let is_setting = |line| Setting::of(line).is_some_and(|it| it.is_known());
+        let is_level = is_setting(header(level).next()?)
+            && !lines(&text[text_start..opening.start]).any(is_setting);
+        is_level.then_some((level, opening.start..closing.end))
     });
     fenced.unwrap_or((&text[text_start..], 0..text.len()))
 }

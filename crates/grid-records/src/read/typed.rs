@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::ops::Range;
 
 use grid_core::Coord;
-use grid_text::NoteKind;
+use grid_text::{Note, NoteKind};
 use ricochet::Target;
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -14,6 +14,7 @@ use super::FromRecord;
 use super::header::{self, Setting, header};
 use super::pasted::BoardText;
 use crate::error::{Result, span_in};
+use crate::slides::COLOURS;
 use crate::{Error, Options};
 
 /// More than there are keys.
@@ -43,6 +44,11 @@ impl<'a> Typed<'a> {
         let settings: Option<Vec<_>> = header(level).map(Setting::of).collect();
         let changes_puzzle = |setting: &Setting| match setting.key {
             "target" => B::HAS_ROBOTS && target(setting.value()).is_some(),
+            "barriers" => B::HAS_ROBOTS,
+            // The flag's spelling, which is refused here, and must not pass for a title.
+            "rules" => {
+                !B::HAS_ROBOTS && ["sacheon", "shisen-sho", "onet"].contains(&setting.value())
+            }
             key => B::RULES.contains(&key),
         };
         let mut typed = match Self::parse(text) {
@@ -64,7 +70,10 @@ impl<'a> Typed<'a> {
             Some(_) => B::HAS_ROBOTS && !self.has_board(),
             None => self.has_board(),
         };
-        self.has_header() && has_one_board && self.rules.is_empty() && self.get("target").is_none()
+        self.has_header()
+            && has_one_board
+            && self.rules.is_empty()
+            && self.first_of(&["target", "barriers"]).is_none()
     }
 
     /// A board may also stand alone, or under comments and a blank line.
@@ -165,21 +174,15 @@ impl<'a> Typed<'a> {
     /// The board as the strict form has it.
     pub(crate) fn tiles(&self) -> Result<sacheon::Board> {
         self.check_has_one_board()?;
-        if let Some(Setting { key, .. }) = self.get("target").or(self.get("game_id")) {
+        if let Some(Setting { key, .. }) = self.first_of(&["target", "game_id", "barriers"]) {
             return Err(self.fault(key, format!("tiles have no `{key}`")));
         }
         let rules: sacheon::Rules = self.rules(|rules| Deserialize::deserialize(rules))?;
-        let rows = self.rows();
-        let board = sacheon::Board::from_text(&rows, rules.clone());
-        let board = board.map_err(|error| self.fault_in_board(error.cell(), error))?;
-        // Any character may be a tile, so the commas of `A,B` over `B,A` would pass for a pair, and
-        // so would the skin tones of two emoji.
-        let may_be_no_cell = |c: char| !c.is_ascii() || ",;|/\"'\t".contains(c);
-        let pasted = (rows.contains(may_be_no_cell))
-            .then(|| sacheon::Board::from_pasted(&rows, rules.clone()).ok())
-            .flatten()
-            .filter(|it| it.notes().iter().all(|it| it.kind() != NoteKind::Skipped));
-        let board = pasted.map_or(board, sacheon::Pasted::into_board);
+        let board = match self.loosely_written_tiles(&rules) {
+            Some(board) => board?,
+            None => sacheon::Board::from_text(&self.rows(), rules.clone())
+                .map_err(|error| self.fault_in_board(error.cell(), error))?,
+        };
 
         // With no setting, nothing says that the text is a level and not pasted text.
         let as_pasted = if self.has_header() {
@@ -197,6 +200,32 @@ impl<'a> Typed<'a> {
         Ok(board)
     }
 
+    /// In the strict form any character or word is a tile: a comma, the skin tone of an emoji, or the
+    /// `0.0` of a spreadsheet. A board with such things is read as pasted text, if that skips nothing.
+    fn loosely_written_tiles(&self, rules: &sacheon::Rules) -> Option<Result<sacheon::Board>> {
+        let is_loose_number = |word: &str| word.parse::<f64>().is_ok() && word.contains('.');
+        let is_loose = self
+            .board
+            .contains(|c: char| !c.is_ascii() || ",;|/\"'\t".contains(c))
+            || self.board.contains(' ') && self.board.split_whitespace().any(is_loose_number);
+        let is_skipped = |note: &Note| note.kind() == NoteKind::Skipped;
+        match is_loose.then(|| sacheon::Board::from_pasted(self.board, rules.clone()))? {
+            Ok(pasted) if !pasted.notes().iter().any(is_skipped) => Some(Ok(pasted.into_board())),
+            Err(error)
+                if self
+                    .lines()
+                    .all(|line| line.matches([',', ';']).count() > 1) =>
+            {
+                let start = span_in(self.text, self.board).start;
+                let span = error
+                    .span()
+                    .map(|span| start + span.start..start + span.end);
+                Some(Err(Error::input(self.text, span, error)))
+            }
+            _ => None,
+        }
+    }
+
     /// The board as the strict form or the game ID has it.
     pub(crate) fn slides(&self) -> Result<ricochet::Board> {
         self.check_has_one_board()?;
@@ -207,15 +236,32 @@ impl<'a> Typed<'a> {
             None => ricochet::Board::from_text(&self.rows(), rules)
                 .map_err(|error| self.fault_in_slides(error))?,
         };
-        let Some(target) = self.target()? else {
-            return Ok(board);
+        let board = match self.target()? {
+            Some(target) => {
+                let rules = board.rules().clone().with_target(target);
+                (board.with_rules(rules)).map_err(|error| self.fault("target", error))?
+            }
+            None => board,
         };
-        let rules = board.rules().clone().with_target(target);
-        (board.with_rules(rules)).map_err(|error| self.fault("target", error))
+        self.add_barriers(board)
+    }
+
+    /// If the header asks for them.
+    pub(crate) fn add_barriers(&self, board: ricochet::Board) -> Result<ricochet::Board> {
+        match self.get("barriers").map(|it| it.value()) {
+            None | Some("false") => Ok(board),
+            Some("true") => (board.with_barriers()).map_err(|error| self.fault("barriers", error)),
+            Some(_) => Err(self.fault("barriers", "expected true or false")),
+        }
     }
 
     pub(crate) fn target(&self) -> Result<Option<Target>> {
-        let expected = || self.fault("target", "expected a robot's index from 0, or any");
+        let expected = || {
+            self.fault(
+                "target",
+                "expected a robot's index from 0, its colour, or any",
+            )
+        };
         let read = |setting: Setting| target(setting.value()).ok_or_else(expected);
         self.get("target").map(read).transpose()
     }
@@ -226,6 +272,10 @@ impl<'a> Typed<'a> {
             span_in(self.text, it.written_key).start..span_in(self.text, it.value()).end
         };
         Error::input(self.text, self.get(key).map(line), message)
+    }
+
+    fn first_of(&self, keys: &[&str]) -> Option<Setting<'a>> {
+        keys.iter().find_map(|key| self.get(key))
     }
 
     fn get(&self, key: &str) -> Option<Setting<'a>> {
@@ -309,6 +359,7 @@ fn target(text: &str) -> Option<Target> {
     let value = value(text);
     match value.as_f64() {
         Some(robot) if robot >= 0.0 && robot.fract() == 0.0 => Some(Target::Robot(robot as usize)),
-        _ => (value == "any").then_some(Target::Any),
+        _ if value == "any" => Some(Target::Any),
+        _ => (COLOURS.iter().position(|colour| value == *colour)).map(Target::Robot),
     }
 }

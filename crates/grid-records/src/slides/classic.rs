@@ -3,7 +3,7 @@
 use ricochet::{Board, ClassicBoard, Coord, Game, Move, Target};
 
 /// By index, as the pictures colour them on any board.
-pub(super) const COLOURS: [&str; 8] = [
+pub(crate) const COLOURS: [&str; 8] = [
     "red", "green", "blue", "yellow", "silver", "purple", "orange", "teal",
 ];
 const MOST_ROBOTS: usize = 5;

@@ -13,6 +13,7 @@ use std::fmt::Display;
 use ricochet::{Board, Coord, Legend, PasteError, Rules, Target, TextErrorKind};
 use serde::{Deserialize, Deserializer};
 
+pub(crate) use self::classic::COLOURS;
 pub use self::generate::{Levels, generate};
 pub use self::hardest::Positions;
 use crate::error::Result;
@@ -188,7 +189,11 @@ fn read_typed<'a>(text: &str, typed: &Typed, options: &'a Options) -> Result<Req
         (Some(board), false) => Request::new(board, options),
         // What look like comments may be the rows.
         (None, true) => return read_pasted(&BoardText::whole(text), rules, options),
-        _ => read_pasted(&typed.board_text(), rules, options)?,
+        _ => {
+            let request = read_pasted(&typed.board_text(), rules, options)?;
+            let board = typed.add_barriers(request.board)?;
+            Request { board, ..request }
+        }
     };
     request.note_text_around_level(text, typed);
     Ok(request)
@@ -201,7 +206,8 @@ fn rules(options: &Options) -> Result<Rules> {
 
 /// The target that `name` picks among robots with these `symbols`.
 fn target(name: &str, symbols: &str) -> Result<Target> {
-    let mut colours = classic::COLOURS.iter().take(symbols.len());
+    let count = symbols.len().min(COLOURS.len());
+    let mut colours = COLOURS[..count].iter();
     let by_symbol = symbols
         .find(&name.to_ascii_uppercase())
         .filter(|_| name.len() == 1);
@@ -209,9 +215,13 @@ fn target(name: &str, symbols: &str) -> Result<Target> {
         Some(robot) => Ok(Target::Robot(robot)),
         None if name.eq_ignore_ascii_case("any") => Ok(Target::Any),
         None => {
-            let symbols: String = symbols.chars().flat_map(|c| [c, ',', ' ']).collect();
+            let known = match name.len() {
+                1 => Vec::from_iter(symbols.split_inclusive(|_| true)),
+                _ => COLOURS[..count].to_vec(),
+            };
             Err(Error::options(format!(
-                "--target {name} is not a robot on this board; expected {symbols}or any"
+                "--target {name} is not a robot on this board; expected {}, or any",
+                known.join(", ")
             )))
         }
     }

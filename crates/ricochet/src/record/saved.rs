@@ -8,6 +8,7 @@ use crate::{Board, Coord, Dir, Game, Level, Move, Solution};
 
 /// A tilt has only a direction.
 #[derive(Deserialize)]
+#[serde(expecting = "a move with \"robot\" and \"dir\"")]
 struct MoveFields {
     robot: Option<Whole>,
     dir: Dir,

@@ -8,6 +8,7 @@ use crate::{Board, Game, Level, Move, Solution};
 
 /// A move's other fields follow from these.
 #[derive(Clone, Copy, Deserialize, Serialize)]
+#[serde(expecting = "a move with \"from\" and \"to\"")]
 struct Ends {
     from: Coord,
     to: Coord,
