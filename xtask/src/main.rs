@@ -64,7 +64,8 @@ fn main() -> ExitCode {
 /// The benchmark is a package of its own, so that no other task waits for its peers to build.
 fn bench() -> Result<()> {
     let mut run = workspace::cargo(&env::current_dir()?);
-    run.args(["run", "--quiet", "--release", "--package", "bench", "--"]);
+    run.args(["run", "--quiet", "--release", "--package", "bench"]);
+    run.args(["--features", "peers", "--"]);
     // As they were typed, since clap drops a `--`.
     let status = run.args(env::args_os().skip(2)).status()?;
     ensure!(status.success(), "the benchmark ended with {status}");

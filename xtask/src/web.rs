@@ -41,7 +41,8 @@ pub(crate) fn build() -> Result<()> {
 pub(crate) fn build_package() -> Result<PathBuf> {
     wasm::check_tools()?;
     output_of(&mut npm(&["--version"])).context("install npm, which comes with Node.js")?;
-    let (root, package) = (workspace::root(), source().join("package"));
+    let root = workspace::root();
+    let package = source().join("package");
     let target_dir = root.join("target/wasm");
 
     let mut build = cargo(root);

@@ -106,7 +106,8 @@ pub(crate) struct Limits {
 impl Limits {
     pub(crate) fn options(&self) -> Options {
         let mut options = Options::default();
-        (options.time_limit, options.memory_limit) = (self.time_limit, self.memory_limit);
+        options.time_limit = self.time_limit;
+        options.memory_limit = self.memory_limit;
         options
     }
 

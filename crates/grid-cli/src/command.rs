@@ -25,7 +25,8 @@ pub(crate) fn main<C: Parser>(run: fn(C) -> Result<Status, Failure>) -> ExitCode
 }
 
 pub(crate) fn completions<C: CommandFactory>(shell: Shell) -> Result<Status, Failure> {
-    let (mut command, mut script) = (C::command(), Vec::new());
+    let mut command = C::command();
+    let mut script = Vec::new();
     let name = command.get_name().to_owned();
     clap_complete::generate(shell, &mut command, name, &mut script);
     output::write(&script).map(|()| Status::Answered)

@@ -52,7 +52,8 @@ impl Input {
 
     /// Its name and its bytes, with at most one past the limit.
     fn read_all(self) -> Result<(String, Vec<u8>), Failure> {
-        let (name, length) = (self.name, self.length.unwrap_or(0));
+        let name = self.name;
+        let length = self.length.unwrap_or(0);
         if length > MAX_BYTES as u64 {
             return Err(Failure::bad(format!("{name}: {}", over_limit("the text"))));
         }

@@ -39,7 +39,8 @@ pub(crate) fn run(
             u64::MAX
         )));
     }
-    let (seed, given) = (seed_or_pick(seed), 0);
+    let seed = seed_or_pick(seed);
+    let given = 0;
     let levels = Levels {
         start,
         count,

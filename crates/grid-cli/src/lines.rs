@@ -96,7 +96,8 @@ impl Lines {
             self.bytes_read += self.reader.skip_until(b'\n')? as u64;
         }
         self.lines_read += 1;
-        (line.number, line.is_too_long) = (self.lines_read, false);
+        line.number = self.lines_read;
+        line.is_too_long = false;
         line.bytes.clear();
         line.bytes.shrink_to(16 * BUFFER_BYTES);
         loop {
@@ -112,7 +113,8 @@ impl Lines {
             let end = line.end_in(buffer);
             let piece = &buffer[..end.unwrap_or(buffer.len())];
             if line.bytes.len() + piece.len() > MAX_BYTES {
-                (line.is_too_long, self.is_inside_long_line) = (true, true);
+                line.is_too_long = true;
+                self.is_inside_long_line = true;
                 return Ok(true);
             }
             line.bytes.extend_from_slice(piece);

@@ -67,7 +67,8 @@ pub(crate) fn run<S: Source, State: Default>(
         // Nothing is sent: the channel closes when the last worker ends.
         let (running, ended) = mpsc::channel::<()>();
         for running in vec![running; threads] {
-            let (pipeline, work) = (&pipeline, &work);
+            let pipeline = &pipeline;
+            let work = &work;
             scope.spawn(move |_| {
                 // The others would wait for ever for a result that a panic has lost.
                 if catch_unwind(AssertUnwindSafe(|| pipeline.work(work))).is_err() {
@@ -104,7 +105,8 @@ struct Pipeline<S> {
 
 impl<S: Source> Pipeline<S> {
     fn work<State: Default>(&self, work: impl Fn(&mut State, &S::Job) -> Result<Reply, Failure>) {
-        let (mut state, mut job) = (State::default(), S::Job::default());
+        let mut state = State::default();
+        let mut job = S::Job::default();
         while let Some((index, taken)) = self.take(&mut job) {
             let result = taken.and_then(|taken| Ok((work(&mut state, &job)?, taken)));
             let mut printer = lock(&self.printer);
@@ -191,7 +193,8 @@ impl Printer {
         self.next_index += 1;
         match result {
             Ok((reply, taken)) => {
-                (self.status, self.share) = (self.status.max(reply.status), taken.share);
+                self.status = self.status.max(reply.status);
+                self.share = taken.share;
                 self.block.extend_from_slice(reply.text.as_bytes());
                 if taken.is_awaited || self.block.len() >= BLOCK_BYTES {
                     self.flush();

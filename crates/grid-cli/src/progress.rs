@@ -46,7 +46,8 @@ impl Meter {
         options: &Options,
         search: impl FnOnce(&mut Budget, &dyn Fn()) -> T,
     ) -> T {
-        let (started, meter) = (Instant::now(), RefCell::new(Some(Self::new())));
+        let started = Instant::now();
+        let meter = RefCell::new(Some(Self::new()));
         let mut budget = options.budget(|progress| {
             if let Some(meter) = &mut *meter.borrow_mut() {
                 meter.show_search(progress);

@@ -17,7 +17,8 @@ pub(crate) struct Signals {
 impl Signals {
     /// Outside [`put_off_during`](Self::put_off_during), they end the process as before.
     pub(crate) fn watch(numbers: &[c_int]) -> Self {
-        let (may_stop, pending) = (Arc::new(AtomicBool::new(true)), Arc::default());
+        let may_stop = Arc::new(AtomicBool::new(true));
+        let pending = Arc::default();
         for &number in numbers {
             // If the handlers cannot be set, the signal still ends the process.
             let _ = flag::register_conditional_default(number, Arc::clone(&may_stop))

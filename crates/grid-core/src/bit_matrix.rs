@@ -47,7 +47,9 @@ impl BitMatrix {
     pub fn reset(&mut self, lines: usize, width: usize) {
         let mut words = core::mem::take(&mut self.bits).into_vec();
         words.clear();
-        (self.lines, self.width, self.stride) = (lines, width, width.div_ceil(WORD_BITS));
+        self.lines = lines;
+        self.width = width;
+        self.stride = width.div_ceil(WORD_BITS);
         words.resize(lines.saturating_mul(self.stride), 0);
         self.bits = BitVec::from_vec(words);
     }
@@ -122,7 +124,8 @@ impl BitMatrix {
     pub fn set(&mut self, line: usize, at: usize, value: bool) {
         assert!(at < self.width, "the bit is past the width");
         let index = line * self.stride() + at / WORD_BITS;
-        let (word, bit) = (&mut self.words_mut()[index], at % WORD_BITS);
+        let word = &mut self.words_mut()[index];
+        let bit = at % WORD_BITS;
         *word = *word & !(1 << bit) | usize::from(value) << bit;
     }
 
@@ -139,7 +142,8 @@ impl BitMatrix {
     /// The line and the place of each set bit, in order.
     #[inline]
     pub fn ones(&self) -> impl Iterator<Item = (usize, usize)> + Clone {
-        let (words, stride) = (self.words(), self.stride() as u32);
+        let words = self.words();
+        let stride = self.stride() as u32;
         // Which words are empty is too random to branch on, so a mask of the others is made first.
         let used = words
             .chunks(WORD_BITS)
@@ -150,10 +154,8 @@ impl BitMatrix {
                 bits::word_ones(used).map(move |word| (group * WORD_BITS + word) as u32)
             });
         used.flat_map(move |index| {
-            let (line, first) = (
-                (index / stride) as usize,
-                (index % stride) as usize * WORD_BITS,
-            );
+            let line = (index / stride) as usize;
+            let first = (index % stride) as usize * WORD_BITS;
             bits::word_ones(words[index as usize]).map(move |bit| (line, first + bit))
         })
     }
@@ -161,8 +163,10 @@ impl BitMatrix {
     /// Makes `out` this matrix with lines and bits swapped, keeping `out`'s allocation.
     pub fn transpose_into(&self, out: &mut Self) {
         out.reset(self.width, self.lines);
-        let (stride, out_stride) = (self.stride(), out.stride());
-        let (source, target) = (self.words(), out.words_mut());
+        let stride = self.stride();
+        let out_stride = out.stride();
+        let source = self.words();
+        let target = out.words_mut();
         for band in 0..out_stride {
             for word in 0..stride {
                 let mut block = [0; WORD_BITS];

@@ -76,7 +76,8 @@ impl<'a> Budget<'a> {
     /// Gives up after this many units of work.
     #[must_use]
     pub fn with_work_limit(mut self, units: u64) -> Self {
-        (self.max_work, self.next_check) = (Some(units), 0);
+        self.max_work = Some(units);
+        self.next_check = 0;
         self
     }
 

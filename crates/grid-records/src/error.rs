@@ -40,7 +40,8 @@ pub struct Place {
 impl Place {
     pub(crate) fn new(text: &str, span: Range<usize>) -> Self {
         let start = char_start(text, span.start);
-        let (bytes, before) = (text.as_bytes(), &text[..start]);
+        let bytes = text.as_bytes();
+        let before = &text[..start];
         let line_ends = memchr::memchr2_iter(b'\n', b'\r', before.as_bytes());
         Self {
             span: start..char_start(text, span.end.max(start)),
@@ -77,7 +78,8 @@ pub(crate) struct Origin {
 impl Origin {
     /// That of a later `part`. Only the text between the two is read.
     pub(crate) fn of_later(self, file: &str, part: &str) -> Self {
-        let (rest, start) = (&file[self.bytes..], span_in(file, part).start - self.bytes);
+        let rest = &file[self.bytes..];
+        let start = span_in(file, part).start - self.bytes;
         let place = Place::new(rest, start..start).after(self);
         Self {
             bytes: place.span.start,

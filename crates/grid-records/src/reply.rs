@@ -37,14 +37,14 @@ pub enum Status {
 impl Reply {
     /// The record that answers a bad `line` of JSON Lines, with its `id` if that can be read.
     pub fn bad_line(line: &str, number: u64, message: impl Display) -> Self {
-        let fields = Both(
+        let fields = Merged(
             Field("status", "error"),
             Field("message", message.to_string()),
         );
         Self::record(
             Status::Bad,
             salvage_id(line).as_ref(),
-            Both(Field("line", number), fields),
+            Merged(Field("line", number), fields),
         )
     }
 
@@ -73,7 +73,7 @@ impl Reply {
 
     /// A line of JSON: the `id`, then `fields`.
     pub(crate) fn record(status: Status, id: Option<&Id>, fields: impl Serialize) -> Self {
-        let record = Both(id.map(|id| Field("id", id)), fields);
+        let record = Merged(id.map(|id| Field("id", id)), fields);
         let mut text = serde_json::to_string(&record).expect("results are objects with text keys");
         // JSON lets some unprintable characters stand in a string. Escaped, they mean the same.
         if text.bytes().fold(0, u8::max) > b'~' {
@@ -103,9 +103,9 @@ impl<T: Serialize> Serialize for Field<T> {
 }
 
 /// An object with the fields of two others. `None` and `()` have no fields.
-pub(crate) struct Both<A, B>(pub(crate) A, pub(crate) B);
+pub(crate) struct Merged<A, B>(pub(crate) A, pub(crate) B);
 
-impl<A: Serialize, B: Serialize> Serialize for Both<A, B> {
+impl<A: Serialize, B: Serialize> Serialize for Merged<A, B> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
         struct Flattened<A, B> {

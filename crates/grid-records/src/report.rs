@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::error::Result;
-use crate::reply::{Both, Field};
+use crate::reply::{Field, Merged};
 use crate::{Error, ErrorKind, Format, Options, Reply, Request, Status};
 
 /// The most tiles, moves or numbered cells in an SVG picture. A browser struggles with more.
@@ -74,7 +74,7 @@ impl<B> Request<'_, B> {
 
     pub(crate) fn record(&self, is_solved: bool, fields: impl Serialize) -> Reply {
         let status = Field("status", if is_solved { "solved" } else { "unsolvable" });
-        Reply::record(Status::Answered, self.id.as_ref(), Both(status, fields))
+        Reply::record(Status::Answered, self.id.as_ref(), Merged(status, fields))
     }
 
     /// Runs an operation, in which `?` on a search that gave up ends with the reply for that.
@@ -97,11 +97,11 @@ impl<B> Request<'_, B> {
             return Err(Error::new(ErrorKind::GaveUp(gave_up), message + found));
         }
         let bound = gave_up.lower_bound.map(|moves| Field("lower_bound", moves));
-        let why = Both(
+        let why = Merged(
             Field("message", message),
-            Both(Field("limit", limit), bound),
+            Merged(Field("limit", limit), bound),
         );
-        let fields = Both(Field("status", "unknown"), Both(why, fields));
+        let fields = Merged(Field("status", "unknown"), Merged(why, fields));
         Ok(Reply::record(Status::GaveUp, self.id.as_ref(), fields))
     }
 }
@@ -121,7 +121,7 @@ impl LevelName {
 
     pub(crate) fn record(self, fields: impl Serialize) -> Reply {
         let id = Field("id", format!("{}-{}", self.seed, self.level));
-        Reply::record(Status::Answered, None, Both(Both(id, self), fields))
+        Reply::record(Status::Answered, None, Merged(Merged(id, self), fields))
     }
 }
 

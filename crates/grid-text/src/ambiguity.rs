@@ -36,7 +36,8 @@ fn check_row_indexes(reader: &Reader<'_>, rows: &[Row<'_>]) -> Result<(), Error>
     let skips = |pair: &[u32]| pair[1].checked_sub(pair[0]) != Some(1);
     match indexes.windows(2).position(skips) {
         Some(at) if !is_bound => {
-            let (above, found) = (indexes[at], indexes[at + 1]);
+            let above = indexes[at];
+            let found = indexes[at + 1];
             let message =
                 format!("row [{found}] follows row [{above}]; expected every row, in order");
             Err(reader.error(ErrorKind::Ambiguous, rows[at + 1].text, message))
@@ -86,7 +87,8 @@ fn note_blank_cells<'a>(reader: &mut Reader<'a>, rows: &[Row<'a>]) {
 /// One or two signs among letters or numbers may be meant as empty cells, separators or margins.
 fn note_stray_signs<'a>(reader: &mut Reader<'a>, rows: &[Row<'a>]) {
     let alphabet = reader.alphabet;
-    let (mut signs, mut has_names) = (Vec::new(), false);
+    let mut signs = Vec::new();
+    let mut has_names = false;
     for cell in cells_of(rows).take(SAMPLE) {
         if !is_sign(&alphabet, alphabet.symbol(cell)) {
             has_names = has_names || cell.starts_with(char::is_alphanumeric);

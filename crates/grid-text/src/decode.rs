@@ -118,7 +118,8 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<Cow<'static, str>> {
         let line_ends = ascii.clone().filter(|byte| b"\n\r".contains(byte)).count();
         (line_ends, ascii.filter(u8::is_ascii_graphic).count())
     };
-    let (little, big) = (evidence(0), evidence(1));
+    let little = evidence(0);
+    let big = evidence(1);
     match little.max(big) {
         (0, ascii) if ascii * 2 <= units.len() => None,
         _ if little >= big => utf16(bytes, u16::from_le_bytes),

@@ -38,7 +38,8 @@ impl Note {
 
     /// A note about the whole text, which therefore names no line.
     pub(crate) fn assumed(message: String) -> Self {
-        let (kind, span) = (NoteKind::Assumed, 0..0);
+        let kind = NoteKind::Assumed;
+        let span = 0..0;
         Self {
             kind,
             span,
@@ -107,7 +108,8 @@ impl Notes {
         }));
         notes.sort_by_key(|note| note.span.start);
 
-        let (mut line, mut counted_to) = (1, 0);
+        let mut line = 1;
+        let mut counted_to = 0;
         for note in &mut notes {
             line += line_ends(text, counted_to..note.span.start);
             counted_to = note.span.start;

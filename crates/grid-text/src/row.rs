@@ -70,13 +70,13 @@ impl<'a> Row<'a> {
     }
 
     /// The cells as written, without quotes. A blank cell is an empty slice at its place.
-    pub(crate) fn cells(self) -> Cells<'a> {
+    pub(crate) fn cells(self) -> RowCells<'a> {
         let rest = if self.split == Split::Packed {
             trim(self.text)
         } else {
             self.text
         };
-        let mut cells = Cells {
+        let mut cells = RowCells {
             rest,
             split: self.split,
             left: usize::MAX,
@@ -125,7 +125,7 @@ pub(crate) fn cells_of<'a>(rows: &[Row<'a>]) -> impl Iterator<Item = &'a str> {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Cells<'a> {
+pub(crate) struct RowCells<'a> {
     pub(crate) rest: &'a str,
     split: Split,
     left: usize,
@@ -133,7 +133,7 @@ pub(crate) struct Cells<'a> {
     dots: u8,
 }
 
-impl<'a> Iterator for Cells<'a> {
+impl<'a> Iterator for RowCells<'a> {
     type Item = &'a str;
 
     #[inline]
@@ -151,7 +151,7 @@ impl<'a> Iterator for Cells<'a> {
     }
 }
 
-impl<'a> Cells<'a> {
+impl<'a> RowCells<'a> {
     #[inline]
     fn advance(&mut self, len: usize) -> &'a str {
         let (taken, rest) = self.rest.split_at(len);

@@ -22,13 +22,15 @@ impl<R: Copy> SymbolMap<R> {
     ///
     /// If an entry has no symbol or an unknown role, or a symbol comes twice.
     pub fn parse(list: &str, roles: &[(&str, R)]) -> Result<Self, Error> {
-        let (mut map, mut start) = (Self::default(), 0);
+        let mut map = Self::default();
+        let mut start = 0;
         while start <= list.len() {
             let rest = &list[start..];
             let length = (rest.match_indices(',').map(|(at, _)| at))
                 .find(|&at| at > 0)
                 .unwrap_or(rest.len());
-            let (entry, span) = (&rest[..length], start..start + length);
+            let entry = &rest[..length];
+            let span = start..start + length;
             let fault = |message| Error::new(ErrorKind::Syntax, Some(span.clone()), message);
             let parts = entry
                 .rsplit_once('=')
@@ -37,7 +39,8 @@ impl<R: Copy> SymbolMap<R> {
                 .ok_or_else(|| fault(format!("expected SYMBOL=ROLE, not {}", quoted(entry))))?;
             let Some(&(_, role)) = roles.iter().find(|&&(known, _)| known == name) else {
                 let names: Vec<_> = roles.iter().map(|&(name, _)| name).collect();
-                let (name, names) = (quoted(name), names.join(", "));
+                let name = quoted(name);
+                let names = names.join(", ");
                 return Err(fault(format!(
                     "unknown role {name}; expected one of {names}"
                 )));

@@ -167,8 +167,10 @@ pub(crate) fn counts_up<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
 /// the board is whole without them.
 fn crop_numbering<'a>(reader: &mut Reader<'a>, draft: &mut Draft<'a>) -> Result<(), Error> {
     let rows = &draft.rows;
-    let (top, body) = (rows[0], &rows[1..]);
-    let (width, is_packed) = (top.width(), top.split == Split::Packed);
+    let top = rows[0];
+    let body = &rows[1..];
+    let width = top.width();
+    let is_packed = top.split == Split::Packed;
     let without_left = |rows: &[Row<'a>]| -> Vec<_> {
         rows.iter().map(|row| row.cropped(1, usize::MAX)).collect()
     };
@@ -254,7 +256,10 @@ fn crop_padding<'a>(reader: &mut Reader<'a>, draft: &mut Draft<'a>) -> Result<()
         return Ok(());
     }
 
-    let (mut left, mut right, mut filled, mut writes_empty) = (usize::MAX, 0, 0, false);
+    let mut left = usize::MAX;
+    let mut right = 0;
+    let mut filled = 0;
+    let mut writes_empty = false;
     let mut kept = Vec::new();
     for &row in rows {
         let filled_before = filled;
@@ -264,7 +269,9 @@ fn crop_padding<'a>(reader: &mut Reader<'a>, draft: &mut Draft<'a>) -> Result<()
             .enumerate()
             .filter(|(_, cell)| !cell.is_empty())
         {
-            (left, right, filled) = (left.min(col), right.max(col + 1), filled + 1);
+            left = left.min(col);
+            right = right.max(col + 1);
+            filled += 1;
             writes_empty = writes_empty
                 || reader.alphabet.is_empty_symbol(cell)
                 || reader.alphabet.is_run_of_cells(cell);

@@ -29,7 +29,8 @@ impl From<Error> for Failure {
 
 impl Failure {
     fn new(kind: &'static str, message: impl Display) -> Self {
-        let (message, place) = (message.to_string(), None);
+        let message = message.to_string();
+        let place = None;
         Self {
             kind,
             message,

@@ -18,7 +18,8 @@ pub(crate) fn check(call: &Call, usual: Puzzle) -> String {
         }
         fields
     };
-    let (mut levels, mut all) = (Vec::new(), Vec::new());
+    let mut levels = Vec::new();
+    let mut all = Vec::new();
     for entry in form.entries(text, usual) {
         entry.notes().iter().for_each(|note| call.host.note(note));
         let (mismatches, error) = match entry.check(&mut call.budget_from_now()) {

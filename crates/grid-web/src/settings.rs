@@ -57,12 +57,17 @@ pub(crate) struct Settings {
 impl Settings {
     pub(crate) fn options(&self) -> Result<Options> {
         let mut options = Options::default();
-        (options.rules, options.default_rules) = (self.rules.clone(), self.default_rules.clone());
-        (options.target, options.symbols) = (self.target()?, self.symbols.clone());
-        (options.robots, options.goal) = (self.robot_cells.clone(), self.goal);
+        options.rules = self.rules.clone();
+        options.default_rules = self.default_rules.clone();
+        options.target = self.target()?;
+        options.symbols = self.symbols.clone();
+        options.robots = self.robot_cells.clone();
+        options.goal = self.goal;
         options.barriers = self.barriers;
-        (options.first, options.count) = (self.first, self.count_solutions);
-        (options.with_solution, options.no_solution) = (self.with_solution, self.no_solution);
+        options.first = self.first;
+        options.count = self.count_solutions;
+        options.with_solution = self.with_solution;
+        options.no_solution = self.no_solution;
         options.format = match self.format.as_deref() {
             None | Some("json") => Format::Json,
             Some("text") => Format::Text(Terminal::new()),

@@ -88,11 +88,13 @@ fn visit_legal(
     if Compact::fits(position) {
         return visit_compact(&Compact::new(position), tiles, budget, visit);
     }
-    let (field, turns) = (position.field(), position.rules().turns());
+    let field = position.field();
+    let turns = position.rules().turns();
     for class in tiles.classes() {
         let spots = &tiles.spots[class];
         for (index, &spot) in spots.iter().enumerate() {
-            let (from, before) = (spot.coord(), router.work());
+            let from = spot.coord();
+            let before = router.work();
             let mut visit = |to| visit(Pair::new([spot, Spot::of(to)]));
             let later = spots[index + 1..].iter();
             let flow = if spots.len() <= LARGE_CLASS {
@@ -139,7 +141,8 @@ fn visit_compact(
         let mut spots = &tiles.spots[class];
         while let [first, later @ ..] = spots {
             for &second in later {
-                (ends[0][count], ends[1][count]) = (*first, second);
+                ends[0][count] = *first;
+                ends[1][count] = second;
                 count = (count + 1) % 64;
                 if count == 0 {
                     budget.spend(64 / LINKS_PER_WORK)?;

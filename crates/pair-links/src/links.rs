@@ -45,7 +45,8 @@ impl Links {
         self.by_tile.clear();
         self.starts.clear();
         for class in tiles.classes() {
-            let (first_link, size) = (self.tiles.len(), class.len());
+            let first_link = self.tiles.len();
+            let size = class.len();
             let pairs = (class.start as u32..class.end as u32).tuple_combinations();
             self.tiles.extend(pairs.map(|(a, b)| [a, b]));
             // The rank of `(a, b)` among the pairs of `size` tiles.

@@ -11,7 +11,7 @@ use crate::{Cell, Gravity};
 pub type Slide = [Spot; 2];
 
 /// A board whose tiles can be moved. Gravity does not look at what a [`Cell::Tile`] holds.
-pub trait Cells {
+pub trait TileGrid {
     /// The rows and columns.
     fn size(&self) -> Size;
     /// What is at `spot`.
@@ -26,7 +26,7 @@ pub trait Cells {
 /// none, and any tile may be hanging.
 #[inline]
 pub fn fall(
-    cells: &mut impl Cells,
+    cells: &mut impl TileGrid,
     gravities: &[Gravity],
     gaps: [Spot; 2],
     last_move: Option<usize>,
@@ -111,8 +111,11 @@ impl Pull {
         } else {
             (size.rows(), size.cols() as i32)
         };
-        let (to_start, to_end, half) = (Part::falling_to_start, Part::falling_to_end, length / 2);
-        let (all_to_start, all_to_end) = (to_start(0, length), to_end(0, length));
+        let to_start = Part::falling_to_start;
+        let to_end = Part::falling_to_end;
+        let half = length / 2;
+        let all_to_start = to_start(0, length);
+        let all_to_end = to_end(0, length);
         let (middle_line, middle, parts) = match gravity {
             // Without gravity nothing asks where a tile falls.
             G::None | G::Down | G::Right => (lines, length, [all_to_end; 2]),
@@ -185,7 +188,7 @@ impl Pull {
         (place != part.floor).then(|| self.spot(line, place - part.upwards))
     }
 
-    fn settle_line(&self, cells: &mut impl Cells, line: usize, log: &mut Vec<Slide>) {
+    fn settle_line(&self, cells: &mut impl TileGrid, line: usize, log: &mut Vec<Slide>) {
         self.settle(cells, line, self.part(line, 0), log);
         let last = self.part(line, self.length - 1);
         if last != self.part(line, 0) {
@@ -195,7 +198,7 @@ impl Pull {
 
     /// Settles a board that was at rest until the `gaps` opened.
     #[inline]
-    fn close_gaps(&self, cells: &mut impl Cells, gaps: [Spot; 2], log: &mut Vec<Slide>) {
+    fn close_gaps(&self, cells: &mut impl TileGrid, gaps: [Spot; 2], log: &mut Vec<Slide>) {
         let [lower, upper] = if self.depth(gaps[0]) >= self.depth(gaps[1]) {
             gaps
         } else {
@@ -211,13 +214,14 @@ impl Pull {
     #[inline(always)]
     fn lower_stack(
         &self,
-        cells: &mut impl Cells,
+        cells: &mut impl TileGrid,
         gap: Spot,
         other_gap: Option<Spot>,
         log: &mut Vec<Slide>,
     ) -> bool {
         let (line, mut rest) = self.line_and_place(gap);
-        let (part, mut has_other_gap) = (self.part(line, rest), false);
+        let part = self.part(line, rest);
+        let mut has_other_gap = false;
         let mut place = rest + part.upwards;
         while place != part.past_top {
             let from = self.spot(line, place);
@@ -237,8 +241,9 @@ impl Pull {
     }
 
     #[inline]
-    fn settle(&self, cells: &mut impl Cells, line: usize, part: Part, log: &mut Vec<Slide>) {
-        let (mut place, mut rest) = (part.floor, part.floor);
+    fn settle(&self, cells: &mut impl TileGrid, line: usize, part: Part, log: &mut Vec<Slide>) {
+        let mut place = part.floor;
+        let mut rest = part.floor;
         while place != part.past_top {
             match cells.at(self.spot(line, place)) {
                 Cell::Empty => {}

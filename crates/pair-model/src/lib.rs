@@ -13,7 +13,7 @@ mod position;
 mod rules;
 mod tiles;
 
-pub use fall::{Cells, Pull, Slide, fall};
+pub use fall::{Pull, Slide, TileGrid, fall};
 pub use gravity::{Gravity, UnknownGravity};
 pub use memory::allow;
 pub use moves::{MOVE_BYTES, Move, Order, Pair, Shift, trace};

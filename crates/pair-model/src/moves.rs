@@ -143,7 +143,8 @@ pub fn trace(
         budget,
         (MOVE_BYTES + size_of::<[Spot; 2]>() as u64) * order.len() as u64,
     )?;
-    let (mut playout, mut moves) = (Playout::new(position), Vec::with_capacity(order.len()));
+    let mut playout = Playout::new(position);
+    let mut moves = Vec::with_capacity(order.len());
     for &pair in order {
         let before = router.work();
         let found = Move::between(&playout.position, Pair::new(pair), router);

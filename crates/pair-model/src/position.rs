@@ -5,7 +5,7 @@ use turn_bfs::Field;
 
 use super::kinds::Kinds;
 use crate::Rules;
-use crate::fall::{Cells, Slide, fall};
+use crate::fall::{Slide, TileGrid, fall};
 use crate::tiles::Tiles;
 
 /// Gravity scans this many cells in a unit of work.
@@ -56,7 +56,8 @@ impl Position {
 
     /// Asks `cell` what each cell holds, in reading order.
     pub fn from_fn(size: Size, mut cell: impl FnMut(Coord) -> Cell, rules: Rules) -> Self {
-        let (mut kinds, mut tile_count) = (Kinds::new(size), 0);
+        let mut kinds = Kinds::new(size);
+        let mut tile_count = 0;
         let field = Field::from_fn(size, |at| {
             let held = cell(at);
             if let Cell::Tile(kind) = held {
@@ -212,7 +213,7 @@ impl Position {
     }
 }
 
-impl Cells for Position {
+impl TileGrid for Position {
     #[inline]
     fn size(&self) -> Size {
         self.field.size()
@@ -254,7 +255,8 @@ impl Playout {
 
     /// Returns the work done.
     pub fn remove(&mut self, pair: [Spot; 2]) -> u64 {
-        let (older, last_move) = (self.last_slides.len(), self.has_moved.then_some(0));
+        let older = self.last_slides.len();
+        let last_move = self.has_moved.then_some(0);
         self.position.remove(pair, last_move, &mut self.last_slides);
         self.last_slides.drain(..older);
         self.has_moved = true;

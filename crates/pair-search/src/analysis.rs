@@ -69,9 +69,11 @@ impl fmt::Display for Analysis {
             "solvable: {}",
             if self.is_solvable { "yes" } else { "no" }
         )?;
-        let (losing, all) = (self.losing_moves.len(), self.first_moves.len());
+        let losing = self.losing_moves.len();
+        let all = self.first_moves.len();
         writeln!(f, "first moves that lose: {losing} of {all}")?;
-        let (wins, percent) = (self.random_wins, 100.0 * self.clear_share());
+        let wins = self.random_wins;
+        let percent = 100.0 * self.clear_share();
         write!(
             f,
             "random games that clear the board: {wins} of {RANDOM_GAMES} ({percent:.1}%)"
@@ -133,7 +135,9 @@ pub(crate) fn random_wins(
     wanted: &RangeInclusive<u32>,
     budget: &mut Budget,
 ) -> Result<u32, GaveUp> {
-    let (mut tiles, mut legal, mut wins) = (Tiles::default(), LinkSet::default(), 0);
+    let mut tiles = Tiles::default();
+    let mut legal = LinkSet::default();
+    let mut wins = 0;
     tiles.load(position);
     with_state!(position, &tiles, budget, |state| {
         for game in 0..games {

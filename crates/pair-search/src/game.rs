@@ -4,7 +4,7 @@ use core::fmt;
 
 use grid_core::{Budget, Coord, Spot};
 use pair_links::{LegalPairs, has_legal_pair};
-use pair_model::{Cell, Cells, Move, Pair, Position, Shift, Slide};
+use pair_model::{Cell, Move, Pair, Position, Shift, Slide, TileGrid};
 use turn_bfs::Router;
 
 /// A position in play: lists and tests pairs, plays them and takes them back.
@@ -127,7 +127,8 @@ impl<P: BorrowMut<Position>> Game<P> {
 
     /// Takes back the last move and returns the pair that is back, or `None` at the start.
     pub fn undo(&mut self) -> Option<Pair> {
-        let (turn, position) = (self.history.pop()?, self.position.borrow_mut());
+        let turn = self.history.pop()?;
+        let position = self.position.borrow_mut();
         for [from, to] in self.slides.drain(turn.first_slide..).rev() {
             position.slide(to, from);
         }
@@ -153,7 +154,8 @@ impl<P: BorrowMut<Position>> Game<P> {
 
     /// Whether tiles are left but no pair can go.
     pub fn is_stuck(&mut self) -> bool {
-        let (position, budget) = (self.position.borrow(), &mut Budget::new());
+        let position = self.position.borrow();
+        let budget = &mut Budget::new();
         self.legal.tiles.load(position);
         let can_move = has_legal_pair(position, &self.legal.tiles, &mut self.router, budget);
         !self.is_won() && can_move == Ok(false)

@@ -140,7 +140,8 @@ impl Hinter {
         };
         let outlook = match found {
             Ok(Some(order)) => {
-                (self.solution, self.unsolved) = (Some((position.clone(), order.clone())), None);
+                self.solution = Some((position.clone(), order.clone()));
+                self.unsolved = None;
                 return (Outlook::Winnable, order);
             }
             Ok(None) => Outlook::Lost,
@@ -155,7 +156,8 @@ impl Hinter {
     /// all where moves commute.
     fn rest_of_solution(&self, position: &Position) -> Option<Order> {
         let (start, order) = self.solution.as_ref()?;
-        let (mut playout, mut rest) = (Playout::new(start), Order::new());
+        let mut playout = Playout::new(start);
+        let mut rest = Order::new();
         let is_gone = |spot: Spot| position.cell(spot.coord()) == Cell::Empty;
         for &pair in order {
             let is_played = match start.rules().moves_commute() {

@@ -48,7 +48,8 @@ pub(crate) fn read_rows<S: AsRef<str>>(
 /// Reads many cells at a time. `None` means that there is a fault.
 fn ascii_rows<S: AsRef<str>>(rows: &[S], rules: &Rules) -> Option<(Terrain, Pieces)> {
     let size = Size::new(rows.len(), rows.first()?.as_ref().len()).ok()?;
-    let (mut cells, mut is_sound) = (Cells::new(size), true);
+    let mut cells = Floor::new(size);
+    let mut is_sound = true;
     let obstacles = BitGrid::from_row_words(size, |row, obstacles| {
         let bytes = rows[row].as_ref().as_bytes();
         is_sound &= bytes.len() == size.cols();
@@ -80,7 +81,8 @@ pub(crate) fn read_symbols<S: AsRef<str>>(
     rules: &Rules,
     legend: &Legend,
 ) -> Result<(Terrain, Pieces), Error> {
-    let (mut cells, mut fault) = (Cells::new(size), None);
+    let mut cells = Floor::new(size);
+    let mut fault = None;
     let mut read = |cell| {
         let text = text_of(cell);
         let symbol = legend.read(text.as_ref(), rules);
@@ -94,14 +96,14 @@ pub(crate) fn read_symbols<S: AsRef<str>>(
 }
 
 /// All that has been read but the obstacles.
-struct Cells {
+struct Floor {
     size: Size,
     /// The rows of ground and of pits, once there are any.
     surfaces: [(Surface, Option<BitMatrix>); 2],
     pieces: Pieces,
 }
 
-impl Cells {
+impl Floor {
     fn new(size: Size) -> Self {
         Self {
             size,

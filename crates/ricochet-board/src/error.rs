@@ -101,7 +101,8 @@ impl Error {
 
     #[cold]
     pub(crate) fn unknown(symbol: &str, cell: Coord, rules: &Rules) -> Self {
-        let (symbol, is_tilt) = (symbol.to_owned(), rules.tilt());
+        let symbol = symbol.to_owned();
+        let is_tilt = rules.tilt();
         Self::Unknown {
             cell,
             symbol,
@@ -119,7 +120,8 @@ impl fmt::Display for Error {
                 found,
                 expected,
             } => {
-                let (row, plural) = (row + 1, if *found == 1 { "" } else { "s" });
+                let row = row + 1;
+                let plural = if *found == 1 { "" } else { "s" };
                 write!(
                     f,
                     "row {row} has {found} cell{plural}, but row 1 has {expected}"

@@ -82,10 +82,8 @@ impl Board {
             .quarters()
             .map(|quarter| format!("{quarter:X}"))
             .concat();
-        let (count, robots) = (
-            self.robots().len(),
-            self.robots().map(hex).collect::<String>(),
-        );
+        let count = self.robots().len();
+        let robots = self.robots().map(hex).collect::<String>();
         Some(format!(
             "{quarters}+{count}{target:X}+{robots}+{}",
             hex(self.goal())

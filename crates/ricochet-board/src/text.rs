@@ -85,7 +85,8 @@ impl Board {
     }
 
     fn write_walled(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (size, mut line) = (self.size(), String::new());
+        let size = self.size();
+        let mut line = String::new();
         // Only a robot on a goal on ground takes three characters.
         let (width, wall, gap) = match self.walled_cell(self.goal()).nth(2) {
             Some(' ') => (2, "--+", "  +"),

@@ -81,7 +81,8 @@ impl Drawing<'_> {
                 "a space or a printable ASCII character",
             ));
         }
-        let (is_row, last) = (line % 2 == 1, self.posts[self.posts.len() - 1]);
+        let is_row = line % 2 == 1;
+        let last = self.posts[self.posts.len() - 1];
         let edges = if is_row { &b"|"[..] } else { b"+|" };
         for column in [0, last] {
             if !text
@@ -132,7 +133,8 @@ impl Drawing<'_> {
     }
 
     fn read_cell(&mut self, cell: Coord, text: &str) -> Result<(), Error> {
-        let (legend, rules) = (self.legend, self.rules);
+        let legend = self.legend;
+        let rules = self.rules;
         let unknown = || Error::unknown(text, cell, rules);
         if let Some(symbol) = legend.read(text, rules) {
             return self.add(symbol, cell);

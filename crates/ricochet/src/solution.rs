@@ -76,7 +76,8 @@ impl Hash for Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (dir, [first, second]) = (self.dir(), self.names.map(char::from));
+        let dir = self.dir();
+        let [first, second] = self.names.map(char::from);
         match self.slides() {
             [red, blue] => write!(f, "{dir}: {first} {red}, {second} {blue}"),
             slides if self.is_tilt() => write!(f, "{dir}: {first} {}", slides[0]),
@@ -217,7 +218,8 @@ pub struct Hint {
 
 impl Hint {
     pub(crate) fn new(solution: &Solution) -> Self {
-        let (next, moves_left) = (solution.moves.first().copied(), solution.moves.len());
+        let next = solution.moves.first().copied();
+        let moves_left = solution.moves.len();
         Self { next, moves_left }
     }
 

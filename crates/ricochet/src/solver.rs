@@ -50,7 +50,8 @@ impl Solver {
 
     /// Every shortest solution, to count or to list.
     pub fn solve_all(&mut self, board: &Board, budget: &mut Budget) -> Outcome<Solutions> {
-        let (routes, names) = (self.0.solve_all(&board.puzzle, budget), board.names);
+        let routes = self.0.solve_all(&board.puzzle, budget);
+        let names = board.names;
         routes.map(|routes| Solutions { routes, names })
     }
 
@@ -80,7 +81,8 @@ impl Solver {
         board: &Board,
         budget: &mut Budget,
     ) -> Result<PositionTable, TableError> {
-        let (inner, names) = (self.0.position_table(&board.puzzle, budget)?, board.names);
+        let inner = self.0.position_table(&board.puzzle, budget)?;
+        let names = board.names;
         Ok(PositionTable { inner, names })
     }
 
@@ -96,7 +98,8 @@ impl Solver {
         moves: Option<usize>,
         budget: &mut Budget,
     ) -> Result<Option<Hardest>, TableError> {
-        let (hardest, names) = (self.0.hardest(&board.puzzle, moves, budget)?, board.names);
+        let hardest = self.0.hardest(&board.puzzle, moves, budget)?;
+        let names = board.names;
         Ok(hardest.map(|inner| Hardest { inner, names }))
     }
 }

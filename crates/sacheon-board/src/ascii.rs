@@ -34,13 +34,15 @@ pub(crate) fn read<S: AsRef<str>>(rows: &[S], rules: &Rules) -> Option<(Position
     };
     // Tiles fill this from the front and obstacles from the back, with a place to spare between.
     let mut cells = vec![(Spot::default(), 0); symbols + 1];
-    let (mut tiles, mut obstacles) = (0, symbols);
+    let mut tiles = 0;
+    let mut obstacles = symbols;
     for (start, symbols) in words {
         for bit in bits::word_ones(symbols) {
             let spot = start.offset([0, bit as i32]);
             let byte = row_bytes(spot.row())[spot.col()];
             let is_obstacle = (byte == b'*') | (byte == b'#');
-            (cells[tiles], cells[obstacles]) = ((spot, byte), (spot, byte));
+            cells[tiles] = (spot, byte);
+            cells[obstacles] = (spot, byte);
             tiles += usize::from(!is_obstacle & (byte != b'0'));
             obstacles -= usize::from(is_obstacle);
         }

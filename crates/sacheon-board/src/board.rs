@@ -1,7 +1,7 @@
 use grid_core::{Coord, Size};
 use pair_model::Position;
 
-use crate::cells::Cells;
+use crate::cells::CellList;
 use crate::kind::Alphabet;
 use crate::{Cell, Error, Kind, Rules, ascii};
 
@@ -35,7 +35,7 @@ impl Board {
     /// If the rows are ragged, none or too many, or a kind has an odd number of tiles.
     pub fn from_rows<S: AsRef<str>>(rows: &[S], rules: Rules) -> Result<Self, Error> {
         let Some((position, is_paired)) = ascii::read(rows, &rules) else {
-            return Self::from_cells(Cells::from_rows(rows)?, rules);
+            return Self::from_cells(CellList::from_rows(rows)?, rules);
         };
         let alphabet = Alphabet::Letters;
         let board = Self {
@@ -58,7 +58,8 @@ impl Board {
         mut symbol: impl FnMut(Coord) -> S,
         rules: Rules,
     ) -> Result<Self, Error> {
-        let cells = Cells::from_fn(size, |cells, cell| cells.push_symbol(symbol(cell).as_ref()))?;
+        let cells =
+            CellList::from_fn(size, |cells, cell| cells.push_symbol(symbol(cell).as_ref()))?;
         Self::from_cells(cells, rules)
     }
 
@@ -73,7 +74,7 @@ impl Board {
         mut number: impl FnMut(Coord) -> i32,
         rules: Rules,
     ) -> Result<Self, Error> {
-        let cells = Cells::from_fn(size, |cells, cell| cells.push_number(number(cell)))?;
+        let cells = CellList::from_fn(size, |cells, cell| cells.push_number(number(cell)))?;
         Self::from_cells(cells, rules)
     }
 
@@ -134,7 +135,7 @@ impl Board {
         self.position.is_settled()
     }
 
-    pub(crate) fn from_cells(cells: Cells, rules: Rules) -> Result<Self, Error> {
+    pub(crate) fn from_cells(cells: CellList, rules: Rules) -> Result<Self, Error> {
         let (position, alphabet) = cells.finish(&rules)?;
         Self {
             position,

@@ -19,7 +19,7 @@ const WORDS: u32 = LETTERS + char::MAX as u32 + 1;
 
 /// Cells in reading order, four bytes each, gathered before their alphabet is known.
 #[derive(Debug, Default)]
-pub(crate) struct Cells {
+pub(crate) struct CellList {
     codes: Vec<u32>,
     words: HashMap<String, u32>,
     rows: usize,
@@ -29,7 +29,7 @@ pub(crate) struct Cells {
     has_letters: bool,
 }
 
-impl Cells {
+impl CellList {
     pub(crate) fn from_rows<S: AsRef<str>>(rows: &[S]) -> Result<Self, Error> {
         Size::new(rows.len(), 1)?;
         let mut cells = Self::default();
@@ -115,14 +115,16 @@ impl Cells {
         if self.rows == 0 {
             self.cols = found;
         } else if found != self.cols {
-            let (row, expected) = (self.rows, self.cols);
+            let row = self.rows;
+            let expected = self.cols;
             return Err(Error::Ragged {
                 row,
                 found,
                 expected,
             });
         }
-        (self.rows, self.row_start) = (self.rows + 1, self.codes.len());
+        self.rows += 1;
+        self.row_start = self.codes.len();
         Size::new(self.rows, 1)?;
         Ok(())
     }

@@ -84,7 +84,8 @@ impl fmt::Display for Error {
                 found,
                 expected,
             } => {
-                let (row, plural) = (row + 1, if *found == 1 { "" } else { "s" });
+                let row = row + 1;
+                let plural = if *found == 1 { "" } else { "s" };
                 write!(
                     f,
                     "row {row} has {found} cell{plural}, but row 1 has {expected}"

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use grid_core::{Coord, Size};
 use pair_model::Position;
 
-use crate::cells::Cells;
+use crate::cells::CellList;
 use crate::text::{lines, spaced_cells};
 use crate::{Board, Error, Rules};
 
@@ -31,7 +31,7 @@ impl Mask {
     ///
     /// If the rows are ragged, none or too many.
     pub fn from_rows<S: AsRef<str>>(rows: &[S]) -> Result<Self, Error> {
-        Self::from_cells(Cells::from_rows(rows)?)
+        Self::from_cells(CellList::from_rows(rows)?)
     }
 
     /// Asks for each cell's symbol, in reading order.
@@ -43,7 +43,7 @@ impl Mask {
         size: Size,
         mut symbol: impl FnMut(Coord) -> S,
     ) -> Result<Self, Error> {
-        Self::from_cells(Cells::from_fn(size, |cells, cell| {
+        Self::from_cells(CellList::from_fn(size, |cells, cell| {
             cells.push_symbol(symbol(cell).as_ref())
         })?)
     }
@@ -58,7 +58,7 @@ impl Mask {
         self.shape.tile_count()
     }
 
-    pub(crate) fn from_cells(cells: Cells) -> Result<Self, Error> {
+    pub(crate) fn from_cells(cells: CellList) -> Result<Self, Error> {
         Ok(Self::of(&cells.finish(&Rules::default())?.0))
     }
 

@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 
 use grid_text::{Alphabet, is_variation_selector};
 
-use crate::cells::Cells;
+use crate::cells::CellList;
 use crate::kind::classify;
 use crate::legend::Role;
 use crate::{Board, Cell, Error, Kind, Legend, Mask, Rules};
@@ -79,10 +79,8 @@ impl Board {
                 .chain(listed.map(|(symbol, _)| symbol))
                 .collect::<String>()
         };
-        let (empty, obstacles) = (
-            characters(EMPTY, Role::Empty),
-            characters(OBSTACLES, Role::Obstacle),
-        );
+        let empty = characters(EMPTY, Role::Empty);
+        let obstacles = characters(OBSTACLES, Role::Obstacle);
         read(text, Alphabet::open(&empty, &obstacles), legend, |cells| {
             Self::from_cells(cells, rules)
         })
@@ -145,7 +143,7 @@ fn read<T>(
     text: &str,
     alphabet: Alphabet<'_>,
     legend: &Legend,
-    build: impl FnOnce(Cells) -> Result<T, Error>,
+    build: impl FnOnce(CellList) -> Result<T, Error>,
 ) -> Result<Pasted<T>, PasteError> {
     let grid = grid_text::read(text, alphabet)?;
     let board = cells(grid.rows(), legend)
@@ -160,8 +158,8 @@ fn read<T>(
 fn cells<'a>(
     rows: impl Iterator<Item = impl Iterator<Item = &'a str>>,
     legend: &Legend,
-) -> Result<Cells, Error> {
-    let mut cells = Cells::default();
+) -> Result<CellList, Error> {
+    let mut cells = CellList::default();
     for mut row in rows {
         row.try_for_each(|symbol| match legend.0.find(symbol) {
             None => cells.push_symbol(symbol),
@@ -179,7 +177,8 @@ fn is_tile(symbol: &&str) -> bool {
 }
 
 fn has_paired_kinds(symbols: &mut dyn Iterator<Item = &str>) -> bool {
-    let (mut odd_ascii, mut odd) = (0u128, HashSet::new());
+    let mut odd_ascii = 0u128;
+    let mut odd = HashSet::new();
     for symbol in symbols.filter(is_tile) {
         let symbol = symbol.trim_end_matches(is_variation_selector);
         if let [byte] = symbol.as_bytes() {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use grid_core::Size;
 
-use crate::cells::Cells;
+use crate::cells::CellList;
 use crate::kind::{Alphabet, Name};
 use crate::{Board, Cell, Error, Kind, Rules};
 
@@ -135,7 +135,7 @@ pub(crate) fn lines(text: &str) -> Vec<&str> {
 }
 
 /// The cells, if the text is in the spaced form.
-pub(crate) fn spaced_cells(text: &str) -> Result<Option<Cells>, Error> {
+pub(crate) fn spaced_cells(text: &str) -> Result<Option<CellList>, Error> {
     let has_space = |line: &&str| line.contains(' ') || line.contains('\t');
     let lines = lines(text);
     let Some(row) = lines.iter().position(has_space) else {
@@ -147,7 +147,7 @@ pub(crate) fn spaced_cells(text: &str) -> Result<Option<Cells>, Error> {
     {
         return Err(Error::StraySpace { row });
     }
-    let mut cells = Cells::default();
+    let mut cells = CellList::default();
     for line in lines {
         let mut words = line.split_whitespace().enumerate().peekable();
         while let Some((col, word)) = words.next() {

@@ -3,7 +3,7 @@
 use grid_core::bits::word_ones;
 use slide_model::Axes;
 
-use super::cells::{Cell, Cells};
+use super::bitboard::{Bitboard, Cell};
 use super::group::{Batch, Group, Placement};
 use super::ray_tables::{RayTables, axis_of, opposite};
 use super::side::fill_batch;
@@ -115,19 +115,20 @@ impl<const W: usize> RayTables<W> {
     fn undo_target(
         &self,
         Group { targets, placement }: &Group<W>,
-        (taken, cost): (Cells<W>, usize),
+        (taken, cost): (Bitboard<W>, usize),
         axes_at_start: Axes,
         bound: &StartBound<W>,
         out: &mut Batch<W>,
     ) {
         let has_spare = placement.helpers().len() < self.helpers;
-        let mut origins = [Cells::EMPTY; 2];
+        let mut origins = [Bitboard::EMPTY; 2];
         for target in targets.iter() {
             let entry = self.at(target);
             if (entry.cross & bound.targets(cost)).is_empty() {
                 continue;
             }
-            let (mut ends, mut rays) = (entry.ends, entry.rays);
+            let mut ends = entry.ends;
+            let mut rays = entry.rays;
             if !(entry.cross & taken).is_empty() {
                 ends = self.reach(target, taken).ends;
                 for (ray, (dir, &end)) in rays.iter_mut().zip(ends.iter().enumerate()) {
@@ -137,9 +138,10 @@ impl<const W: usize> RayTables<W> {
             let mut blockable = 0;
             for dir in 0..4 {
                 let is_stopped = entry.is_stopped(target, dir, ends[dir]);
-                let (behind, has_room) = (&rays[opposite(dir)], ends[dir] != target);
+                let behind = &rays[opposite(dir)];
+                let has_room = ends[dir] != target;
                 origins[axis_of(dir)] |=
-                    *core::hint::select_unpredictable(is_stopped, behind, &Cells::EMPTY);
+                    *core::hint::select_unpredictable(is_stopped, behind, &Bitboard::EMPTY);
                 let allowed =
                     bound.targets(cost + bound.cost(target.wrapping_add(self.steps[dir])));
                 blockable |=
@@ -178,7 +180,7 @@ impl<const W: usize> RayTables<W> {
             step,
             farthest,
         }: Run,
-        (mut targets, cost): (Cells<W>, usize),
+        (mut targets, cost): (Bitboard<W>, usize),
         bound: &StartBound<W>,
         out: &mut Batch<W>,
     ) {

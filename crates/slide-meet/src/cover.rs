@@ -7,7 +7,7 @@ use grid_core::{Budget, GaveUp};
 use grid_cpu::accelerated;
 use smallvec::SmallVec;
 
-use super::cells::{Cell, Cells};
+use super::bitboard::{Bitboard, Cell};
 use super::group::{Group, Placement};
 use super::parallel::for_each;
 use super::ray_tables::RayTables;
@@ -29,10 +29,11 @@ fn over_subsets<const W: usize>(
     tables: &RayTables<W>,
     placement: &Placement,
     sizes: core::ops::Range<usize>,
-    targets: impl Fn(u64) -> Cells<W>,
-) -> Cells<W> {
+    targets: impl Fn(u64) -> Bitboard<W>,
+) -> Bitboard<W> {
     let helpers = placement.helpers();
-    let (mut key, mut union) = (0, Cells::EMPTY);
+    let mut key = 0;
+    let mut union = Bitboard::EMPTY;
     // In Gray code order, each subset differs from the last by one helper.
     for step in 0..1usize << helpers.len() {
         if step > 0 {
@@ -49,10 +50,10 @@ fn over_subsets<const W: usize>(
 #[derive(Debug, Default)]
 pub(super) struct Covers<const W: usize> {
     /// For each shard, by node.
-    of_nodes: Vec<Vec<Cells<W>>>,
+    of_nodes: Vec<Vec<Bitboard<W>>>,
     /// What has been reached with no helper, and with each on its own.
-    unaided: Cells<W>,
-    of_helpers: Vec<Cells<W>>,
+    unaided: Bitboard<W>,
+    of_helpers: Vec<Bitboard<W>>,
     /// The most helpers that the backward search has placed.
     most_placed: usize,
 }
@@ -63,11 +64,13 @@ impl<const W: usize> Covers<W> {
         self.of_nodes.resize_with(backward.shards.len(), Vec::new);
         self.of_nodes.iter_mut().for_each(Vec::clear);
         if backward.depth() == 0 {
-            (self.most_placed, self.unaided) = (0, Cells::EMPTY);
+            self.most_placed = 0;
+            self.unaided = Bitboard::EMPTY;
             self.of_helpers.clear();
-            self.of_helpers.resize(tables.codes.len(), Cells::EMPTY);
+            self.of_helpers.resize(tables.codes.len(), Bitboard::EMPTY);
         }
-        let (mut groups, mut unaided) = (0, Cells::EMPTY);
+        let mut groups = 0;
+        let mut unaided = Bitboard::EMPTY;
         for store in &backward.shards {
             for entry in store.frontier() {
                 let helpers = store.placement(entry.node as usize).helpers();
@@ -102,7 +105,7 @@ impl<const W: usize> Covers<W> {
                     for entry in store.frontier() {
                         let placement = store.placement(entry.node as usize);
                         dominated.push(match placement.helpers().len() {
-                            0 => Cells::EMPTY,
+                            0 => Bitboard::EMPTY,
                             1 => self.unaided,
                             placed => self.cover(
                                 tables,
@@ -151,11 +154,9 @@ impl<const W: usize> Covers<W> {
                         // Neighbouring vectors share a cache line, and each push writes a length.
                         let mut covers = core::mem::take(shared_covers);
                         let nodes = covers.len()..store.node_count().min(covers.len() + round);
-                        covers.resize(nodes.end, Cells::EMPTY);
-                        let (parts, most) = (
-                            covers[nodes.clone()].iter_mut().zip(nodes),
-                            self.most_placed,
-                        );
+                        covers.resize(nodes.end, Bitboard::EMPTY);
+                        let parts = covers[nodes.clone()].iter_mut().zip(nodes);
+                        let most = self.most_placed;
                         if let [only] = &backward.shards[..] {
                             let reader = only.reader();
                             for (cover, node) in parts {
@@ -220,9 +221,10 @@ impl<const W: usize> Covers<W> {
         backward: &Side<W>,
         group: &Group<W>,
         moves: usize,
-    ) -> Cells<W> {
+    ) -> Bitboard<W> {
         // Each move back places at most one helper.
-        let (most, placement) = (moves.min(self.most_placed), &group.placement);
+        let most = moves.min(self.most_placed);
+        let placement = &group.placement;
         let wanted = group.targets
             & self.cover(
                 tables,
@@ -246,26 +248,26 @@ impl<const W: usize> Covers<W> {
         tables: &RayTables<W>,
         placement: &Placement,
         most: usize,
-        targets: impl Fn(u64) -> Cells<W>,
-    ) -> Cells<W> {
+        targets: impl Fn(u64) -> Bitboard<W>,
+    ) -> Bitboard<W> {
         let alone = |helper: Cell| self.of_helpers[usize::from(helper)];
         // The physical game's four and five robots are spelled out.
         match *placement.helpers() {
             [a, b, c] => {
                 let singles = self.unaided | alone(a) | alone(b) | alone(c);
-                let (a, b, c) = (tables.code(a), tables.code(b), tables.code(c));
+                let a = tables.code(a);
+                let b = tables.code(b);
+                let c = tables.code(c);
                 singles
                     | look_up(most >= 2, [a ^ b, a ^ c, b ^ c], &targets)
                     | look_up(most >= 3, [a ^ b ^ c], &targets)
             }
             [a, b, c, d] => {
                 let singles = self.unaided | alone(a) | alone(b) | alone(c) | alone(d);
-                let (a, b, c, d) = (
-                    tables.code(a),
-                    tables.code(b),
-                    tables.code(c),
-                    tables.code(d),
-                );
+                let a = tables.code(a);
+                let b = tables.code(b);
+                let c = tables.code(c);
+                let d = tables.code(d);
                 let all = a ^ b ^ c ^ d;
                 singles
                     | look_up(
@@ -292,9 +294,9 @@ impl<const W: usize> Covers<W> {
 fn look_up<const W: usize, const N: usize>(
     may_be_there: bool,
     keys: [u64; N],
-    targets: &impl Fn(u64) -> Cells<W>,
-) -> Cells<W> {
-    let mut union = Cells::EMPTY;
+    targets: &impl Fn(u64) -> Bitboard<W>,
+) -> Bitboard<W> {
+    let mut union = Bitboard::EMPTY;
     if may_be_there {
         for key in keys {
             union |= targets(key);

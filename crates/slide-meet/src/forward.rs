@@ -3,7 +3,7 @@
 use grid_core::{Axis, Dir};
 use slide_model::axes_left_after;
 
-use super::cells::Cells;
+use super::bitboard::Bitboard;
 use super::group::{Batch, Group};
 use super::ray_tables::{RayTables, Reach, nearer};
 use super::side::fill_batch;
@@ -36,7 +36,8 @@ impl<const W: usize> RayTables<W> {
         let Group { targets, placement } = group;
         let taken = self.cells_of(placement.helpers());
         for (helper, &from) in placement.helpers().iter().enumerate() {
-            let (entry, Reach { ends, stops }) = (self.at(from), self.reach(from, taken));
+            let entry = self.at(from);
+            let Reach { ends, stops } = self.reach(from, taken);
             // One slide serves every target that is out of its way.
             out.push_each_way(
                 #[inline(always)]
@@ -66,7 +67,7 @@ impl<const W: usize> RayTables<W> {
         if placement.axes_left() != 0 {
             return out.lend(|out| self.moves_before_turning(group, taken, out));
         }
-        let mut moved = Cells::EMPTY;
+        let mut moved = Bitboard::EMPTY;
         for target in targets.iter() {
             let entry = self.at(target);
             moved |= match (entry.cross & taken).is_empty() {
@@ -82,7 +83,7 @@ impl<const W: usize> RayTables<W> {
     fn moves_before_turning(
         &self,
         Group { targets, placement }: &Group<W>,
-        taken: Cells<W>,
+        taken: Bitboard<W>,
         out: &mut Batch<W>,
     ) {
         for target in targets.iter() {

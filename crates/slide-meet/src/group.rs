@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 
 use slide_model::{Axes, MAX_ROBOTS};
 
-use super::cells::{Cell, Cells};
+use super::bitboard::{Bitboard, Cell};
 use super::codes::AXES_SHIFT;
 
 /// Where the robots other than the target stand, in no order, and the axes that the target has
@@ -59,7 +59,7 @@ impl Placement {
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub(super) struct Group<const W: usize> {
-    pub(super) targets: Cells<W>,
+    pub(super) targets: Bitboard<W>,
     pub(super) placement: Placement,
 }
 
@@ -67,7 +67,7 @@ impl<const W: usize> Group<W> {
     /// No positions, under a key that no placement has.
     pub(super) fn nothing() -> Self {
         Self {
-            targets: Cells::EMPTY,
+            targets: Bitboard::EMPTY,
             placement: Placement {
                 key: u64::MAX,
                 ..Placement::default()
@@ -92,7 +92,7 @@ impl<const W: usize> Batch<W> {
         &mut self,
         is_wanted: bool,
         placement: &Placement,
-        targets: Cells<W>,
+        targets: Bitboard<W>,
     ) -> &mut Placement {
         let index = self.len;
         self.len += usize::from(is_wanted);
@@ -105,7 +105,8 @@ impl<const W: usize> Batch<W> {
     /// Lets `make` write a group for each direction, and keeps those for which it returns true.
     #[inline(always)]
     pub(super) fn push_each_way(&mut self, mut make: impl FnMut(usize, &mut Group<W>) -> bool) {
-        let (spare, mut kept) = (self.spare::<4>(self.len), 0);
+        let spare = self.spare::<4>(self.len);
+        let mut kept = 0;
         for dir in 0..4 {
             kept += usize::from(make(dir, &mut spare[kept % 4]));
         }
@@ -121,7 +122,7 @@ impl<const W: usize> Batch<W> {
     }
 
     #[inline(always)]
-    pub(super) fn push(&mut self, placement: &Placement, targets: Cells<W>) -> &mut Placement {
+    pub(super) fn push(&mut self, placement: &Placement, targets: Bitboard<W>) -> &mut Placement {
         self.push_if(true, placement, targets)
     }
 
@@ -140,7 +141,7 @@ impl<const W: usize> Batch<W> {
 
     /// Narrows the groups to the targets that `kept` gives, dropping empty ones.
     #[inline(always)]
-    pub(super) fn narrow(&mut self, kept: impl Fn(&Group<W>) -> Cells<W>) {
+    pub(super) fn narrow(&mut self, kept: impl Fn(&Group<W>) -> Bitboard<W>) {
         for index in 0..core::mem::take(&mut self.len) {
             let targets = kept(&self.room[index]);
             if !targets.is_empty() {

@@ -5,7 +5,7 @@
 extern crate alloc;
 
 mod backward;
-mod cells;
+mod bitboard;
 mod codes;
 mod cover;
 mod forward;
@@ -76,6 +76,16 @@ impl Bidirectional {
             )
     }
 
+    /// The words in a set of the puzzle's cells.
+    pub fn words(puzzle: &Puzzle) -> usize {
+        match puzzle.terrain.size().area() {
+            ..=256 => 4,
+            257..=512 => 8,
+            513..=1024 => 16,
+            _ => 64,
+        }
+    }
+
     /// Whether the general search might succeed in the memory that this one ran out of.
     pub fn is_wasteful(puzzle: &Puzzle) -> bool {
         puzzle.terrain.size().area() > MAX_COMPACT_CELLS
@@ -90,11 +100,14 @@ impl Bidirectional {
         has_outgrown: &dyn Fn(usize) -> bool,
         budget: &mut Budget,
     ) -> Result<Option<usize>, GaveUp> {
-        let (words, new): (_, fn() -> Box<dyn AnyWidth>) = match puzzle.terrain.size().area() {
-            ..=256 => (4, || Box::new(Search::<4>::default())),
-            257..=512 => (8, || Box::new(Search::<8>::default())),
-            513..=1024 => (16, || Box::new(Search::<16>::default())),
-            _ => (64, || Box::new(Search::<64>::default())),
+        let words = Self::words(puzzle);
+        let new = || -> Box<dyn AnyWidth> {
+            match words {
+                4 => Box::new(Search::<4>::default()),
+                8 => Box::new(Search::<8>::default()),
+                16 => Box::new(Search::<16>::default()),
+                _ => Box::new(Search::<64>::default()),
+            }
         };
         self.0.take_if(|(held, _)| *held != words);
         let (_, search) = self.0.get_or_insert_with(|| (words, new()));

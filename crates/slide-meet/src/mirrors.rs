@@ -9,7 +9,7 @@ use grid_core::{Axis, Coord, Dir, Spot};
 use slide_model::{Axes, BOTH_AXES, MAX_ROBOTS, Puzzle, axes_left_after};
 use smallvec::SmallVec;
 
-use super::cells::{Cell, Cells};
+use super::bitboard::{Bitboard, Cell};
 use super::group::{Batch, Group, Placement};
 use super::ray_tables::{RayTables, opposite};
 
@@ -64,10 +64,12 @@ pub(super) struct Mirrors {
 
 impl Mirrors {
     pub(super) fn build(&mut self, puzzle: &Puzzle) {
-        let (terrain, classes) = (&puzzle.terrain, classes(puzzle));
+        let terrain = &puzzle.terrain;
+        let classes = classes(puzzle);
         self.area = terrain.size().area() as Cell;
         self.bases = classes.map(|class| Cell::from(class) * self.area);
-        (self.target, self.robots) = (puzzle.targets().start, puzzle.robot_count());
+        self.target = puzzle.targets().start;
+        self.robots = puzzle.robot_count();
         self.links.clear();
         for class in (0..=classes.into_iter().max().unwrap_or(0))
             .filter(|_| terrain.mirror_cells().is_some())
@@ -97,12 +99,14 @@ impl Mirrors {
         &self,
         from: Cell,
         dir: usize,
-        taken: Cells<W>,
+        taken: Bitboard<W>,
         mut enter: impl FnMut(Stop, Option<Stop>),
     ) -> Option<Stop> {
         let start = from % self.area;
         let links = &self.links[usize::from(from - start)..];
-        let (mut at, mut going, mut has_turned) = (start, dir, false);
+        let mut at = start;
+        let mut going = dir;
+        let mut has_turned = false;
         loop {
             let here = (at != start).then_some((at, has_turned));
             match links[usize::from(at)][going] {
@@ -115,7 +119,9 @@ impl Mirrors {
                     turns,
                 } => {
                     let if_blocked = here.filter(|_| !has_mirrors);
-                    (at, going, has_turned) = (cell, heading.into(), has_turned | turns);
+                    at = cell;
+                    going = heading.into();
+                    has_turned |= turns;
                     if at != start && taken.contains(at) {
                         return if_blocked;
                     } else if (at, going) == (start, dir) {
@@ -150,7 +156,8 @@ impl Mirrors {
 }
 
 fn link(puzzle: &Puzzle, robot: usize, from: Coord, dir: Dir) -> Link {
-    let (terrain, movement) = (&puzzle.terrain, puzzle.movement());
+    let terrain = &puzzle.terrain;
+    let movement = puzzle.movement();
     if !terrain.can_hold(from) || terrain.is_barred(from, dir) && !movement.is_open_edge(from, dir)
     {
         return Link::Barrier;
@@ -182,7 +189,8 @@ impl<const W: usize> RayTables<W> {
         Group { targets, placement }: &Group<W>,
         out: &mut Batch<W>,
     ) {
-        let (mirrors, taken) = (&self.mirrors, self.taken(placement));
+        let mirrors = &self.mirrors;
+        let taken = self.taken(placement);
         for (helper, &from) in placement.helpers().iter().enumerate() {
             for dir in 0..4 {
                 let mut unmet = *targets;
@@ -199,7 +207,7 @@ impl<const W: usize> RayTables<W> {
                 }
             }
         }
-        let mut moved = [Cells::EMPTY; BOTH_AXES as usize + 1];
+        let mut moved = [Bitboard::EMPTY; BOTH_AXES as usize + 1];
         for target in targets.iter() {
             for dir in 0..4 {
                 let from = mirrors.bases[mirrors.target] + target;
@@ -231,8 +239,8 @@ impl<const W: usize> RayTables<W> {
         let mirrors = &self.mirrors;
         for target in targets.iter() {
             let at = mirrors.bases[mirrors.target] + target;
-            self.each_way_to_stop(at, placement, Cells::EMPTY, |dir, placement, _| {
-                let mut origins = [Cells::EMPTY; 2];
+            self.each_way_to_stop(at, placement, Bitboard::EMPTY, |dir, placement, _| {
+                let mut origins = [Bitboard::EMPTY; 2];
                 mirrors.slide(
                     at,
                     opposite(dir),
@@ -273,8 +281,8 @@ impl<const W: usize> RayTables<W> {
         &self,
         at: Cell,
         placement: &Placement,
-        targets: Cells<W>,
-        mut visit: impl FnMut(usize, &Placement, Cells<W>),
+        targets: Bitboard<W>,
+        mut visit: impl FnMut(usize, &Placement, Bitboard<W>),
     ) {
         let taken = self.taken(placement);
         for (dir, link) in self.mirrors.links[usize::from(at)].into_iter().enumerate() {
@@ -304,19 +312,19 @@ impl<const W: usize> RayTables<W> {
         }
     }
 
-    fn taken(&self, placement: &Placement) -> Cells<W> {
+    fn taken(&self, placement: &Placement) -> Bitboard<W> {
         let cells = placement
             .helpers()
             .iter()
             .map(|helper| self.single(helper % self.mirrors.area));
-        cells.fold(Cells::EMPTY, |taken, cell| taken | cell)
+        cells.fold(Bitboard::EMPTY, |taken, cell| taken | cell)
     }
 
     fn add_moved(
         &self,
         placement: &Placement,
         (helper, cell): (usize, Cell),
-        targets: Cells<W>,
+        targets: Bitboard<W>,
         out: &mut Batch<W>,
     ) {
         let from = placement.helpers()[helper];

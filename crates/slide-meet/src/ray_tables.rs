@@ -3,7 +3,7 @@ use alloc::vec::Vec;
 use grid_core::{Axis, Dir, Size, bits};
 use slide_model::{Position, Puzzle, Surface, Terrain};
 
-use super::cells::{Cell, Cells};
+use super::bitboard::{Bitboard, Cell};
 use super::codes::{Sharding, codes};
 use super::group::{Group, Placement};
 use super::mirrors::{Mirrors, helper_numbers};
@@ -30,13 +30,13 @@ pub(super) const fn axis_of(dir: usize) -> usize {
 #[repr(align(32))]
 pub(super) struct CellRays<const W: usize> {
     /// The cells that it enters.
-    pub(super) rays: [Cells<W>; 4],
+    pub(super) rays: [Bitboard<W>; 4],
     /// All four rays together.
-    pub(super) cross: Cells<W>,
+    pub(super) cross: Bitboard<W>,
     /// The four stops together.
-    pub(super) stop_set: Cells<W>,
+    pub(super) stop_set: Bitboard<W>,
     /// The cell itself.
-    pub(super) only: Cells<W>,
+    pub(super) only: Bitboard<W>,
     /// The last cell of each ray, or the cell itself.
     pub(super) ends: [Cell; 4],
     /// Where it stops: that end, or the cell itself if it would go on into a pit or off the board.
@@ -76,7 +76,7 @@ pub(super) struct RayTables<const W: usize> {
     pub(super) helpers: usize,
     pub(super) goal: Cell,
     /// The cells that a target could reach the goal from if it could stop anywhere.
-    near_goal: Cells<W>,
+    near_goal: Bitboard<W>,
     /// What the codes were made for. They are kept from puzzle to puzzle.
     shape: Option<(Size, usize, usize, Sharding)>,
 }
@@ -89,16 +89,18 @@ impl<const W: usize> RayTables<W> {
     }
 
     pub(super) fn build(&mut self, puzzle: &Puzzle, threads: usize) -> Sharding {
-        let (size, helpers) = (puzzle.terrain.size(), puzzle.robot_count() - 1);
+        let size = puzzle.terrain.size();
+        let helpers = puzzle.robot_count() - 1;
         let numbers = helper_numbers(puzzle);
         let sharding = Sharding::new(numbers, helpers, threads);
         if self.shape.replace((size, numbers, helpers, sharding)) != self.shape {
-            (self.codes, self.helpers) = (codes(numbers, helpers), helpers);
+            self.codes = codes(numbers, helpers);
+            self.helpers = helpers;
             for (code, cell) in self.codes.iter_mut().zip(size.cells().cycle()) {
                 *code |= sharding.region(size, cell);
             }
             let entry = |(cell, &code)| CellRays {
-                only: Cells::only(cell),
+                only: Bitboard::only(cell),
                 code,
                 ..CellRays::default()
             };
@@ -128,7 +130,8 @@ impl<const W: usize> RayTables<W> {
     /// The rays between barriers.
     #[inline(always)]
     fn build_rays(&mut self, terrain: &Terrain) {
-        let (cols, by_cell) = (terrain.size().cols(), &mut self.by_cell[..]);
+        let cols = terrain.size().cols();
+        let by_cell = &mut self.by_cell[..];
         for (axis, [back, on], [line_step, step]) in [
             (Axis::Vertical, [UP, DOWN], [1, cols]),
             (Axis::Horizontal, [LEFT, RIGHT], [cols, 1]),
@@ -138,20 +141,24 @@ impl<const W: usize> RayTables<W> {
                 let mut first = line * line_step;
                 for barrier in bits::ones(barriers.line(line)).skip(1) {
                     let end = line * line_step + barrier * step;
-                    let (last, cells) = (end - step, (first..end).step_by(step));
+                    let last = end - step;
+                    let cells = (first..end).step_by(step);
                     let stretch = cells
                         .clone()
-                        .fold(Cells::EMPTY, |all, cell| all | by_cell[cell].only);
-                    let (ends, mut behind) =
-                        (by_cell[first].only | by_cell[last].only, Cells::EMPTY);
+                        .fold(Bitboard::EMPTY, |all, cell| all | by_cell[cell].only);
+                    let ends = by_cell[first].only | by_cell[last].only;
+                    let mut behind = Bitboard::EMPTY;
                     for cell in cells {
-                        let (entry, is_second) = (&mut by_cell[cell], axis == Axis::Horizontal);
-                        (entry.ends[back], entry.ends[on]) = (first as Cell, last as Cell);
-                        (entry.stops[back], entry.stops[on]) = (first as Cell, last as Cell);
-                        (entry.ends_slide[back], entry.ends_slide[on]) =
-                            (cell == first, cell == last);
-                        (entry.rays[back], entry.rays[on]) =
-                            (behind, stretch - behind - entry.only);
+                        let entry = &mut by_cell[cell];
+                        let is_second = axis == Axis::Horizontal;
+                        entry.ends[back] = first as Cell;
+                        entry.ends[on] = last as Cell;
+                        entry.stops[back] = first as Cell;
+                        entry.stops[on] = last as Cell;
+                        entry.ends_slide[back] = cell == first;
+                        entry.ends_slide[on] = cell == last;
+                        entry.rays[back] = behind;
+                        entry.rays[on] = stretch - behind - entry.only;
                         entry.cross = entry.cross.kept_if(is_second) | (stretch - entry.only);
                         entry.stop_set = entry.stop_set.kept_if(is_second) | ends;
                         behind |= entry.only;
@@ -165,8 +172,10 @@ impl<const W: usize> RayTables<W> {
     /// Ends the rays on ground and before pits, and drops the stops that are not legal.
     #[inline(always)]
     fn cut_rays(&mut self, puzzle: &Puzzle) {
-        let (terrain, movement) = (&puzzle.terrain, puzzle.movement());
-        let (mut ground, mut pits) = (Cells::<W>::EMPTY, Cells::<W>::EMPTY);
+        let terrain = &puzzle.terrain;
+        let movement = puzzle.movement();
+        let mut ground = Bitboard::<W>::EMPTY;
+        let mut pits = Bitboard::<W>::EMPTY;
         for (entry, cell) in self.by_cell.iter_mut().zip(terrain.size().cells()) {
             if movement.is_ground(cell) {
                 ground |= entry.only;
@@ -176,7 +185,8 @@ impl<const W: usize> RayTables<W> {
             } else if puzzle.rules.open_edges() {
                 entry.ends_slide = Dir::ALL.map(|dir| movement.ends_on(cell, dir));
             }
-            (entry.cross, entry.stop_set) = (Cells::EMPTY, Cells::EMPTY);
+            entry.cross = Bitboard::EMPTY;
+            entry.stop_set = Bitboard::EMPTY;
         }
         let area = self.by_cell.len() as Cell;
         for dir in 0..4 {
@@ -191,7 +201,7 @@ impl<const W: usize> RayTables<W> {
             for cell in (0..area).map(order) {
                 let next = cell.wrapping_add(self.steps[dir]);
                 let (ray, end) = if self.at(cell).ends[dir] == cell || pits.contains(next) {
-                    (Cells::EMPTY, cell)
+                    (Bitboard::EMPTY, cell)
                 } else if ground.contains(next) {
                     (self.single(next), next)
                 } else {
@@ -205,8 +215,11 @@ impl<const W: usize> RayTables<W> {
                 } else {
                     cell
                 };
-                let (stop_set, entry) = (self.single(stop), &mut self.by_cell[usize::from(cell)]);
-                (entry.rays[dir], entry.ends[dir], entry.stops[dir]) = (ray, end, stop);
+                let stop_set = self.single(stop);
+                let entry = &mut self.by_cell[usize::from(cell)];
+                entry.rays[dir] = ray;
+                entry.ends[dir] = end;
+                entry.stops[dir] = stop;
                 entry.cross |= ray;
                 entry.stop_set |= stop_set;
             }
@@ -216,8 +229,13 @@ impl<const W: usize> RayTables<W> {
     /// Shows `visit` the cells within no, one, two… moves of `seeds` for a robot that could stop
     /// anywhere, and returns the last of those sets.
     #[inline(always)]
-    pub(super) fn flood(&self, seeds: Cells<W>, mut visit: impl FnMut(Cells<W>)) -> Cells<W> {
-        let (mut newest, mut reached) = (seeds, seeds);
+    pub(super) fn flood(
+        &self,
+        seeds: Bitboard<W>,
+        mut visit: impl FnMut(Bitboard<W>),
+    ) -> Bitboard<W> {
+        let mut newest = seeds;
+        let mut reached = seeds;
         loop {
             visit(reached);
             newest = newest
@@ -272,23 +290,25 @@ impl<const W: usize> RayTables<W> {
     }
 
     #[inline(always)]
-    pub(super) fn single(&self, cell: Cell) -> Cells<W> {
+    pub(super) fn single(&self, cell: Cell) -> Bitboard<W> {
         self.at(cell).only
     }
 
     /// The cells of these helpers, on a board without mirrors.
     #[inline(always)]
-    pub(super) fn cells_of(&self, helpers: &[Cell]) -> Cells<W> {
-        helpers
-            .iter()
-            .fold(Cells::EMPTY, |cells, &helper| cells | self.single(helper))
+    pub(super) fn cells_of(&self, helpers: &[Cell]) -> Bitboard<W> {
+        helpers.iter().fold(Bitboard::EMPTY, |cells, &helper| {
+            cells | self.single(helper)
+        })
     }
 
     /// How far a robot on `from` gets in each direction. `blockers` may include `from` itself.
     #[inline(always)]
-    pub(super) fn reach(&self, from: Cell, blockers: Cells<W>) -> Reach {
+    pub(super) fn reach(&self, from: Cell, blockers: Bitboard<W>) -> Reach {
         let entry = self.at(from);
-        let (mut ends, mut stops, in_the_way) = (entry.ends, entry.stops, entry.cross & blockers);
+        let mut ends = entry.ends;
+        let mut stops = entry.stops;
+        let in_the_way = entry.cross & blockers;
         if !in_the_way.is_empty() {
             for blocker in in_the_way.iter() {
                 let dir = self.dir_to(from, blocker);

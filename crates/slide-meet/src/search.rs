@@ -3,7 +3,7 @@ use grid_cpu::accelerated;
 use slide_model::{Axes, Guide, Position, Puzzle};
 
 use super::AnyWidth;
-use super::cells::Cells;
+use super::bitboard::Bitboard;
 use super::codes::Sharding;
 use super::cover::Covers;
 use super::group::{Group, Placement};
@@ -163,7 +163,7 @@ impl<const W: usize> Search<W> {
 
     fn restart_backward(&mut self) {
         let goal = Group {
-            targets: Cells::only(self.tables.goal),
+            targets: Bitboard::only(self.tables.goal),
             placement: Placement::default(),
         };
         self.backward
@@ -198,7 +198,9 @@ impl<const W: usize> Search<W> {
             return Ok(false);
         }
         self.probe.start(Sharding::default(), hits.into_iter());
-        let (tables, backward, covers) = (&self.tables, &self.backward, &self.covers);
+        let tables = &self.tables;
+        let backward = &self.backward;
+        let covers = &self.covers;
         let beside = self.bytes() - self.probe.bytes();
         for left in (0..backward.depth()).rev() {
             self.probe.advance(beside, budget, &|store, first, out| {
@@ -233,7 +235,8 @@ impl<const W: usize> Search<W> {
         for side in [&self.probe, &self.forward] {
             for depth in (0..side.depth()).rev() {
                 self.routes.advance(beside, budget, &|store, first, out| {
-                    let (axes, bound) = (self.axes_at_start, &self.bound);
+                    let axes = self.axes_at_start;
+                    let bound = &self.bound;
                     let entries = self.tables.expand_backward(store, first, axes, bound, out);
                     let layer = depth..depth + 1;
                     out.narrow(|group| {

@@ -4,7 +4,7 @@ use core::ops::Range;
 use grid_core::{Budget, GaveUp, Limit};
 use grid_cpu::accelerated;
 
-use super::cells::Cells;
+use super::bitboard::Bitboard;
 use super::codes::Sharding;
 use super::group::{Batch, Group};
 use super::parallel::for_each;
@@ -78,13 +78,18 @@ impl<const W: usize> Side<W> {
 
     /// Every target that has been reached with `key`.
     #[inline(always)]
-    pub(super) fn targets(&self, key: u64) -> Cells<W> {
+    pub(super) fn targets(&self, key: u64) -> Bitboard<W> {
         self.shard(key).reader().targets(key)
     }
 
     /// Those of `wanted` that have been reached with `key` at these depths.
     #[inline(always)]
-    pub(super) fn targets_in(&self, key: u64, wanted: Cells<W>, depths: Range<usize>) -> Cells<W> {
+    pub(super) fn targets_in(
+        &self,
+        key: u64,
+        wanted: Bitboard<W>,
+        depths: Range<usize>,
+    ) -> Bitboard<W> {
         self.shard(key).targets_in(key, wanted, depths)
     }
 
@@ -125,7 +130,8 @@ impl<const W: usize> Side<W> {
         budget: &mut Budget,
         expand: Expand<W>,
     ) -> Result<(), GaveUp> {
-        let (sharding, in_threads) = (self.sharding, self.is_worth_threads());
+        let sharding = self.sharding;
+        let in_threads = self.is_worth_threads();
         let affordable =
             budget.memory_limit() / (ROUNDS_IN_MEMORY * sharding.count() * Store::<W>::NODE_BYTES);
         let round = if in_threads { ROUND_IN_THREADS } else { ROUND }.min(affordable.max(1));
@@ -215,7 +221,8 @@ pub(super) fn fill_batch<const W: usize>(
         #[inline(always)]
         || {
             // A batch on the stack can keep its length in a register.
-            let (mut made, mut entries) = (core::mem::take(batch), 0);
+            let mut made = core::mem::take(batch);
+            let mut entries = 0;
             for entry in store.frontier()[first..].iter().take(BATCH) {
                 expand_one(&store.group(entry), &mut made);
                 entries += 1;

@@ -13,7 +13,7 @@ use core::cmp::Ordering;
 use grid_cpu::accelerated;
 use slide_model::MAX_ROBOTS;
 
-use super::cells::{Cell, Cells};
+use super::bitboard::{Bitboard, Cell};
 use super::ray_tables::RayTables;
 use super::side::Side;
 
@@ -25,23 +25,23 @@ const MOVE: usize = MAX_ROBOTS;
 #[derive(Debug)]
 pub(super) struct StartBound<const W: usize> {
     /// The cells that a helper, and a target, could get to in each number of moves of its own.
-    rings: [Vec<Cells<W>>; 2],
+    rings: [Vec<Bitboard<W>>; 2],
     /// The cells on which a target is no stray.
-    usual_targets: Cells<W>,
+    usual_targets: Bitboard<W>,
     /// The moves that a position anywhere on the board typically needs, or 0 with mirrors.
     typical_moves: usize,
     /// What a helper on each cell costs.
     costs: [[u8; 64]; W],
     /// In the layer being made, the cells left for the target by what the helpers cost. The last
     /// entry stands for all higher costs.
-    targets_by_cost: Vec<Cells<W>>,
+    targets_by_cost: Vec<Bitboard<W>>,
 }
 
 impl<const W: usize> Default for StartBound<W> {
     fn default() -> Self {
         Self {
             rings: Default::default(),
-            usual_targets: Cells::EMPTY,
+            usual_targets: Bitboard::EMPTY,
             typical_moves: 0,
             costs: [[0; 64]; W],
             targets_by_cost: Vec::new(),
@@ -83,7 +83,8 @@ impl<const W: usize> StartBound<W> {
     pub(super) fn observe(&mut self, tables: &RayTables<W>, forward: &Side<W>) {
         let [usual_helpers, usual_targets] = occupied(tables, forward);
         self.usual_targets = usual_targets;
-        let (costs, mut priced) = (self.costs.as_flattened_mut(), Cells::EMPTY);
+        let costs = self.costs.as_flattened_mut();
+        let mut priced = Bitboard::EMPTY;
         costs.fill((FAR * MOVE) as u8);
         for (&ring, moves) in self.rings[0].iter().zip(0..FAR) {
             for cell in (ring - priced).iter() {
@@ -97,7 +98,7 @@ impl<const W: usize> StartBound<W> {
     /// Allows every position.
     pub(super) fn lift(&mut self) {
         self.targets_by_cost.clear();
-        self.targets_by_cost.push(Cells::ALL);
+        self.targets_by_cost.push(Bitboard::ALL);
     }
 
     /// Allows only positions that could be `moves` from the start, and `beyond` the observed layer.
@@ -112,10 +113,10 @@ impl<const W: usize> StartBound<W> {
                 .extend((0..MOVE).map(|strays| match strays.cmp(&beyond) {
                     Ordering::Less => ring,
                     Ordering::Equal => ring & self.usual_targets,
-                    Ordering::Greater => Cells::EMPTY,
+                    Ordering::Greater => Bitboard::EMPTY,
                 }));
         }
-        self.targets_by_cost.push(Cells::EMPTY);
+        self.targets_by_cost.push(Bitboard::EMPTY);
     }
 
     /// Any number will do for a cell off the board.
@@ -126,17 +127,17 @@ impl<const W: usize> StartBound<W> {
 
     /// The cells allowed to the target beside helpers of this total cost.
     #[inline(always)]
-    pub(super) fn targets(&self, cost: usize) -> Cells<W> {
+    pub(super) fn targets(&self, cost: usize) -> Bitboard<W> {
         self.targets_by_cost[cost.min(self.targets_by_cost.len() - 1)]
     }
 }
 
 /// The cells that helpers, and targets, have in the last layer.
-fn occupied<const W: usize>(tables: &RayTables<W>, forward: &Side<W>) -> [Cells<W>; 2] {
+fn occupied<const W: usize>(tables: &RayTables<W>, forward: &Side<W>) -> [Bitboard<W>; 2] {
     accelerated(
         #[inline(always)]
         || {
-            let [mut helpers, mut targets] = [Cells::EMPTY; 2];
+            let [mut helpers, mut targets] = [Bitboard::EMPTY; 2];
             for store in &forward.shards {
                 for entry in store.frontier() {
                     helpers |= tables.cells_of(store.placement(entry.node as usize).helpers());

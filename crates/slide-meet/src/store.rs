@@ -3,7 +3,7 @@ use core::ops::Range;
 
 use grid_cpu::{accelerated, prefetch};
 
-use super::cells::Cells;
+use super::bitboard::Bitboard;
 use super::group::{Group, Placement};
 use super::index::{Index, View};
 
@@ -24,7 +24,7 @@ struct Node<const W: usize> {
 /// The targets that a node gained in one layer.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Entry<const W: usize> {
-    pub(super) targets: Cells<W>,
+    pub(super) targets: Bitboard<W>,
     pub(super) node: u32,
     /// The node's entry before this one, or 0.
     earlier: u32,
@@ -38,7 +38,7 @@ pub(super) struct Store<const W: usize> {
     /// Node 0 and entry 0 are empty, and stand for none.
     nodes: Vec<Node<W>>,
     /// For each node, its targets in the layers that are closed.
-    closed: Vec<Cells<W>>,
+    closed: Vec<Bitboard<W>>,
     entries: Vec<Entry<W>>,
     /// Where each layer's entries start, and then where the last one's end.
     bounds: Vec<u32>,
@@ -47,7 +47,7 @@ pub(super) struct Store<const W: usize> {
 impl<const W: usize> Store<W> {
     /// What a node can cost by the time that its layer is closed and covered.
     pub(super) const NODE_BYTES: usize =
-        size_of::<Node<W>>() + size_of::<Entry<W>>() + 2 * size_of::<Cells<W>>();
+        size_of::<Node<W>>() + size_of::<Entry<W>>() + 2 * size_of::<Bitboard<W>>();
 
     pub(super) fn clear(&mut self) {
         self.index.reset(0);
@@ -59,7 +59,7 @@ impl<const W: usize> Store<W> {
         self.closed.clear();
         self.entries.clear();
         self.entries.push(Entry {
-            targets: Cells::EMPTY,
+            targets: Bitboard::EMPTY,
             node: 0,
             earlier: 0,
         });
@@ -113,21 +113,23 @@ impl<const W: usize> Store<W> {
                 let node = &mut nodes[guess as usize].group;
                 let is_right = node.placement.key == group.placement.key;
                 node.targets |=
-                    *core::hint::select_unpredictable(is_right, &group.targets, &Cells::EMPTY);
+                    *core::hint::select_unpredictable(is_right, &group.targets, &Bitboard::EMPTY);
                 missed[misses % STRIDE] = group;
                 misses += usize::from(!is_right);
             }
             let (mut foreign, mut own) = ([&groups[0]; STRIDE], 0);
             for index in 0..misses {
                 let group = missed[index % STRIDE];
-                (missed[own % STRIDE], foreign[(index - own) % STRIDE]) = (group, group);
+                missed[own % STRIDE] = group;
+                foreign[(index - own) % STRIDE] = group;
                 own += usize::from(is_own(group.placement.key));
             }
             foreign[..misses - own]
                 .iter()
                 .for_each(|group| pass_on(group));
             for &group in &missed[..own] {
-                let (key, nodes) = (group.placement.key, &mut self.nodes);
+                let key = group.placement.key;
+                let nodes = &mut self.nodes;
                 let node = self.index.find_or_insert(key, nodes.len(), |node| {
                     nodes[node].group.placement.key == key
                 });
@@ -145,7 +147,7 @@ impl<const W: usize> Store<W> {
     /// Makes a layer of whatever is new since the last one.
     #[inline(always)]
     pub(super) fn close_layer(&mut self) {
-        self.closed.resize(self.nodes.len(), Cells::EMPTY);
+        self.closed.resize(self.nodes.len(), Bitboard::EMPTY);
         for (number, (node, closed)) in self.nodes.iter_mut().zip(&mut self.closed).enumerate() {
             let targets = node.group.targets - *closed;
             if !targets.is_empty() {
@@ -204,13 +206,19 @@ impl<const W: usize> Store<W> {
 
     /// Those of `wanted` that `key` has in the layers of these depths.
     #[inline(always)]
-    pub(super) fn targets_in(&self, key: u64, wanted: Cells<W>, depths: Range<usize>) -> Cells<W> {
+    pub(super) fn targets_in(
+        &self,
+        key: u64,
+        wanted: Bitboard<W>,
+        depths: Range<usize>,
+    ) -> Bitboard<W> {
         let node = self.reader().node(key);
         if (node.group.targets & wanted).is_empty() {
-            return Cells::EMPTY;
+            return Bitboard::EMPTY;
         }
         let [start, end] = [depths.start, depths.end].map(|depth| self.bounds[depth]);
-        let (mut targets, mut next) = (Cells::EMPTY, node.latest);
+        let mut targets = Bitboard::EMPTY;
+        let mut next = node.latest;
         while next >= start {
             let entry = &self.entries[next as usize];
             targets |= entry.targets.kept_if(next < end);
@@ -239,7 +247,7 @@ pub(super) struct Reader<'a, const W: usize> {
 impl<'a, const W: usize> Reader<'a, W> {
     /// Every target that has been added with `key`.
     #[inline(always)]
-    pub(super) fn targets(self, key: u64) -> Cells<W> {
+    pub(super) fn targets(self, key: u64) -> Bitboard<W> {
         self.node(key).group.targets
     }
 

@@ -64,7 +64,8 @@ impl DistanceTable {
         neighbours: impl Fn(Coord) -> I,
         mut spend: impl FnMut() -> Result<(), E>,
     ) -> Result<Self, E> {
-        let (mut table, mut queue) = (Self::empty(terrain.size()), VecDeque::new());
+        let mut table = Self::empty(terrain.size());
+        let mut queue = VecDeque::new();
         if terrain.can_hold(origin) {
             table.record(Spot::of(origin), 0);
             queue.push_back(Spot::of(origin));
@@ -133,7 +134,8 @@ impl DistanceTable {
         after: impl Fn(Coord) -> (&'static str, &'static str),
     ) -> fmt::Result {
         let most = self.iter().map(|(_, moves)| moves).max().unwrap_or(0);
-        let (width, mut gap) = (most.max(1).ilog10() as usize + 1, "");
+        let width = most.max(1).ilog10() as usize + 1;
+        let mut gap = "";
         for cell in self.size.cells() {
             f.write_str(if cell.col == 0 && cell.row > 0 {
                 "\n"

@@ -91,7 +91,10 @@ impl Movement<'_> {
         dir: Dir,
         others: impl Iterator<Item = Spot> + Clone,
     ) -> Result<Slide, IllegalMove> {
-        let (terrain, mut at, mut heading, mut turns) = (self.terrain, from, dir, 0);
+        let terrain = self.terrain;
+        let mut at = from;
+        let mut heading = dir;
+        let mut turns = 0;
         let stop = loop {
             let end = terrain.run(at, heading, others.clone());
             let not_ice = self.first_not_ice(at, end, heading);
@@ -112,7 +115,8 @@ impl Movement<'_> {
                 None => return Err(IllegalMove::IntoPit),
             };
             turns += u32::from(deflected != heading);
-            (at, heading) = (cell, deflected);
+            at = cell;
+            heading = deflected;
         };
         // `at` is the start, or else a mirror.
         let is_legal = stop != at && stop != from;
@@ -139,7 +143,10 @@ impl Movement<'_> {
     ///
     /// Rays run both ways: these are also the cells from which a slide can get to `from`.
     pub fn ray(self, robot: usize, from: Coord, dir: Dir) -> impl Iterator<Item = (Coord, Dir)> {
-        let (terrain, mut cell, mut heading, mut has_ended) = (self.terrain, from, dir, false);
+        let terrain = self.terrain;
+        let mut cell = from;
+        let mut heading = dir;
+        let mut has_ended = false;
         core::iter::from_fn(move || {
             while !has_ended && !terrain.is_barred(cell, heading) {
                 cell = cell.step(heading);
@@ -222,7 +229,8 @@ impl Terrain {
 
     /// Where a slide on this terrain starts, each mirror that turns it, and where it ends.
     pub fn path(&self, slide: Slide) -> impl Iterator<Item = Coord> + Clone {
-        let (mut at, mut heading) = (slide.from(), slide.dir());
+        let mut at = slide.from();
+        let mut heading = slide.dir();
         let corners = core::iter::from_fn(move || {
             let entered = heading;
             while heading == entered {

@@ -17,7 +17,8 @@ pub struct StopTable {
 impl StopTable {
     /// The table for `terrain`, made in time proportional to its cells.
     pub fn new(terrain: &Terrain) -> Self {
-        let (size, movement) = (terrain.size(), terrain.movement());
+        let size = terrain.size();
+        let movement = terrain.movement();
         let mut stops: Vec<_> = size.cells().map(|cell| [Spot::of(cell); 4]).collect();
         // Paths can be run backwards: all that make one stop lie on the one that leaves it.
         for end in size.cells().filter(|&cell| terrain.can_hold(cell)) {

@@ -148,7 +148,8 @@ impl Terrain {
 
     /// Sets the surface of `cell`. Ground or a pit replaces an obstacle or a mirror.
     pub fn set_surface(&mut self, cell: Coord, surface: Surface) {
-        let (size, before) = (self.size(), self.surface(cell));
+        let size = self.size();
+        let before = self.surface(cell);
         if surface == before || !size.contains(cell) {
             return;
         }
@@ -284,7 +285,8 @@ pub(super) fn ascends(dir: Dir) -> bool {
 
 /// Barriers on both sides of each obstacle, and at both ends of each line.
 fn barriers_round(obstacles: &BitMatrix) -> BitMatrix {
-    let (length, stride) = (obstacles.width(), obstacles.stride());
+    let length = obstacles.width();
+    let stride = obstacles.stride();
     let mut barriers = BitMatrix::new(obstacles.lines(), length + 1);
     let barrier_stride = barriers.stride();
     let lines = barriers.words_mut().chunks_exact_mut(barrier_stride);

@@ -15,6 +15,8 @@ pub use generator::{GenerateError, Generator, Level};
 pub use grid_core::{
     Axis, BitGrid, Budget, Coord, Dir, GaveUp, Limit, Outcome, Progress, Size, SizeError,
 };
+#[doc(hidden)]
+pub use search::choose::Engine;
 pub use search::routes::Routes;
 pub use slide_model::{
     ClassicBoard, DistanceTable, Game, IllegalMove, MAX_ROBOTS, Mirror, Move, Puzzle, PuzzleError,

@@ -4,7 +4,7 @@ use grid_core::{Budget, GaveUp, Outcome};
 use slide_model::{Move, Puzzle};
 use slide_sweep::Sweep;
 
-use crate::search::choose::Engines;
+use crate::search::choose::{Engine, Engines};
 use crate::{Analysis, Hardest, PositionTable, Routes, TableError};
 
 /// Finds shortest solutions, and keeps its buffers between puzzles.
@@ -40,6 +40,12 @@ impl Solver {
     /// Every shortest solution, to count or to list.
     pub fn solve_all(&mut self, puzzle: &Puzzle, budget: &mut Budget) -> Outcome<Routes> {
         self.engines.all_routes(puzzle, self.threads, budget).into()
+    }
+
+    /// The engine that the last `solve` or `solve_all` ended with. It is no part of any API.
+    #[doc(hidden)]
+    pub fn last_engine(&self) -> Option<Engine> {
+        self.engines.last_used
     }
 
     /// The distance of every position that the puzzle's robots can have. For four robots on a classic

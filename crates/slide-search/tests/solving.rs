@@ -2,17 +2,25 @@
 
 mod common;
 
+use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use common::naive::{Naive, pushes};
 use common::{Recipe, SplitMix64};
 use slide_search::{
-    BitGrid, Budget, ClassicBoard, Coord, Limit, Outcome, Puzzle, Routes, Rules, Size, Solver,
-    Surface, Terrain,
+    BitGrid, Budget, ClassicBoard, Coord, Engine, Limit, Outcome, Puzzle, Routes, Rules, Size,
+    Solver, Surface, Terrain,
 };
 
-/// Checks `cases` puzzles, and that a fair share of them took at least `long` moves.
-fn check(seed: u64, cases: usize, long: usize, mut recipe: impl FnMut(&mut SplitMix64) -> Recipe) {
+/// Checks `cases` puzzles, and that a fair share of them took at least `long` moves. Returns the engines
+/// that solved them.
+fn check(
+    seed: u64,
+    cases: usize,
+    long: usize,
+    mut recipe: impl FnMut(&mut SplitMix64) -> Recipe,
+) -> BTreeSet<Engine> {
+    let mut engines = BTreeSet::new();
     let (random, mut solver, mut long_ones) = (&mut SplitMix64::new(seed), Solver::new(), 0);
     for case in 0..cases {
         let puzzle = recipe(random).draw(random);
@@ -27,6 +35,7 @@ fn check(seed: u64, cases: usize, long: usize, mut recipe: impl FnMut(&mut Split
             expected.first(),
             "{puzzle:?}"
         );
+        engines.extend(solver.last_engine());
         let mut state = Naive(&puzzle).start();
         for (next, push) in first.iter().flatten().zip(expected.iter().flatten()) {
             let after = Naive(&puzzle).push(&state, *push).unwrap().0;
@@ -55,6 +64,24 @@ fn check(seed: u64, cases: usize, long: usize, mut recipe: impl FnMut(&mut Split
         );
     }
     assert!(long_ones * 25 >= cases, "only {long_ones} long puzzles");
+    engines
+}
+
+/// The search for several robots with each width of set, and the one for any board.
+const FOR_SEVERAL: [Engine; 5] = [
+    Engine::Bidirectional(4),
+    Engine::Bidirectional(8),
+    Engine::Bidirectional(16),
+    Engine::Bidirectional(64),
+    Engine::General,
+];
+
+#[track_caller]
+fn assert_used(used: &BTreeSet<Engine>, wanted: &[Engine]) {
+    assert!(
+        wanted.iter().all(|engine| used.contains(engine)),
+        "{used:?}"
+    );
 }
 
 /// The same puzzle in the corner of a board of at least `side` by `side`.
@@ -90,12 +117,13 @@ fn with_robots(random: &mut SplitMix64, side: usize, most: usize) -> Recipe {
 
 #[test]
 fn one_robot() {
-    check(1, 1500, 4, |random| Recipe::small(random, 12, 1));
+    let engines = check(1, 1500, 4, |random| Recipe::small(random, 12, 1));
+    assert_used(&engines, &[Engine::OneRobot]);
 }
 
 #[test]
 fn one_robot_across_word_boundaries() {
-    check(2, 400, 4, |random| {
+    let engines = check(2, 400, 4, |random| {
         let long = [31, 32, 33, 62, 63, 64, 65, 126, 127, 128, 129, 200][random.below(12)];
         let mut sides = [long, 2 + random.below(5)];
         random.shuffle(&mut sides);
@@ -106,19 +134,21 @@ fn one_robot_across_word_boundaries() {
             ..Recipe::small(random, 2, 1)
         }
     });
+    assert_used(&engines, &[Engine::OneRobot]);
 }
 
 #[test]
 fn two_and_three_robots() {
-    check(3, 500, 6, |random| {
+    let engines = check(3, 500, 6, |random| {
         let robots = 2 + random.below(2);
         Recipe::small(random, 8, robots)
     });
+    assert_used(&engines, &FOR_SEVERAL);
 }
 
 #[test]
 fn up_to_eight_robots() {
-    check(4, 250, 4, |random| {
+    let engines = check(4, 250, 4, |random| {
         let robots = 4 + random.below(5);
         let recipe = Recipe::small(random, 5, robots);
         Recipe {
@@ -126,11 +156,12 @@ fn up_to_eight_robots() {
             ..recipe
         }
     });
+    assert_used(&engines, &FOR_SEVERAL);
 }
 
 #[test]
 fn several_robots_on_boards_of_every_size() {
-    check(5, 200, 6, |random| {
+    let engines = check(5, 200, 6, |random| {
         let (rows, cols) = [
             (16, 16),
             (17, 16),
@@ -149,6 +180,7 @@ fn several_robots_on_boards_of_every_size() {
             ..recipe
         }
     });
+    assert_used(&engines, &FOR_SEVERAL);
 }
 
 /// Too deep for the naive search, and deep enough for the set search to prune.
@@ -175,31 +207,35 @@ fn the_methods_agree_on_deeper_puzzles() {
         }
         .draw(random);
         let by_sets = solver.solve_all(&puzzle, &mut Budget::new());
+        let first_engine = solver.last_engine();
         let listed = |all: &Routes| (all.count(), Vec::from_iter(all.iter().take(200)));
         let in_general = solver.solve_all(&padded(puzzle, 65), &mut Budget::new());
         assert_eq!(
             by_sets.clone().map(|all| listed(&all)),
             in_general.map(|all| listed(&all))
         );
-        long_ones += usize::from(by_sets.solved().is_some_and(|all| all.length() >= 6));
+        let are_two = first_engine != solver.last_engine();
+        let is_long = by_sets.solved().is_some_and(|all| all.length() >= 6);
+        long_ones += usize::from(are_two && is_long);
     }
     assert!(long_ones >= 10);
 }
 
 #[test]
 fn must_turn() {
-    check(6, 700, 5, |random| {
+    let engines = check(6, 700, 5, |random| {
         let recipe = with_robots(random, 6, 3);
         Recipe {
             rules: recipe.rules.with_must_turn(true),
             ..recipe
         }
     });
+    assert_used(&engines, &FOR_SEVERAL);
 }
 
 #[test]
 fn mirrors() {
-    check(7, 900, 5, |random| {
+    let engines = check(7, 900, 5, |random| {
         let recipe = with_robots(random, 7, 3);
         Recipe {
             mirrors: [6, 15, 35][random.below(3)],
@@ -207,11 +243,12 @@ fn mirrors() {
             ..recipe
         }
     });
+    assert_used(&engines, &FOR_SEVERAL);
 }
 
 #[test]
 fn mirrors_with_up_to_six_robots() {
-    check(13, 200, 4, |random| {
+    let engines = check(13, 200, 4, |random| {
         let robots = 4 + random.below(3);
         let recipe = Recipe::small(random, 5, robots);
         Recipe {
@@ -223,18 +260,20 @@ fn mirrors_with_up_to_six_robots() {
             ..recipe
         }
     });
+    assert_used(&engines, &FOR_SEVERAL);
 }
 
 #[test]
 fn one_robot_under_mixed_rules() {
-    check(15, 3000, 4, |random| {
+    let engines = check(15, 3000, 4, |random| {
         Recipe::small(random, 10, 1).mixed(random)
     });
+    assert_used(&engines, &[Engine::OneRobot, Engine::BreadthFirst]);
 }
 
 #[test]
 fn one_robot_under_mixed_rules_across_word_boundaries() {
-    check(16, 600, 3, |random| {
+    let engines = check(16, 600, 3, |random| {
         let long = [31, 32, 33, 62, 63, 64, 65, 126, 127, 128, 129, 200][random.below(12)];
         let mut sides = [long, 2 + random.below(4)];
         random.shuffle(&mut sides);
@@ -249,19 +288,21 @@ fn one_robot_under_mixed_rules_across_word_boundaries() {
             ..Recipe::small(random, 2, 1).mixed(random)
         }
     });
+    assert_used(&engines, &[Engine::OneRobot]);
 }
 
 #[test]
 fn two_and_three_robots_under_mixed_rules() {
-    check(17, 1200, 5, |random| {
+    let engines = check(17, 1200, 5, |random| {
         let robots = 2 + random.below(2);
         Recipe::small(random, 9 - robots, robots).mixed(random)
     });
+    assert_used(&engines, &FOR_SEVERAL);
 }
 
 #[test]
 fn up_to_six_robots_under_mixed_rules() {
-    check(18, 200, 4, |random| {
+    let engines = check(18, 200, 4, |random| {
         let robots = 4 + random.below(3);
         let recipe = Recipe::small(random, 5, robots).mixed(random);
         Recipe {
@@ -269,25 +310,28 @@ fn up_to_six_robots_under_mixed_rules() {
             ..recipe
         }
     });
+    assert_used(&engines, &FOR_SEVERAL);
 }
 
 #[test]
 fn tilt() {
-    check(8, 1500, 4, |random| Recipe {
+    let engines = check(8, 1500, 4, |random| Recipe {
         rules: Rules::default().with_tilt(true),
         ..Recipe::small(random, 10, 2)
     });
+    assert_used(&engines, &[Engine::BreadthFirst]);
 }
 
 #[test]
 fn max_moves() {
-    check(9, 900, 3, |random| {
+    let engines = check(9, 900, 3, |random| {
         let recipe = with_robots(random, 6, 3);
         Recipe {
             rules: recipe.rules.with_max_moves(random.below(7)),
             ..recipe
         }
     });
+    assert_used(&engines, &FOR_SEVERAL);
 }
 
 #[test]
@@ -397,7 +441,7 @@ fn threads_change_no_answer() {
 /// Deep enough that the table of the puzzle without the rule becomes the bound.
 #[test]
 fn several_robots_without_rebounds() {
-    check(19, 300, 7, |random| {
+    let engines = check(19, 300, 7, |random| {
         let robots = 2 + random.below(2);
         let recipe = Recipe::small(random, 9 - robots, robots);
         let rules = recipe.rules.with_no_rebound(true);
@@ -406,4 +450,5 @@ fn several_robots_without_rebounds() {
             ..recipe
         }
     });
+    assert_used(&engines, &[Engine::General, Engine::GeneralWithTable]);
 }

@@ -66,7 +66,8 @@ impl CellSet for Avx2Set {
         // Choices of `permute2x128`: one half into the place of the other, and zeros.
         const HIGH_HALF_DOWN: i32 = 0x81;
         const LOW_HALF_UP: i32 = 0x08;
-        let (set, rows) = (other.0, offset / FIXED_SIDE as isize);
+        let set = other.0;
+        let rows = offset / FIXED_SIDE as isize;
         // SAFETY: see the type.
         self.0 = unsafe {
             let down = _mm256_permute2x128_si256::<HIGH_HALF_DOWN>(set, set);

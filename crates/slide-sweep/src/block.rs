@@ -1,7 +1,21 @@
 //! One pass over one block: every move along one axis, of the target and of each helper.
 //!
-//! The target and the first helper move within a run. The other helpers' moves lead from run to run,
-//! so their sums are gathered in one walk over the block and handed out in the next.
+//! A block fixes the line of each helper, and has a set of the target's cells for each way to place the
+//! helpers on those lines. With two helpers on lines of four cells it is this table:
+//!
+//! ```text
+//!                          first helper's cell
+//!                            0    1    2    3
+//!   second helper's   0   [ set  set  set  set ]   <- a run
+//!   cell              1   [ set  set  set  set ]
+//!                     2   [ set  set  set  set ]
+//!                     3   [ set  set  set  set ]
+//! ```
+//!
+//! A move of the target stays within one set, and one of the first helper within a run. A move of any
+//! other helper leads from run to run, so its [sums](super::helper) are gathered in one walk over the
+//! runs and handed out in the next. A pass is three walks: it sums the last layer, completes this one,
+//! and begins the next.
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -10,12 +24,12 @@ use grid_core::Axis;
 use grid_core::bits::WORD_BITS;
 
 use super::cell_set::CellSet;
-use super::helper::{Both, Line, Masks};
+use super::helper::{ByTarget, Line, Masks};
 use super::layout::Lines;
 use super::runs::{Run, Runs};
 use super::store::View;
 use super::target::TargetMoves;
-use super::{Course, Sweep};
+use super::{Mode, Sweep};
 
 /// Placements are asked for this many before they are read.
 const PREFETCH_DISTANCE: usize = 48;
@@ -70,7 +84,7 @@ pub(super) struct Block<'a, S> {
     helpers: Helpers<S>,
     buffers: Buffers<S>,
     /// The sums for the last layer, and for the new one.
-    sums: [Vec<Both<S>>; 2],
+    sums: [Vec<ByTarget<S>>; 2],
     /// By run: whether it has a part of the layer that moves are being followed from.
     is_active: Vec<bool>,
     /// By the helpers' places: whether a block has changed that placement in this pass.
@@ -117,7 +131,8 @@ impl<'a, S: CellSet> Block<'a, S> {
 
     /// The blocks of the other axis that have changed, and the cells found.
     pub(super) fn finish(self) -> (Vec<Lines>, Found) {
-        let (helpers, length) = (self.sweep.layout.helpers as u32, self.helpers.length);
+        let helpers = self.sweep.layout.helpers as u32;
+        let length = self.helpers.length;
         // A helper's place on its line is its line of the other axis.
         let crossing =
             |index: usize| Lines::sorted((0..helpers).map(|i| index / length.pow(i) % length));
@@ -135,10 +150,7 @@ impl<'a, S: CellSet> Block<'a, S> {
             #[inline(always)]
             || self.prepare(lines),
         );
-        match (
-            self.sweep.course == Course::ToGoal,
-            self.axis == Axis::Vertical,
-        ) {
+        match (self.sweep.mode == Mode::ToGoal, self.axis == Axis::Vertical) {
             (true, true) => self.walk::<true, true>(),
             (true, false) => self.walk::<true, false>(),
             (false, true) => self.walk::<false, true>(),
@@ -174,7 +186,8 @@ impl<'a, S: CellSet> Block<'a, S> {
 
     #[inline(always)]
     fn prepare(&mut self, lines: Lines) {
-        let (layout, helpers) = (&self.sweep.layout, &mut self.helpers);
+        let layout = &self.sweep.layout;
+        let helpers = &mut self.helpers;
         for (helper, line) in helpers.lines[..layout.helpers].iter_mut().enumerate() {
             line.load(layout, self.axis, lines.of(helper));
         }
@@ -191,7 +204,8 @@ impl<'a, S: CellSet> Block<'a, S> {
     #[inline(always)]
     fn sum_last_layer<const IS_BACKWARD: bool>(&mut self) {
         let store = self.sweep.store.view(self.words());
-        let (mut any, mut newest) = (self.open.clone(), self.open.clone());
+        let mut in_layer = self.open.clone();
+        let mut newest = self.open.clone();
         let placements = &self.runs.placements[..];
         for &early in placements.iter().take(PREFETCH_DISTANCE) {
             store.prefetch_both(early);
@@ -205,14 +219,14 @@ impl<'a, S: CellSet> Block<'a, S> {
             {
                 store.prefetch_both(later);
             }
-            any.clear();
+            in_layer.clear();
             for (&placement, layer) in placements[run.range.clone()].iter().zip(&mut *layer) {
                 load(store, placement, [layer, &mut newest]);
                 layer.update(|i, lane| lane & newest.lane(i));
-                any.update(|i, lane| lane | layer.lane(i));
+                in_layer.update(|i, lane| lane | layer.lane(i));
             }
-            self.is_active.push(!any.is_empty());
-            if !any.is_empty() {
+            self.is_active.push(!in_layer.is_empty());
+            if !in_layer.is_empty() {
                 self.helpers
                     .add::<IS_BACKWARD>(run, layer, &mut self.sums[0]);
             }
@@ -222,11 +236,13 @@ impl<'a, S: CellSet> Block<'a, S> {
     /// Takes as the layer whatever is one move from the last and is new, and stores it.
     #[inline(always)]
     fn complete_layer<const IS_BACKWARD: bool, const IS_VERTICAL: bool>(&mut self) {
-        let (sweep, store) = (self.sweep, self.sweep.store.view(self.words()));
-        let (mut others, mut any, mut reached) =
-            (self.open.clone(), self.open.clone(), self.open.clone());
+        let sweep = self.sweep;
+        let store = self.sweep.store.view(self.words());
+        let mut others = self.open.clone();
+        let mut scratch = self.open.clone();
+        let mut reached = self.open.clone();
         let starts_from_wins = IS_BACKWARD && sweep.depth == 0;
-        let avoids_wins = !IS_BACKWARD && sweep.course == Course::InPlay;
+        let avoids_wins = !IS_BACKWARD && sweep.mode == Mode::InPlay;
         for (run, is_active) in self.runs.runs.iter().zip(&mut self.is_active) {
             let placements = &self.runs.placements[run.range.clone()];
             let [unreached, layer, next] = self.buffers.first(placements.len());
@@ -237,11 +253,12 @@ impl<'a, S: CellSet> Block<'a, S> {
                 &mut others,
                 [unreached, layer, next],
             );
-            any.clear();
+            let still_unreached = &mut scratch;
+            still_unreached.clear();
             unreached
                 .iter()
-                .for_each(|unreached| any.update(|i, lane| lane | unreached.lane(i)));
-            if any.is_empty() {
+                .for_each(|unreached| still_unreached.update(|i, lane| lane | unreached.lane(i)));
+            if still_unreached.is_empty() {
                 *is_active = false;
                 continue;
             } else if *is_active {
@@ -259,8 +276,9 @@ impl<'a, S: CellSet> Block<'a, S> {
                 .zip(&mut *next)
                 .filter(|_| starts_from_wins || avoids_wins)
             {
-                any.update(|i, _| (others.lane(i) | first.lane(i)) & self.goal.lane(i));
-                let has_helper_won = sweep.layout.targets > 1 && !any.is_empty();
+                let helpers_on_goal = &mut scratch;
+                helpers_on_goal.update(|i, _| (others.lane(i) | first.lane(i)) & self.goal.lane(i));
+                let has_helper_won = sweep.layout.targets > 1 && !helpers_on_goal.is_empty();
                 let wins = if has_helper_won {
                     &self.open
                 } else {
@@ -274,14 +292,15 @@ impl<'a, S: CellSet> Block<'a, S> {
                     }
                 });
             }
-            any.clear();
+            let found = &mut scratch;
+            found.clear();
             for (next, unreached) in next.iter_mut().zip(&*unreached) {
                 next.update(|i, lane| lane & unreached.lane(i));
-                any.update(|i, lane| lane | next.lane(i));
+                found.update(|i, lane| lane | next.lane(i));
             }
-            *is_active = !any.is_empty();
+            *is_active = !found.is_empty();
             if *is_active {
-                self.stops.update(|i, lane| lane | any.lane(i));
+                self.stops.update(|i, lane| lane | found.lane(i));
                 self.helpers
                     .add::<IS_BACKWARD>(run, next, &mut self.sums[1]);
                 for (&placement, layer) in placements.iter().zip(&*next) {
@@ -291,7 +310,7 @@ impl<'a, S: CellSet> Block<'a, S> {
                     reached.store(stored.0);
                     layer.store(stored.1);
                 }
-                record_distances(sweep, placements, next, &mut any);
+                record_distances(sweep, placements, next, &mut scratch);
             }
         }
     }
@@ -300,8 +319,9 @@ impl<'a, S: CellSet> Block<'a, S> {
     #[inline(always)]
     fn begin_next_layer<const IS_BACKWARD: bool, const IS_VERTICAL: bool>(&mut self) {
         let store = self.sweep.store.view(self.words());
-        let (mut others, mut any, mut newest) =
-            (self.open.clone(), self.open.clone(), self.open.clone());
+        let mut others = self.open.clone();
+        let mut changed = self.open.clone();
+        let mut newest = self.open.clone();
         for (run, &is_active) in self.runs.runs.iter().zip(&self.is_active) {
             let placements = &self.runs.placements[run.range.clone()];
             let [unreached, layer, next] = self.buffers.first(placements.len());
@@ -312,7 +332,7 @@ impl<'a, S: CellSet> Block<'a, S> {
                 &mut others,
                 [unreached, layer, next],
             );
-            any.clear();
+            changed.clear();
             if is_active {
                 self.helpers.move_within::<IS_BACKWARD, IS_VERTICAL>(
                     &mut self.target,
@@ -323,16 +343,16 @@ impl<'a, S: CellSet> Block<'a, S> {
             } else {
                 // What the store has there is left from an earlier layer, and must go.
                 for (layer, next) in layer.iter_mut().zip(&mut *next) {
-                    any.update(|i, lane| lane | next.lane(i));
+                    changed.update(|i, lane| lane | next.lane(i));
                     layer.clear();
                     next.clear();
                 }
             }
             self.helpers.take::<IS_BACKWARD>(run, &self.sums[1], next);
             for (next, unreached) in next.iter().zip(&*unreached).filter(|_| !is_active) {
-                any.update(|i, lane| lane | next.lane(i) & unreached.lane(i));
+                changed.update(|i, lane| lane | next.lane(i) & unreached.lane(i));
             }
-            if is_active || !any.is_empty() {
+            if is_active || !changed.is_empty() {
                 self.is_changed[self.helpers.index(run, usize::MAX)..][..placements.len()]
                     .fill(true);
                 for at in 0..placements.len() {
@@ -410,15 +430,15 @@ impl<S: CellSet> Helpers<S> {
         for (line, &at) in self.lines.iter().zip(&run.places).skip(1) {
             others.update(|i, lane| lane | line.cells[usize::from(at)].lane(i));
         }
-        let (mut free, len) = (open.clone(), placements.len());
+        let mut free = open.clone();
+        let len = placements.len();
         free.update(|i, lane| lane & !others.lane(i));
-        let (firsts, unreached, layer, newest) = (
-            &self.lines[0].cells[..len],
-            &mut unreached[..len],
-            &mut layer[..len],
-            &mut newest[..len],
-        );
-        let (mut reached, mut listed) = (open.clone(), open.clone());
+        let firsts = &self.lines[0].cells[..len];
+        let unreached = &mut unreached[..len];
+        let layer = &mut layer[..len];
+        let newest = &mut newest[..len];
+        let mut reached = open.clone();
+        let mut listed = open.clone();
         for at in 0..len {
             load(store, placements[at], [&mut reached, &mut listed]);
             unreached[at].update(|i, _| free.lane(i) & !(reached.lane(i) | firsts[at].lane(i)));
@@ -446,7 +466,9 @@ impl<S: CellSet> Helpers<S> {
     /// that it holds for, where the sums of `run` start, and its masks.
     #[inline(always)]
     fn each_part(&self, run: &Run, mut visit: impl FnMut(Range<usize>, usize, Masks<'_, S>)) {
-        let (len, each, mut first_sum) = (run.range.len(), self.placements_of_others(), 0);
+        let len = run.range.len();
+        let each = self.placements_of_others();
+        let mut first_sum = 0;
         let is_beside = |i: usize| self.shares_line[i] && run.places[i] + 1 == run.places[i + 1];
         for (helper, line) in self.lines.iter().enumerate().skip(1) {
             let blocked_behind = match helper {
@@ -468,7 +490,7 @@ impl<S: CellSet> Helpers<S> {
     }
 
     #[inline(always)]
-    fn add<const IS_BACKWARD: bool>(&self, run: &Run, layer: &[S], sums: &mut [Both<S>]) {
+    fn add<const IS_BACKWARD: bool>(&self, run: &Run, layer: &[S], sums: &mut [ByTarget<S>]) {
         self.each_part(
             run,
             #[inline(always)]
@@ -479,7 +501,7 @@ impl<S: CellSet> Helpers<S> {
     }
 
     #[inline(always)]
-    fn take<const IS_BACKWARD: bool>(&self, run: &Run, sums: &[Both<S>], next: &mut [S]) {
+    fn take<const IS_BACKWARD: bool>(&self, run: &Run, sums: &[ByTarget<S>], next: &mut [S]) {
         self.each_part(
             run,
             #[inline(always)]

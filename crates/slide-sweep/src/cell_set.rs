@@ -131,7 +131,8 @@ impl<T: Storage> CellSet for Words<T> {
     #[inline(always)]
     fn shift_from(&mut self, other: &Self, offset: isize) {
         let distance = offset.unsigned_abs();
-        let (words, bits) = (distance / WORD_BITS, (distance % WORD_BITS) as u32);
+        let words = distance / WORD_BITS;
+        let bits = (distance % WORD_BITS) as u32;
         let get = |index: usize| other.0.as_ref().get(index).copied().unwrap_or(0);
         // No row of a fixed set lies in two words.
         let carries = T::SIDE.is_none_or(|side| distance >= side);

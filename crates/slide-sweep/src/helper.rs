@@ -1,9 +1,26 @@
 //! A helper's slides along its line, for whole sets of the target's cells at once.
 //!
-//! Every slide in a *segment* of the line stops at one of its ends, or beside the target. So two sets
-//! sum up all the moves there, whichever cell they start from: one for targets further along the line
-//! than the helper, and one for all other targets. Each cell adds to both through a pair of masks, and
-//! takes from them through another. Following moves forwards swaps the pairs.
+//! A *segment* is a stretch of the line between two walls. Wherever a helper starts in it, it stops at
+//! an end of the segment or beside the target. Here `H` is the helper and `T` the target:
+//!
+//! ```text
+//!   cell     0 1 2 3 4 5
+//!           |. H . . T .|     T is further along:  left stops on 0, right on 3, beside T
+//!           |T . . H . .|     T is behind:         left stops on 1, beside T, right on 5
+//!           |. . H . . .|     T is on another line: left stops on 0, right on 5
+//! ```
+//!
+//! The stops depend on where the target is and on which side of the helper, but not on where the helper
+//! started. So two sets of the target's cells sum up every move in the segment:
+//!
+//! 1. **Add.** For each cell of the helper, its set of targets goes into `further` if they are further
+//!    along the line than the helper, and otherwise into `others`. The first row adds cell 4 to
+//!    `further`, and the second adds cell 0 to `others`.
+//! 2. **Take.** Each cell takes the targets with which a slide stops on it. Cell 3 takes target 4 from
+//!    `further`, cell 1 takes target 0 from `others`, and the two ends take all that were not in the way.
+//!
+//! That is two steps for each cell, in place of one for each start and stop. Each step is an `and` with
+//! a pair of masks: `as_start` to add, and `as_stop` to take. Following moves backwards swaps the pairs.
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -14,17 +31,17 @@ use super::cell_set::CellSet;
 use super::layout::{Layout, dirs};
 
 /// Something for the other targets, and for those further along.
-pub(super) type Both<S> = [S; 2];
+pub(super) type ByTarget<S> = [S; 2];
 
 /// A cell's part in a segment.
 pub(super) struct Masks<'a, S> {
-    as_start: &'a Both<S>,
-    as_stop: &'a Both<S>,
+    as_start: &'a ByTarget<S>,
+    as_stop: &'a ByTarget<S>,
 }
 
 impl<S: CellSet> Masks<'_, S> {
     #[inline(always)]
-    pub(super) fn add_each<const IS_BACKWARD: bool>(&self, layer: &[S], sums: &mut [Both<S>]) {
+    pub(super) fn add_each<const IS_BACKWARD: bool>(&self, layer: &[S], sums: &mut [ByTarget<S>]) {
         // A copy of fixed sets can stay in registers.
         let copy = S::SIDE.map(|_| (self.as_start.clone(), self.as_stop.clone()));
         let copy = copy
@@ -36,7 +53,11 @@ impl<S: CellSet> Masks<'_, S> {
     }
 
     #[inline(always)]
-    pub(super) fn add<const IS_BACKWARD: bool>(&self, layer: &S, [others, further]: &mut Both<S>) {
+    pub(super) fn add<const IS_BACKWARD: bool>(
+        &self,
+        layer: &S,
+        [others, further]: &mut ByTarget<S>,
+    ) {
         let masks = if IS_BACKWARD {
             self.as_stop
         } else {
@@ -47,7 +68,11 @@ impl<S: CellSet> Masks<'_, S> {
     }
 
     #[inline(always)]
-    pub(super) fn take<const IS_BACKWARD: bool>(&self, [others, further]: &Both<S>, next: &mut S) {
+    pub(super) fn take<const IS_BACKWARD: bool>(
+        &self,
+        [others, further]: &ByTarget<S>,
+        next: &mut S,
+    ) {
         let masks = if IS_BACKWARD {
             self.as_start
         } else {
@@ -64,10 +89,10 @@ impl<S: CellSet> Masks<'_, S> {
 pub(super) struct Member<S> {
     pub(super) at: usize,
     pub(super) segment: usize,
-    as_start: Both<S>,
-    as_stop: Both<S>,
+    as_start: ByTarget<S>,
+    as_stop: ByTarget<S>,
     /// With another helper just behind it, and just ahead.
-    as_blocked: [Both<S>; 2],
+    as_blocked: [ByTarget<S>; 2],
 }
 
 impl<S> Member<S> {
@@ -198,11 +223,12 @@ impl<S: CellSet> Line<S> {
         &self,
         layer: &[S],
         next: &mut [S],
-        sum: &mut Both<S>,
+        sum: &mut ByTarget<S>,
     ) {
         for segment in &self.by_segment {
             let members = &self.members[segment.clone()];
-            let (first, count) = (members[0].at, members.len());
+            let first = members[0].at;
+            let count = members.len();
             let reach = first.min(layer.len())..(first + count).min(layer.len());
             let blocked = members
                 .get(reach.len().wrapping_sub(1))

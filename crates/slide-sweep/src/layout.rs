@@ -141,7 +141,8 @@ impl Layout {
     /// Its [`bytes`](Self::bytes) must not saturate.
     pub(super) fn new(puzzle: &Puzzle) -> Self {
         let (terrain, movement) = (&puzzle.terrain, puzzle.movement());
-        let (size, helpers) = (terrain.size(), puzzle.robot_count() - 1);
+        let size = terrain.size();
+        let helpers = puzzle.robot_count() - 1;
         let (is_fixed, stride, words) = Self::shape(size);
         let mut layout = Self {
             size,
@@ -253,9 +254,11 @@ impl Layout {
 
     /// Every block, some of them empty.
     pub(super) fn blocks(&self, axis: Axis) -> impl Iterator<Item = Lines> {
-        let (last, helpers) = (self.lines(axis).0 - 1, self.helpers);
+        let last = self.lines(axis).0 - 1;
+        let helpers = self.helpers;
         let next = move |lines: &[usize; MOST_HELPERS]| {
-            let (raised, mut next) = ((0..helpers).rfind(|&i| lines[i] < last)?, *lines);
+            let raised = (0..helpers).rfind(|&i| lines[i] < last)?;
+            let mut next = *lines;
             next[raised..helpers].fill(lines[raised] + 1);
             Some(next)
         };

@@ -35,7 +35,7 @@ const NEWEST: usize = 1;
 
 /// Which positions a sweep starts from, and which way it follows moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Course {
+pub enum Mode {
     /// Backwards from every position that is won.
     ToGoal,
     /// Forwards from the start, and on past the goal.
@@ -49,7 +49,7 @@ pub enum Course {
 pub struct Sweep {
     /// How its positions are numbered.
     pub layout: Layout,
-    course: Course,
+    mode: Mode,
     store: Store,
     /// If it keeps distances: the bits of each position's layer plus 1, lowest first.
     planes: Option<Vec<Store>>,
@@ -88,12 +88,12 @@ impl Sweep {
     }
 
     /// Makes no layer yet.
-    pub fn new(puzzle: &Puzzle, course: Course, budget: &mut Budget) -> Result<Self, GaveUp> {
+    pub fn new(puzzle: &Puzzle, mode: Mode, budget: &mut Budget) -> Result<Self, GaveUp> {
         budget.allow_memory(Layout::bytes(puzzle, 2, 1))?;
         let layout = Layout::new(puzzle);
         let store = Store::new(&layout, 2, budget)?;
         let mut pending = BTreeSet::new();
-        if course == Course::ToGoal {
+        if mode == Mode::ToGoal {
             pending.extend(layout.blocks(axis_of(0)));
         } else {
             for target in puzzle.targets() {
@@ -106,7 +106,7 @@ impl Sweep {
         Ok(Self {
             cells: Found::new(layout.words),
             layout,
-            course,
+            mode,
             store,
             planes: None,
             depth: 0,
@@ -118,11 +118,11 @@ impl Sweep {
     /// With every layer.
     pub fn whole(
         puzzle: &Puzzle,
-        course: Course,
+        mode: Mode,
         threads: usize,
         budget: &mut Budget,
     ) -> Result<Self, GaveUp> {
-        let mut sweep = Self::new(puzzle, course, budget)?;
+        let mut sweep = Self::new(puzzle, mode, budget)?;
         while sweep.advance(puzzle, threads, budget)? {}
         Ok(sweep)
     }
@@ -164,7 +164,8 @@ impl Sweep {
             false => pass.run::<Words<Vec<usize>>>()?,
         };
 
-        let (mut layer, mut pending) = (Vec::new(), BTreeSet::new());
+        let mut layer = Vec::new();
+        let mut pending = BTreeSet::new();
         self.cells = Found::new(self.layout.words);
         for part in parts {
             layer.extend(part.layer);

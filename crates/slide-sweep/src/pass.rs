@@ -38,10 +38,12 @@ impl WithSet for Pass<'_, '_> {
             threads,
             budget,
         } = self;
-        let (taken, has_given_up) = (AtomicUsize::new(0), AtomicBool::new(false));
+        let taken = AtomicUsize::new(0);
+        let has_given_up = AtomicBool::new(false);
         let axis = axis_of(sweep.depth);
         let visit_blocks = |after_each: &mut dyn FnMut()| {
-            let (mut block, mut layer) = (Block::<S>::new(sweep, axis), Vec::new());
+            let mut block = Block::<S>::new(sweep, axis);
+            let mut layer = Vec::new();
             while let Some(&lines) = sweep.pending.get(taken.fetch_add(1, Relaxed))
                 && !has_given_up.load(Relaxed)
             {
@@ -56,7 +58,8 @@ impl WithSet for Pass<'_, '_> {
             }
         };
         let work = 1 + (sweep.layout.block_len(axis) * sweep.layout.words / WORDS_PER_WORK) as u64;
-        let (mut paid, mut result) = (0, Ok(()));
+        let mut paid = 0;
+        let mut result = Ok(());
         let mut pay = || {
             let blocks = taken.load(Relaxed).min(sweep.pending.len());
             result = result.and_then(|()| budget.spend(work * (blocks - paid) as u64));

@@ -29,7 +29,8 @@ pub(super) struct Runs {
 impl Runs {
     /// Helpers on one line cannot pass each other, so they keep their order there.
     pub(super) fn list(&mut self, layout: &Layout, axis: Axis, lines: Lines) {
-        let (helpers, length) = (layout.helpers, layout.lines(axis).1);
+        let helpers = layout.helpers;
+        let length = layout.lines(axis).1;
         self.runs.clear();
         self.placements.clear();
         if helpers == 0 {
@@ -56,7 +57,8 @@ impl Runs {
         loop {
             // For each other helper: how many are on lower cells, and how many of the first's cells are.
             let (mut others, mut is_valid) = ([(0, 0); MOST_HELPERS], true);
-            let (mut share, mut at) = (0, 0);
+            let mut share = 0;
+            let mut at = 0;
             let own = |helper: usize| spot(helper, places[helper].into());
             for helper in 1..helpers {
                 let below = (1..helpers)
@@ -92,7 +94,8 @@ impl Runs {
                             term.wrapping_add(share)
                         }
                     }));
-                    (at, share) = (until, share.wrapping_add(passed));
+                    at = until;
+                    share = share.wrapping_add(passed);
                 }
                 let range = start..self.placements.len();
                 self.runs.push(Run { places, range });

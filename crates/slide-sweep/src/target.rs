@@ -78,7 +78,8 @@ impl<S: CellSet> TargetMoves<S> {
         // Constants for a fixed set, so that each shift is an instruction or two.
         let step = S::SIDE.map_or(self.step, |side| if IS_VERTICAL { side } else { 1 }) as isize;
         // Backwards a cell looks ahead for its stop, and forwards behind for its start.
-        let ([back, on], offset) = (&mut self.ways, if IS_BACKWARD { step } else { -step });
+        let [back, on] = &mut self.ways;
+        let offset = if IS_BACKWARD { step } else { -step };
         back.begin::<IS_BACKWARD>(-step, layer, &self.helpers);
         on.begin::<IS_BACKWARD>(step, layer, &self.helpers);
         // In a thin layer that is most sets.

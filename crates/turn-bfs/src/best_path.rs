@@ -72,7 +72,8 @@ impl Planner {
         for &run in wave.front() {
             let end = Place::new(to, run.axis).at;
             for at in run.places() {
-                let (steps_to_end, stop) = (at.abs_diff(end) as u32, end as u16);
+                let steps_to_end = at.abs_diff(end) as u32;
+                let stop = end as u16;
                 self.store(run.place(at), Leg { steps_to_end, stop });
             }
             planned.push(run);

@@ -37,7 +37,8 @@ impl Field {
     /// start clear, from the top row down. Bits past the last column are dropped.
     pub fn from_row_words(size: Size, mut fill: impl FnMut(usize, &mut [usize])) -> Self {
         let mut rows = BitMatrix::new(size.rows() + 2, size.cols() + 2);
-        let (stride, used) = (rows.stride(), size.cols().div_ceil(WORD_BITS));
+        let stride = rows.stride();
+        let used = size.cols().div_ceil(WORD_BITS);
         let on_board = usize::MAX >> (used * WORD_BITS - size.cols());
         let board_rows = rows.words_mut().chunks_exact_mut(stride).skip(1);
         for (row, words) in board_rows.take(size.rows()).enumerate() {
@@ -208,7 +209,8 @@ impl<'a> Lines<'a> {
     #[inline(always)]
     pub(crate) fn is_clear_between(self, from: Place, to: usize) -> bool {
         let line = self.line(from.line);
-        let (low, high) = (from.at.min(to), from.at.max(to));
+        let low = from.at.min(to);
+        let high = from.at.max(to);
         let (first, last) = (low / WORD_BITS, high / WORD_BITS);
         let above_low = usize::MAX << (low % WORD_BITS) << 1;
         let below_high = (1 << (high % WORD_BITS)) - 1;

@@ -176,9 +176,11 @@ impl Router {
     ) -> Option<u32> {
         self.forward.start(field, from);
         self.backward.start(field, to);
-        let (mut turns, mut met) = (1, false);
+        let mut turns = 1;
+        let mut met = false;
         while !met && turns < max_turns {
-            let (mut near, mut far) = (&mut self.forward, &mut self.backward);
+            let mut near = &mut self.forward;
+            let mut far = &mut self.backward;
             if far.front().len() < near.front().len() {
                 (near, far) = (far, near);
             }

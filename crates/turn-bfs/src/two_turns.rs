@@ -55,7 +55,8 @@ pub(crate) fn blockers(field: &Field, ends: [Coord; 2], max_turns: u32, out: &mu
         let [from, to] = ends.map(|cell| Place::new(cell, axis));
         let runs = [from, to].map(|end| field.lines(axis).run_through(end));
         out.extend(runs.into_iter().flat_map(Run::stoppers));
-        let (near, crossing) = (from.line.min(to.line), field.lines(axis.other()));
+        let near = from.line.min(to.line);
+        let crossing = field.lines(axis.other());
         let mut add_blocker = |at| {
             let blocked = bits::next_one(crossing.line(at), near + 1);
             let blocked = blocked.filter(|&line| line < from.line.max(to.line));
@@ -89,7 +90,8 @@ fn best_corner(field: &Field, from: Coord, to: Coord) -> Option<Coord> {
     if from.row == to.row || from.col == to.col {
         return None;
     }
-    let (across, down) = (Coord::new(from.row, to.col), Coord::new(to.row, from.col));
+    let across = Coord::new(from.row, to.col);
+    let down = Coord::new(to.row, from.col);
     // Both corners are tested in full, since which is clear is too random to branch on.
     let is_across_clear = is_corner_clear(field, from, to, Axis::Horizontal);
     let is_down_clear = is_corner_clear(field, from, to, Axis::Vertical);
@@ -103,7 +105,8 @@ fn best_corner(field: &Field, from: Coord, to: Coord) -> Option<Coord> {
 #[inline(always)]
 fn is_corner_clear(field: &Field, from: Coord, to: Coord, axis: Axis) -> bool {
     let (from, to) = (Place::new(from, axis), Place::new(to, axis));
-    let (lines, corner) = (field.lines(axis), from.moved_to(to.at));
+    let lines = field.lines(axis);
+    let corner = from.moved_to(to.at);
     lines.is_clear_between(from, to.at)
         & !bits::get(lines.line(corner.line), corner.at)
         & (field.lines(axis.other())).is_clear_between(corner.turned(), to.line)
@@ -115,9 +118,11 @@ fn best_bridge(field: &Field, from: Coord, to: Coord) -> Option<[Coord; 2]> {
     for axis in Axis::BOTH {
         let (from, to) = (Place::new(from, axis), Place::new(to, axis));
         let across = axis.other().dir(from.line, to.line);
-        let (low, high) = (from.at.min(to.at), from.at.max(to.at));
+        let low = from.at.min(to.at);
+        let high = from.at.max(to.at);
         let mut offer = |at: usize| {
-            let (first_leg, along) = (from.at.abs_diff(at), axis.dir(from.at, at));
+            let first_leg = from.at.abs_diff(at);
+            let along = axis.dir(from.at, at);
             let steps = first_leg + from.line.abs_diff(to.line) + at.abs_diff(to.at);
             // Turning early comes first in direction order only if the new direction does.
             let lateness = if across < along {

@@ -144,7 +144,8 @@ impl Wave {
 /// The word that holds `run`'s cell on each line that it crosses.
 #[inline(always)]
 fn crossing_words(marks: &mut BitMatrix, run: Run) -> impl Iterator<Item = &mut usize> {
-    let (stride, index) = (marks.stride(), run.line() / WORD_BITS);
+    let stride = marks.stride();
+    let index = run.line() / WORD_BITS;
     let (first, last) = (run.first() * stride + index, run.last() * stride + index);
     marks.words_mut()[first..last + 1]
         .iter_mut()

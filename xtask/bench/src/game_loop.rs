@@ -28,7 +28,8 @@ fn boards(file: &str, count: usize) -> Result<Vec<Board>> {
 fn random_games(boards: Vec<Board>) -> Result<Vec<Vec<Board>>> {
     let mut random = SplitMix64::new(144);
     let play = |board| {
-        let (mut game, mut positions) = (Game::new(board), Vec::new());
+        let mut game = Game::new(board);
+        let mut positions = Vec::new();
         while !game.is_won() {
             positions.push(game.board().clone());
             let pairs = game.legal_pairs();

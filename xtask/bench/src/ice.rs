@@ -175,7 +175,8 @@ impl Variant {
     }
 
     fn board(&self, plain: &Board, random: &mut SplitMix64) -> Result<Board> {
-        let (mut terrain, robots) = (plain.terrain().clone(), plain.robots().collect_vec());
+        let mut terrain = plain.terrain().clone();
+        let robots = plain.robots().collect_vec();
         let is_free = |cell: &_| !robots.contains(cell) && *cell != plain.goal();
         let mut cells = plain.size().cells().filter(is_free).collect_vec();
         ensure!(cells.len() > GROUND_CELLS + PIT_CELLS, "the board is full");

@@ -59,7 +59,9 @@ pub(super) fn race(row: &Row, report: &mut Report) -> Result<()> {
 
 /// Solves random boards, and counts the solutions only of those that have the right length.
 fn retry(percent: usize, seed: u64, most_tries: usize, wanted: usize) -> Result<Vec<Board>> {
-    let (mut random, mut solver, mut found) = (SplitMix64::new(seed), Solver::new(), Vec::new());
+    let mut random = SplitMix64::new(seed);
+    let mut solver = Solver::new();
+    let mut found = Vec::new();
     let threshold = (percent * 256 / 100) as u8;
     for _ in 0..most_tries {
         let mut cells = [0; SIDE * SIDE];
@@ -69,7 +71,8 @@ fn retry(percent: usize, seed: u64, most_tries: usize, wanted: usize) -> Result<
         }
         let start = random.below(cells.len());
         let goal = (start + 1 + random.below(cells.len() - 1)) % cells.len();
-        (cells[start], cells[goal]) = (b'R', b'G');
+        cells[start] = b'R';
+        cells[goal] = b'G';
         let text = str::from_utf8(&cells)?;
         let rows: [&str; SIDE] = std::array::from_fn(|row| &text[row * SIDE..][..SIDE]);
         let board = Board::from_rows(&rows, Rules::default())?;

@@ -27,11 +27,13 @@ pub(super) fn cpu_time<T>(work: impl FnOnce() -> T) -> (T, Duration) {
 /// What the first pass returns and the heap that it needs, with the time of the best pass.
 pub(super) fn cost_of<T>(mut pass: impl FnMut() -> Result<T>) -> Result<(T, Cost)> {
     let ((result, mut time), peak_bytes) = heap::peak_of(|| cpu_time(&mut pass));
-    let (result, mut spent) = (result?, time);
+    let result = result?;
+    let mut spent = time;
     while spent < REPEAT_FOR {
         let (again, took) = cpu_time(&mut pass);
         again?;
-        (time, spent) = (time.min(took), spent + took);
+        time = time.min(took);
+        spent += took;
     }
     Ok((result, Cost { time, peak_bytes }))
 }

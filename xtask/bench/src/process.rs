@@ -28,7 +28,9 @@ pub(super) fn cost_of(command: &[OsString], records: &str) -> Result<(String, Co
         ["records.jsonl", "output", "usage"].map(|name| folder.path().join(name));
     fs::write(&input, records)?;
 
-    let (mut time, mut peak_bytes, mut spent) = (Duration::MAX, 0, Duration::ZERO);
+    let mut time = Duration::MAX;
+    let mut peak_bytes = 0;
+    let mut spent = Duration::ZERO;
     for _ in 0..10 {
         let mut timed = Command::new(env::current_exe()?);
         timed.arg("timed").arg(&usage).arg("--");
@@ -44,7 +46,9 @@ pub(super) fn cost_of(command: &[OsString], records: &str) -> Result<(String, Co
         ensure!(timed.status()?.success(), "the command failed");
 
         let (took, bytes): (Duration, usize) = serde_json::from_slice(&fs::read(&usage)?)?;
-        (time, peak_bytes, spent) = (time.min(took), peak_bytes.max(bytes), spent + took);
+        time = time.min(took);
+        peak_bytes = peak_bytes.max(bytes);
+        spent += took;
         if spent >= REPEAT_FOR {
             break;
         }

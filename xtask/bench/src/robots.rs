@@ -21,7 +21,8 @@ fn solve(solver: &mut Solver, board: &Board) -> Result<Solution> {
 }
 
 pub(super) fn race(row: &Row, report: &mut Report) -> Result<()> {
-    let (boards, records) = (row.parsed::<Board>()?, row.parsed::<Record>()?);
+    let boards = row.parsed::<Board>()?;
+    let records = row.parsed::<Record>()?;
     let (our_lengths, ours) = cost_of(|| {
         let mut solver = Solver::new();
         let length = |board| Ok(solve(&mut solver, board)?.moves().len());
@@ -77,7 +78,8 @@ pub(super) fn all_positions(row: &Row, report: &mut Report) -> Result<()> {
     let records: Vec<serde_json::Value> = parse_lines(&fixture_text("robots/hardest")?)?;
     let (mut cpu, mut wall, mut memory) = (Duration::ZERO, [Duration::ZERO; 2], 0);
     for (record, threads) in records.iter().cartesian_product([1, 2]) {
-        let (board, start) = (Board::deserialize(record)?, Instant::now());
+        let board = Board::deserialize(record)?;
+        let start = Instant::now();
         let solver = &mut Solver::new().with_threads(threads);
         let ((hardest, time), bytes) =
             heap::peak_of(|| cpu_time(|| solver.hardest(&board, None, &mut Budget::new())));
@@ -90,10 +92,12 @@ pub(super) fn all_positions(row: &Row, report: &mut Report) -> Result<()> {
             )],
         )?;
         if threads == 1 {
-            (cpu, memory) = (cpu + time, memory.max(bytes));
+            cpu += time;
+            memory = memory.max(bytes);
         }
     }
-    let (boards, ratio) = (records.len() as u32, wall[0].div_duration_f64(wall[1]));
+    let boards = records.len() as u32;
+    let ratio = wall[0].div_duration_f64(wall[1]);
     let what = "`hardest` on a classic board of 656 million positions";
     report.figure(row, what, time(cpu / boards), String::new());
     report.figure(

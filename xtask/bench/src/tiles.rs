@@ -17,7 +17,8 @@ use super::rows::{Row, fixture_text};
 const MOST_POSITIONS: usize = 20_000;
 
 pub(super) fn race(row: &Row, report: &mut Report) -> Result<()> {
-    let (boards, records) = (row.parsed::<sacheon::Board>()?, row.parsed::<Record>()?);
+    let boards = row.parsed::<sacheon::Board>()?;
+    let records = row.parsed::<Record>()?;
     let (our_verdicts, ours) = cost_of(|| {
         let mut solver = Solver::new();
         let solve = |board| Ok(solver.solve(board, &mut Budget::new()).decided()?.is_some());

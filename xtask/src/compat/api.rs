@@ -19,7 +19,8 @@ use xtask::workspace::{self, cargo};
 use crate::packaging::{libraries, published, quoted, scratch_project};
 
 pub(super) fn check(release: &Path) -> Result<()> {
-    let (packages, all) = (libraries(release)?, published(release)?);
+    let packages = libraries(release)?;
+    let all = published(release)?;
     let names = packages.iter().map(|it| it.name.replace('-', "_"));
     let names = names.collect_vec();
     let mut manifest = String::from("[dependencies]\nserde = \"1\"\nserde_json = \"1\"\n");
@@ -53,7 +54,8 @@ pub(super) fn check(release: &Path) -> Result<()> {
 type File = (PathBuf, Vec<Item>);
 
 fn source_of(package: &Path) -> Result<Vec<File>> {
-    let (src, mut files) = (package.join("src"), Vec::new());
+    let src = package.join("src");
+    let mut files = Vec::new();
     for entry in WalkDir::new(&src).sort_by_file_name() {
         let path = entry?.into_path();
         // The vector kernels have no API, and slice patterns that syn refuses.
@@ -163,7 +165,8 @@ fn uses(item: &Item, public: &[String], hidden: &[String]) -> Vec<TokenStream> {
             vec![call(&it.sig, quote!(#name))]
         }
         Item::Const(it) if is_public(&it.vis, &it.attrs) => {
-            let (name, ty) = (&it.ident, &it.ty);
+            let name = &it.ident;
+            let ty = &it.ty;
             vec![quote!(let _: #ty = #name;)]
         }
         Item::Struct(it) if is_shown(&it.ident) && is_public(&it.vis, &it.attrs) => {
@@ -194,7 +197,8 @@ fn uses(item: &Item, public: &[String], hidden: &[String]) -> Vec<TokenStream> {
 }
 
 fn implementation(it: &ItemImpl, hidden: &[String]) -> Vec<TokenStream> {
-    let (generics, ty) = (&it.generics, &it.self_ty);
+    let generics = &it.generics;
+    let ty = &it.self_ty;
     if let Some((_, path, _)) = &it.trait_ {
         let is_shown = !words(path).iter().any(|word| hidden.contains(word));
         let path = path.to_token_stream().to_string();
@@ -208,7 +212,8 @@ fn implementation(it: &ItemImpl, hidden: &[String]) -> Vec<TokenStream> {
             Some(call(&it.sig, quote!(<#ty>::#name)))
         }
         ImplItem::Const(it) if is_public(&it.vis, &it.attrs) => {
-            let (name, kind) = (&it.ident, &it.ty);
+            let name = &it.ident;
+            let kind = &it.ty;
             Some(quote!(fn was() { let _: #kind = <#ty>::#name; }))
         }
         _ => None,
@@ -227,7 +232,8 @@ fn implementation(it: &ItemImpl, hidden: &[String]) -> Vec<TokenStream> {
 
 /// A function with the old signature, which passes its arguments on to today's.
 fn call(old: &Signature, function: TokenStream) -> TokenStream {
-    let (mut signature, mut arguments) = (old.clone(), Vec::new());
+    let mut signature = old.clone();
+    let mut arguments = Vec::new();
     signature.ident = format_ident!("was");
     for (index, input) in signature.inputs.iter_mut().enumerate() {
         let name = format_ident!("argument{index}");

@@ -27,7 +27,8 @@ pub(super) fn check(pins_new_lines: bool) -> Result<()> {
 
 /// Returns the table, with its new digests if there are any to pin.
 pub(super) fn compare(pins: &str, commands: &Commands, pins_new_lines: bool) -> Result<String> {
-    let (mut table, mut changed) = (String::new(), 0);
+    let mut table = String::new();
+    let mut changed = 0;
     for line in pins.lines() {
         let mut line = line.to_owned();
         if !line.is_empty() && !line.starts_with('#') {
@@ -49,7 +50,8 @@ pub(super) fn compare(pins: &str, commands: &Commands, pins_new_lines: bool) -> 
 
 /// Covers the output of each command, in `runs` runs with `{seed}` from 0.
 fn digest(commands: &Commands, runs: u64, pipeline: &str) -> Result<String> {
-    let (mut hasher, piped) = (Sha256::new(), tempfile::NamedTempFile::new()?);
+    let mut hasher = Sha256::new();
+    let piped = tempfile::NamedTempFile::new()?;
     if pipeline == PROBE {
         hasher.update(probe::transcript().map_err(anyhow::Error::from_boxed)?);
     }

@@ -51,7 +51,8 @@ fn from_packages(folder: &Path) -> Result<()> {
     // Our crates are in no registry, so their packages find each other through `[patch]`.
     let mut config = String::from("[patch.crates-io]\n");
     for package in &packages {
-        let (name, place) = (&package.name, unpacked(package));
+        let name = &package.name;
+        let place = unpacked(package);
         let archive = format!("packed/package/{name}-{}.crate", package.version);
         output_of(
             Command::new("tar")

@@ -12,7 +12,8 @@ pub(crate) fn run() -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let mut table = String::from("| Crate | Dependencies | Which |\n|---|---|---|\n");
     for package in libraries(workspace::root())? {
-        let (name, project) = (&package.name, scratch.path().join(&package.name));
+        let name = &package.name;
+        let project = scratch.path().join(&package.name);
         eprintln!("{name}");
         let readme = fs::read_to_string(package.folder().join("README.md"))?;
         let example = first_example(&readme).with_context(|| format!("{name} has no example"))?;

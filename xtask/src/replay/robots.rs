@@ -100,7 +100,8 @@ impl<'a> Game<'a> {
     fn play(&mut self, next: &Slide) -> Result<()> {
         let index = next.robot.filter(|&index| index < self.robots.len());
         let index = index.context("there is no such robot")?;
-        let (mut cell, mut way) = (self.robots[index].cell, next.dir);
+        let mut cell = self.robots[index].cell;
+        let mut way = next.dir;
         let as_last_move = |way| LastMove {
             robot: index,
             axis: axis_name(way).into(),

@@ -136,11 +136,9 @@ fn robots() {
 #[test]
 fn ground_pits_and_the_rules_of_ice() {
     let board = |row: &str, rule: &str| json!({"board": [row], "rules": {rule: true}});
-    let (near, far, back) = (
-        (0, "right", [0, 1]),
-        (0, "right", [0, 2]),
-        (0, "left", [0, 0]),
-    );
+    let near = (0, "right", [0, 1]);
+    let far = (0, "right", [0, 2]);
+    let back = (0, "left", [0, 0]);
     slides(&board("R_G", "none"), &[near, far], "ok");
     slides(&board("R_G", "none"), &[far], "move 1: it stops at r1c2");
     slides(&board("RXG", "none"), &[far], "move 1: it enters a pit");
@@ -160,7 +158,8 @@ fn ground_pits_and_the_rules_of_ice() {
 fn mirrors() {
     let board = |rows: &[&str], mirrors| json!({"board": rows, "mirrors": mirrors});
     let mirror = |slant, passes| json!([{"at": [0, 1], "slant": slant, "passes": passes}]);
-    let (rows, turned) = (["R..", ".G."], [(0, "right", [1, 1])]);
+    let rows = ["R..", ".G."];
+    let turned = [(0, "right", [1, 1])];
     slides(&board(&rows, mirror("\\", 1)), &turned, "ok");
     slides(
         &board(&rows, mirror("\\", 0)),

@@ -90,7 +90,8 @@ impl Game {
             let found = self.tiles.get(&cell);
             found.with_context(|| format!("there is no tile at {}", place(cell)))
         };
-        let (first, second) = (tile(next.from)?.clone(), tile(next.to)?);
+        let first = tile(next.from)?.clone();
+        let second = tile(next.to)?;
         ensure!(next.from < next.to, "it does not go in reading order");
         ensure!(self.matches(&first, second), "the tiles do not match");
         self.check_path(next)?;
@@ -125,7 +126,8 @@ impl Game {
     }
 
     fn connects_with_fewer_turns(&self, from: Cell, to: Cell, turns: u64) -> bool {
-        let (mut seen, mut layer) = (HashSet::new(), vec![from]);
+        let mut seen = HashSet::new();
+        let mut layer = vec![from];
         for _ in 0..turns {
             let mut reached = Vec::new();
             for (start, way) in layer.into_iter().cartesian_product(Way::ALL) {

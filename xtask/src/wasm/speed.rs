@@ -48,7 +48,8 @@ const TIME_PACKAGE: &str = "
     console.log(JSON.stringify([results, best, bytes]));";
 
 pub(super) fn print_table(package: &Path) -> Result<()> {
-    let (file, mut gzipped) = (tempfile::NamedTempFile::new()?, 0);
+    let file = tempfile::NamedTempFile::new()?;
+    let mut gzipped = 0;
     let verdict = |is_met| if is_met { "" } else { ", **missed**" };
     println!("| Fixtures | Native | Package | Ratio |\n|---|---|---|---|");
     for (puzzle, name, times) in WORKLOADS {
@@ -64,7 +65,8 @@ pub(super) fn print_table(package: &Path) -> Result<()> {
             serde_json::from_str(&output_of(&mut node)?)?;
         gzipped = bytes / 1000;
 
-        let (mut native, mut solvers) = (f64::INFINITY, Default::default());
+        let mut native = f64::INFINITY;
+        let mut solvers = Default::default();
         for _ in 0..PASSES {
             let start = ThreadTime::now();
             let own: String = records
@@ -74,7 +76,8 @@ pub(super) fn print_table(package: &Path) -> Result<()> {
             native = native.min(start.elapsed().as_secs_f64());
             ensure!(own == results, "{name}: the results differ");
         }
-        let (count, ratio) = (records.lines().count(), under_node / native);
+        let count = records.lines().count();
+        let ratio = under_node / native;
         let [native, under_node] = [native, under_node].map(|seconds| seconds * 1e3);
         let missed = verdict(ratio <= MOST_TIME_RATIO);
         println!(
@@ -91,7 +94,8 @@ fn solve(
     line: &str,
     solvers: &mut (sacheon::Solver, ricochet::Solver),
 ) -> Result<String> {
-    let (options, budget) = (Options::default(), &mut Budget::new());
+    let options = Options::default();
+    let budget = &mut Budget::new();
     let reply = match puzzle {
         Puzzle::Tiles => tiles::read(line, &options)?.solve(&mut solvers.0, budget)?,
         Puzzle::Slides => slides::read(line, &options)?.solve(&mut solvers.1, budget)?,

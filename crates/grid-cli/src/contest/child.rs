@@ -35,7 +35,8 @@ pub(super) enum End {
 impl<'a> Program<'a> {
     /// `words` is not empty.
     pub(super) fn new(words: &'a [OsString], time_limit: Duration) -> io::Result<Self> {
-        let (signal, mut numbers) = (Arc::default(), TERM_SIGNALS.to_vec());
+        let signal = Arc::default();
+        let mut numbers = TERM_SIGNALS.to_vec();
         #[cfg(unix)]
         numbers.push(signal_hook::consts::SIGHUP);
         for number in numbers {
@@ -65,7 +66,8 @@ impl<'a> Program<'a> {
             .stderr(Stdio::piped());
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let (mut group, start) = (Group(command.spawn()?), Instant::now());
+        let mut group = Group(command.spawn()?);
+        let start = Instant::now();
         let stdin = group.0.stdin.take();
         // A program need not read its input.
         thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
@@ -108,7 +110,8 @@ impl<'a> Program<'a> {
 fn read_start(pipe: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || {
-        let (mut pipe, mut bytes) = (pipe?, Vec::new());
+        let mut pipe = pipe?;
+        let mut bytes = Vec::new();
         let _ = pipe
             .by_ref()
             .take(MOST_OUTPUT as u64 + 1)
@@ -123,7 +126,8 @@ fn read_start(pipe: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
 fn read_ends(pipe: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || {
-        let (mut pipe, mut bytes) = (pipe?, Vec::new());
+        let mut pipe = pipe?;
+        let mut bytes = Vec::new();
         while let Ok(1..) = pipe
             .by_ref()
             .take(MOST_OUTPUT as u64)

@@ -83,10 +83,8 @@ pub(crate) fn stress(problem: Problem, args: &Stress) -> Result<Status, Failure>
         let is_right = matches!(&end, End::Printed(text) if text.trim() == input.answer());
         Ok((!is_right).then_some(end))
     };
-    let (inputs, seed) = (
-        Inputs::new(problem, None, None)?,
-        levels::seed_or_pick(args.seed),
-    );
+    let inputs = Inputs::new(problem, None, None)?;
+    let seed = levels::seed_or_pick(args.seed);
     for number in 0..args.count {
         let input = inputs.input(seed, number);
         let Some(mut end) = fault(&input)? else {

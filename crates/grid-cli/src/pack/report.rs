@@ -67,7 +67,9 @@ impl Report {
     }
 
     pub(super) fn finish(self) -> Result<Status, Failure> {
-        let (passed, blessed, failed) = (self.passed, self.blessed, self.failed);
+        let passed = self.passed;
+        let blessed = self.blessed;
+        let failed = self.failed;
         let summary = match self.is_blessing {
             _ if passed + blessed + failed == 0 => {
                 return Err(Failure::bad("there is no such level"));

@@ -78,7 +78,8 @@ fn rows(text: &str, table: Table) -> impl Iterator<Item = (usize, Vec<&str>)> {
 /// Does what `solve --format answer` does.
 fn pasted(path: &Path, command: &str, status: &str, expected: &str) -> Result<(), Fault> {
     let (_, text) = input::bytes_and_text(path).map_err(Fault::Unchecked)?;
-    let (mut options, budget) = (Options::default(), &mut Budget::new());
+    let mut options = Options::default();
+    let budget = &mut Budget::new();
     options.format = Format::Answer;
     let reply = match command {
         "sacheon" => {
@@ -115,10 +116,8 @@ fn names(game_id: &str, recorded: Option<&ricochet::Board>) -> Result<(), String
 }
 
 fn boards_beside(table: &Path) -> Result<HashMap<String, ricochet::Board>, Failure> {
-    let (directory, mut boards) = (
-        Path::new(".").join(table.with_file_name("")),
-        HashMap::new(),
-    );
+    let directory = Path::new(".").join(table.with_file_name(""));
+    let mut boards = HashMap::new();
     for file in files::under(&directory, &directory)? {
         if file.holds == Holds::Levels(Form::Lines) && !file.name.contains('/') {
             let (_, text) = input::bytes_and_text(&file.path)?;

@@ -158,7 +158,8 @@ impl OneBoard {
     pub(super) fn options(&self) -> Result<Options, Failure> {
         let mut options = self.settings.options()?;
         options.symbols.clone_from(&self.symbols);
-        (options.robots, options.goal) = (self.robot.clone(), self.goal);
+        options.robots = self.robot.clone();
+        options.goal = self.goal;
         Ok(options)
     }
 }

@@ -37,7 +37,9 @@ pub(crate) fn run(command: Command) -> Result<Status, Failure> {
             board,
         } => {
             let mut wanted = slides::Positions::default();
-            (wanted.moves, wanted.count, wanted.seed) = (moves, count, seed);
+            wanted.moves = moves;
+            wanted.count = count;
+            wanted.seed = seed;
             answer(&board, false, |it, solver, budget| {
                 it.hardest(wanted, solver, budget)
             })
@@ -70,7 +72,8 @@ fn answer(
 fn list(args: &OneBoard) -> Result<Status, Failure> {
     let options = args.options()?;
     let (request, mut solver) = prepare(args, &options)?;
-    let (output, mut block) = (WholeLines::new(), String::new());
+    let output = WholeLines::new();
+    let mut block = String::new();
     let last = Meter::watch(&options, |budget, hide_meter| {
         let emit = |text: &str| {
             hide_meter();
@@ -111,16 +114,23 @@ fn prepare<'a>(
 }
 
 fn generate(args: &Generate) -> Result<Status, Failure> {
-    let (mut options, mut wanted) = (args.settings.options()?, slides::Levels::default());
-    (options.with_solution, options.no_solution) = (args.with_solution, args.no_solution);
+    let mut options = args.settings.options()?;
+    let mut wanted = slides::Levels::default();
+    options.with_solution = args.with_solution;
+    options.no_solution = args.no_solution;
     if let Some(problem) = args.problem {
         let inputs = Inputs::new(problem, args.rows, args.cols)?;
         return contest::generate(inputs, args.series, &args.settings.limits, &options);
     }
-    (wanted.rows, wanted.cols, wanted.classic) = (args.rows, args.cols, args.classic);
-    (wanted.moves, wanted.robots) = (args.moves.unwrap_or_default(), args.robots);
-    (wanted.unique, wanted.no_traps) = (args.unique, args.no_traps);
-    (wanted.ground, wanted.pits) = (args.ground, args.pits);
+    wanted.rows = args.rows;
+    wanted.cols = args.cols;
+    wanted.classic = args.classic;
+    wanted.moves = args.moves.unwrap_or_default();
+    wanted.robots = args.robots;
+    wanted.unique = args.unique;
+    wanted.no_traps = args.no_traps;
+    wanted.ground = args.ground;
+    wanted.pits = args.pits;
     let generator = wanted.generator(&options)?;
     levels::run(
         args.series,

@@ -226,7 +226,8 @@ enum Preset {
 
 impl Flags for RuleFlags {
     fn apply(&self, options: &mut Options) -> Result<(), Failure> {
-        let (mut turns, mut outside) = (self.turns, self.outside.then_some(true));
+        let mut turns = self.turns;
+        let mut outside = self.outside.then_some(true);
         if let Some(preset) = self.rules {
             let (named, meaning) = match preset {
                 Preset::Sacheon => (

@@ -55,15 +55,20 @@ fn answer(
 }
 
 fn generate(args: &Generate) -> Result<Status, Failure> {
-    let (mut options, mut wanted) = (args.settings.options()?, tiles::Levels::default());
-    (options.with_solution, options.no_solution) = (args.with_solution, args.no_solution);
+    let mut options = args.settings.options()?;
+    let mut wanted = tiles::Levels::default();
+    options.with_solution = args.with_solution;
+    options.no_solution = args.no_solution;
     if let Some(problem) = args.problem {
         let inputs = Inputs::new(problem, args.rows, args.cols)?;
         return contest::generate(inputs, args.series, &args.settings.limits, &options);
     }
-    (wanted.rows, wanted.cols) = (args.rows, args.cols);
-    (wanted.copies, wanted.kinds) = (args.copies, args.kinds);
-    (wanted.any, wanted.difficulty) = (args.any, args.difficulty);
+    wanted.rows = args.rows;
+    wanted.cols = args.cols;
+    wanted.copies = args.copies;
+    wanted.kinds = args.kinds;
+    wanted.any = args.any;
+    wanted.difficulty = args.difficulty;
     if let Some(path) = &args.mask {
         wanted.mask = Some(input::read(Some(path), |text| tiles::read_mask(text, &options))?.board);
     }

@@ -62,8 +62,8 @@ fn floor(out: &mut String, picture: &Picture) {
 fn heat(out: &mut String, picture: &Picture) {
     let most = picture.heat.values().copied().max().unwrap_or(0);
     for (&cell, &value) in &picture.heat {
-        let ((shade, ink), Point { x, y }) =
-            (palette::heat(value, most), Point::corner(cell).nudged(2));
+        let (shade, ink) = palette::heat(value, most);
+        let Point { x, y } = Point::corner(cell).nudged(2);
         if picture.fixtures.contains_key(&cell) || picture.pieces.contains_key(&cell) {
             // The middle of the cell is taken.
             put!(

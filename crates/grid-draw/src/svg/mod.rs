@@ -49,7 +49,8 @@ impl Picture {
 
 fn draw(picture: &Picture) -> String {
     let timeline = Timeline::new(picture);
-    let (geometry, palette) = (Geometry::new(picture.size), Palette::new(picture));
+    let geometry = Geometry::new(picture.size);
+    let palette = Palette::new(picture);
     let mut keyframes = Keyframes::new(timeline.duration);
     let has_ring = Dir::ALL.iter().any(|&side| picture.uses_ring(side));
     let edge = if has_ring { RING + 8 } else { 6 };
@@ -75,7 +76,8 @@ fn draw(picture: &Picture) -> String {
     let caption: String = picture.caption.chars().take(LONGEST_CAPTION).collect();
     if !caption.is_empty() {
         let widening = (caption.width() as i32 * CAPTION_COLUMN + 2 * PADDING - width).max(0);
-        (left, width) = (left - widening / 2, width + widening);
+        left -= widening / 2;
+        width += widening;
         let (x, y) = (left + width / 2, geometry.height + edge + 25);
         let caption = escape(&caption);
         put!(
@@ -98,7 +100,10 @@ fn draw(picture: &Picture) -> String {
         caption => put!(svg, "<title>{}</title>", escape(caption)),
     }
     svg += &keyframes.into_style_element();
-    let (x, y, width, height) = (left + 1, top + 1, width - 2, height - 2);
+    let x = left + 1;
+    let y = top + 1;
+    let width = width - 2;
+    let height = height - 2;
     put!(
         svg,
         r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="14" fill="{PANEL}" stroke="{PANEL_EDGE}"/>"#

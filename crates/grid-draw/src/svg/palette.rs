@@ -76,11 +76,9 @@ pub(super) fn heat(value: u32, most: u32) -> (String, &'static str) {
     let spans = HEAT.len() as u64 - 1;
     let place = u64::from(value) * spans * 256 / u64::from(most.max(1));
     let span = (place / 256).min(spans - 1);
-    let (low, high, part) = (
-        HEAT[span as usize],
-        HEAT[span as usize + 1],
-        place - span * 256,
-    );
+    let low = HEAT[span as usize];
+    let high = HEAT[span as usize + 1];
+    let part = place - span * 256;
     let mix = |at: usize| (u64::from(low[at]) * (256 - part) + u64::from(high[at]) * part) / 256;
     let shade = format!("#{:02x}{:02x}{:02x}", mix(0), mix(1), mix(2));
     (shade, if place < 640 { INK } else { "#fff" })

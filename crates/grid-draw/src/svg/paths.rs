@@ -20,8 +20,10 @@ const ARROW_LENGTH: i32 = 11;
 
 /// Appends what lies under the pieces, and returns what lies over them.
 pub(super) fn draw(out: &mut String, scene: &Scene, keyframes: &mut Keyframes) -> String {
-    let (mut lanes, mut badges) = (Lanes::default(), Badges::new(scene));
-    let (mut overview, mut over) = (String::new(), String::new());
+    let mut lanes = Lanes::default();
+    let mut badges = Badges::new(scene);
+    let mut overview = String::new();
+    let mut over = String::new();
     let mut fallen = HashSet::new();
     for (index, (step, beat)) in scene.steps() {
         for (path, actor) in step.paths.iter().zip(&beat.effects.actors) {
@@ -82,9 +84,11 @@ fn draw_slide(
             (time + 60, "opacity:1"),
         ])
     };
-    let (at_start, at_arrival) = (shown_from(beat.start), shown_from(beat.arrival));
+    let at_start = shown_from(beat.start);
+    let at_arrival = shown_from(beat.arrival);
     let (shaft, head) = line.with_arrowhead();
-    let (length, color) = (shaft.length(), line.color);
+    let length = shaft.length();
+    let color = line.color;
     let growth = keyframes.animate(&[
         (OVERVIEW + FADE, hidden_part(length, 0)),
         (OVERVIEW + FADE + 1, hidden_part(length, length)),
@@ -198,7 +202,8 @@ impl Badges {
     const RADIUS: i32 = 9;
 
     fn new(scene: &Scene) -> Self {
-        let (picture, mut badges) = (scene.picture, Self(HashMap::new()));
+        let picture = scene.picture;
+        let mut badges = Self(HashMap::new());
         let slides = picture.steps.iter().filter(|step| !step.is_join);
         let stops = slides
             .flat_map(|step| &step.paths)

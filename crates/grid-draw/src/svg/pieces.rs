@@ -119,10 +119,8 @@ fn lives(scene: &Scene) -> BTreeMap<Home, Life> {
 
 /// At an even speed, so that the piece stays at the tip of its growing path.
 fn slide(life: &mut Life, scene: &Scene, path: &[Coord], beat: &Beat) {
-    let (travel, whole) = (
-        u64::from(beat.arrival - beat.start),
-        u64::from(length(path)),
-    );
+    let travel = u64::from(beat.arrival - beat.start);
+    let whole = u64::from(length(path));
     let mut done = 0;
     life.wait_until(beat.start);
     for leg in path.windows(2) {
@@ -170,7 +168,8 @@ fn label(out: &mut String, piece: &Piece) {
         true => r#" textLength="29" lengthAdjust="spacingAndGlyphs""#,
         false => "",
     };
-    let (y, text) = (baseline(size), escape(&piece.label));
+    let y = baseline(size);
+    let text = escape(&piece.label);
     put!(
         out,
         r#"<text y="{y}" font-size="{size}" font-weight="700" fill="{INK}"{squeeze}>{text}</text>"#

@@ -33,8 +33,10 @@ pub(super) struct Beat {
 
 impl Timeline {
     pub(super) fn new(picture: &Picture) -> Self {
-        let (mut playback, mut now) = (Playback::new(picture), OVERVIEW + 2 * FADE);
-        let (mut beats, mut shifts) = (Vec::new(), 0);
+        let mut playback = Playback::new(picture);
+        let mut now = OVERVIEW + 2 * FADE;
+        let mut beats = Vec::new();
+        let mut shifts = 0;
         for step in &picture.steps {
             let effects = playback.play(step);
             let cells = step

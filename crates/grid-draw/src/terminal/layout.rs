@@ -174,7 +174,8 @@ impl<'p> Layout<'p> {
     /// The two ends of the wall on one side of `cell`.
     pub(super) fn wall(&self, cell: Coord, side: Dir) -> [Coord; 2] {
         let start = self.start(cell);
-        let (top, bottom) = (start.row - 1, start.row + 1);
+        let top = start.row - 1;
+        let bottom = start.row + 1;
         let (left, right) = (start.col - 1, start.col + self.cell_width);
         match side {
             Dir::Up => [Coord::new(top, left), Coord::new(top, right)],

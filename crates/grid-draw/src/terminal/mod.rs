@@ -82,7 +82,8 @@ fn draw(picture: &Picture, terminal: Terminal) -> Option<String> {
     if !terminal.may_fit(picture.size) {
         return None;
     }
-    let (layout, steps) = (Layout::new(picture), picture.steps.len());
+    let layout = Layout::new(picture);
+    let steps = picture.steps.len();
     // A band of frames has headings above it, and a blank line or the closing remark below.
     let band_height = layout.height() + 2;
     if layout.width() > terminal.columns || band_height > terminal.lines {
@@ -126,9 +127,12 @@ fn draw(picture: &Picture, terminal: Terminal) -> Option<String> {
 
 /// At least one frame and at most `most`, each with the indices of its steps.
 fn frames(picture: &Picture, layout: &Layout, most: usize) -> Vec<(Range<usize>, Canvas)> {
-    let (mut playback, mut frames, mut drawn) = (Playback::new(picture), Vec::new(), 0);
+    let mut playback = Playback::new(picture);
+    let mut frames = Vec::new();
+    let mut drawn = 0;
     while frames.is_empty() || drawn < picture.steps.len() && frames.len() < most {
-        let (mut frame, first) = (Frame::new(picture, layout, &playback), drawn);
+        let mut frame = Frame::new(picture, layout, &playback);
+        let first = drawn;
         while let Some(step) = picture.steps.get(drawn)
             && frame.try_add(step, drawn + 1, &playback)
         {

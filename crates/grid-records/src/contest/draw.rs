@@ -75,11 +75,10 @@ impl Trait {
 }
 
 pub(super) fn input(inputs: &Inputs, seed: u64, number: u64) -> Input {
-    let (random, traits) = (
-        &mut SplitMix64::stream(seed, number),
-        Trait::all(inputs.problem),
-    );
-    let (wanted, mut drawn) = (traits[(number % traits.len() as u64) as usize], 0);
+    let random = &mut SplitMix64::stream(seed, number);
+    let traits = Trait::all(inputs.problem);
+    let wanted = traits[(number % traits.len() as u64) as usize];
+    let mut drawn = 0;
     loop {
         let size = size(inputs, number, random);
         let input = board(inputs.problem, size, random);
@@ -91,7 +90,8 @@ pub(super) fn input(inputs: &Inputs, seed: u64, number: u64) -> Input {
 }
 
 fn size(inputs: &Inputs, number: u64, random: &mut SplitMix64) -> [usize; 2] {
-    let (problem, (least, most)) = (inputs.problem, inputs.problem.sides().into_inner());
+    let problem = inputs.problem;
+    let (least, most) = inputs.problem.sides().into_inner();
     let grown = (number / INPUTS_PER_CELL).min(USUAL_SIDE as u64) as usize;
     let longest = (least + 2 + grown).min(USUAL_SIDE).min(most);
     let is_large = number >= FIRST_LARGE && number.is_multiple_of(LARGE_EVERY);
@@ -116,7 +116,8 @@ fn board(problem: Problem, [rows, cols]: [usize; 2], random: &mut SplitMix64) ->
         Problem::Robot => (0, b'D'),
         Problem::Marbles => (problem.border(), b'#'),
     };
-    let (width, mut inside) = (cols - 2 * border, problem.pieces().to_vec());
+    let width = cols - 2 * border;
+    let mut inside = problem.pieces().to_vec();
     let area = (rows - 2 * border) * width;
     if problem == Problem::Sacheon {
         let mut letters: Vec<_> = (b'A'..=b'Z').collect();

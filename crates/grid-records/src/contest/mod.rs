@@ -10,7 +10,7 @@ use grid_core::Budget;
 use serde_json::json;
 
 use crate::error::Result;
-use crate::reply::{Both, Field};
+use crate::reply::{Field, Merged};
 use crate::report::{LevelName, level_text};
 use crate::{Error, Format, Options, Reply, slides, tiles};
 
@@ -81,7 +81,9 @@ impl Inputs {
     ///
     /// If the problem has no board of that size.
     pub fn new(problem: Problem, rows: Option<usize>, cols: Option<usize>) -> Result<Self> {
-        let (size, sides, name) = ([rows, cols], problem.sides(), problem.name());
+        let size = [rows, cols];
+        let sides = problem.sides();
+        let name = problem.name();
         if size.iter().flatten().any(|side| !sides.contains(side)) {
             let (least, most) = sides.into_inner();
             return Err(Error::options(format!(
@@ -111,13 +113,14 @@ impl Inputs {
                 "--problem takes no rule flags and no --with-solution",
             ));
         }
-        let (input, name) = (self.input(seed, level), LevelName { seed, level });
+        let input = self.input(seed, level);
+        let name = LevelName { seed, level };
         Ok(match (options.format, self.problem) {
             (Format::Text(_), _) => level_text(input),
             (Format::Json, Problem::Sacheon) => {
-                name.record(Both(input.record(), Field("answer", input.answer())))
+                name.record(Merged(input.record(), Field("answer", input.answer())))
             }
-            (Format::Json, _) => name.record(Both(
+            (Format::Json, _) => name.record(Merged(
                 input.record(),
                 Field("optimal", input.moves(input.rules())),
             )),
@@ -147,7 +150,8 @@ impl Input {
 
     /// What `solve` prints for it.
     pub fn solve(&self, format: Format) -> Reply {
-        let (record, budget) = (self.record().to_string(), &mut Budget::new());
+        let record = self.record().to_string();
+        let budget = &mut Budget::new();
         let options = Options {
             format,
             ..Options::default()

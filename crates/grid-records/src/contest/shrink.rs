@@ -41,7 +41,8 @@ impl Input {
 
     /// The largest first.
     fn cuts(&self) -> Vec<Cut> {
-        let ([rows, cols], mut cuts) = (self.size(), Vec::new());
+        let [rows, cols] = self.size();
+        let mut cuts = Vec::new();
         for length in (0..=rows.max(cols).ilog2()).rev().map(|log| 1 << log) {
             let runs = |lines: usize| {
                 (0..lines / length)
@@ -57,7 +58,8 @@ impl Input {
 
     /// The board after `cut`, if that changes it and it stays valid.
     fn without(&self, cut: Cut) -> Option<Self> {
-        let ([rows, cols], problem) = (self.size(), self.problem);
+        let [rows, cols] = self.size();
+        let problem = self.problem;
         let is_inside = |lines: &Range<usize>, count: usize| {
             lines.start >= problem.border() && lines.end + problem.border() <= count
         };

@@ -122,7 +122,8 @@ impl Written {
 
 impl Expected {
     pub(super) fn add(&mut self, written: &Written) -> Result<(), String> {
-        let (switch, number) = ("true or false", "a whole number");
+        let switch = "true or false";
+        let number = "a whole number";
         match written.key {
             Key::Solvable => self.solvable = written.parse(switch)?,
             Key::Answer => self.answer = Some(written.value.clone()),

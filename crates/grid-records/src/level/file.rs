@@ -119,7 +119,8 @@ impl<'a> Entry<'a> {
     /// If it is no valid level, or a search gives up.
     pub fn check(&self, budget: &mut Budget) -> Result<Checked<'_>> {
         let source = self.source()?;
-        let (board, mut written) = (&source.level.board, source.written.clone());
+        let board = &source.level.board;
+        let mut written = source.written.clone();
         // `moves` is no result if it turns out that there are none, so the usual key is ready too.
         let usual = written.iter().all(|it| it.key == Key::Moves);
         written.extend(usual.then(|| source.usual_result()));
@@ -150,7 +151,9 @@ impl<'a> Entry<'a> {
         written: Written,
         found: Found,
     ) -> Mismatch {
-        let (key, value, span) = (written.key.name(), &found.value, written.span);
+        let key = written.key.name();
+        let value = &found.value;
+        let span = written.span;
         let Opening { before, after, .. } = &source.opening;
         // A key that is `null` has its place already.
         let needs_key = is_lacking && span.is_empty();
@@ -190,7 +193,8 @@ impl<'a> Entry<'a> {
 pub fn bless<'a>(text: &str, mismatches: impl IntoIterator<Item = &'a Mismatch>) -> String {
     let mut edits = Vec::from_iter(mismatches.into_iter().flat_map(|it| &it.edit));
     edits.sort_by_key(|(span, _)| span.start);
-    let (mut blessed, mut done) = (String::new(), 0);
+    let mut blessed = String::new();
+    let mut done = 0;
     for (span, new) in edits {
         blessed.extend([&text[done..span.start], new]);
         done = span.end;

@@ -59,12 +59,17 @@ pub(super) fn record(text: &str, usual: Puzzle) -> Result<Source> {
         let error = JsonError(error, None);
         Error::input(text, Some(error.span(text)), error)
     })?;
-    let (mut keys, mut written) = (Vec::new(), Vec::<Written>::new());
-    let (mut nulls, mut moves) = (Vec::new(), Vec::new());
-    let (mut name, mut end) = (None, 0);
+    let mut keys = Vec::new();
+    let mut written = Vec::<Written>::new();
+    let mut nulls = Vec::new();
+    let mut moves = Vec::new();
+    let mut name = None;
+    let mut end = 0;
     for (key, value) in fields {
-        let (key_span, span) = (span_in(text, key.get()), span_in(text, value.get()));
-        let (key, json) = (plain(key), value.get());
+        let key_span = span_in(text, key.get());
+        let span = span_in(text, value.get());
+        let key = plain(key);
+        let json = value.get();
         end = span.end;
         match Key::named(&key) {
             key if json == "null" => {
@@ -221,7 +226,8 @@ fn puzzle_of(text: &str, keys: &[(String, Range<usize>)]) -> Result<Option<Puzzl
         match (key.and_then(Key::puzzle), first) {
             (Some(puzzle), None) => first = Some((name, puzzle)),
             (Some(puzzle), Some((earlier, other))) if puzzle != other => {
-                let (puzzle, other) = (puzzle.name(), other.name());
+                let puzzle = puzzle.name();
+                let other = other.name();
                 return fault(format!(
                     "`{name}` is for {puzzle}, but `{earlier}` is for {other}"
                 ));
@@ -269,7 +275,8 @@ fn either(
         Err(error) if certain.is_none() => error,
         read => return read.map(|board| (board, None)),
     };
-    let (first, second) = (likely.name(), likely.other().name());
+    let first = likely.name();
+    let second = likely.other().name();
     match read(likely.other()) {
         Ok(board) => Ok((
             board,

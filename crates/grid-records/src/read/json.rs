@@ -78,7 +78,8 @@ pub(super) fn read<'a, B: FromRecord>(
     options: &'a Options,
     is_whole: bool,
 ) -> Result<(Request<'a, B>, usize), JsonError> {
-    let (mut json, mut cell) = (Deserializer::from_str(text), None);
+    let mut json = Deserializer::from_str(text);
+    let mut cell = None;
     let read = json.deserialize_map(RecordVisitor::<B>::new(&options.rules, &mut cell));
     let read = read.and_then(|read| {
         if is_whole {

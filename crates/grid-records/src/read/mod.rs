@@ -48,7 +48,8 @@ pub(crate) trait FromRecord: Sized {
 impl<'a, B> Request<'a, B> {
     /// A request about a board that is read already, and so has its own rules.
     pub fn new(board: B, options: &'a Options) -> Self {
-        let (notes, id) = (Vec::new(), None);
+        let notes = Vec::new();
+        let id = None;
         Self {
             board,
             notes,

@@ -114,7 +114,8 @@ impl<'a> Typed<'a> {
     fn add(&mut self, line: &'a str) -> Result<(), String> {
         let expected = "expected `key: value`, or a blank line before the board";
         let setting = Setting::of(line).ok_or(expected)?;
-        let (key, text) = (setting.key, setting.value());
+        let key = setting.key;
+        let text = setting.value();
         if self.get(key).is_some() {
             return Err(format!("`{key}` is given twice"));
         }

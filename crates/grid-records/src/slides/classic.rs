@@ -14,7 +14,9 @@ pub(super) fn has_colours(board: &Board) -> bool {
 
 /// `green up r9c13 -> r1c13`.
 pub(super) fn describe(next: &Move) -> String {
-    let (colour, from, to) = (COLOURS[next.robot()], next.from(), next.to());
+    let colour = COLOURS[next.robot()];
+    let from = next.from();
+    let to = next.to();
     format!("{colour} {} {from:#} -> {to:#}", next.dir())
 }
 
@@ -29,7 +31,8 @@ pub(super) fn id_after(board: &Board, moves: &[Move]) -> Option<String> {
 
 /// The same robots with another goal. A printed one is for the robot of its colour.
 pub(super) fn with_goal(board: &Board, goal: Coord) -> Result<Board, ricochet::Error> {
-    let (robots, rules) = (Vec::from_iter(board.robots()), board.rules().clone());
+    let robots = Vec::from_iter(board.robots());
+    let rules = board.rules().clone();
     let mut printed = board
         .classic_board()
         .into_iter()

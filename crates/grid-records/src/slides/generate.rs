@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::operations::draw_solution;
 use super::picture::draw;
 use crate::error::Result;
-use crate::reply::{Both, Field};
+use crate::reply::{Field, Merged};
 use crate::report::{LevelName, counted, level_text};
 use crate::{Error, Format, Options, Reply};
 
@@ -97,7 +97,8 @@ pub fn generate(
             GenerateError::GaveUp(gave_up) => name.gave_up(gave_up, options),
             impossible => Error::options(impossible),
         })?;
-    let (board, optimal) = (level.board(), level.solution().moves().len());
+    let board = level.board();
+    let optimal = level.solution().moves().len();
     let mut reply = match options.format {
         Format::Text(_) => level_text(board),
         Format::Answer => Reply::answered(format!("{optimal}\n")),
@@ -105,7 +106,7 @@ pub fn generate(
             let moves = options
                 .with_solution
                 .then(|| Field("moves", level.solution().moves()));
-            name.record(Both(level_fields(board, optimal), moves))
+            name.record(Merged(level_fields(board, optimal), moves))
         }
         Format::Svg if options.no_solution => {
             Reply::answered(draw(board, &[], &counted(optimal, "move")).to_svg())
@@ -119,5 +120,5 @@ pub fn generate(
 pub(super) fn level_fields(board: &Board, optimal: usize) -> impl Serialize {
     // Not `game_id`, since a record gives its board in one way only.
     let game_id = board.game_id().map(|id| Field("classic_id", id));
-    Both(board, Both(Field("optimal", optimal), game_id))
+    Merged(board, Merged(Field("optimal", optimal), game_id))
 }

@@ -6,7 +6,7 @@ use super::generate::level_fields;
 use super::operations::draw_solution;
 use super::picture::draw;
 use crate::error::Result;
-use crate::reply::{Both, Field};
+use crate::reply::{Field, Merged};
 use crate::report::{allow_list, counted, level_text};
 use crate::{Error, Format, Reply, Request};
 
@@ -62,19 +62,21 @@ impl Request<'_, Board> {
             let Some(hardest) = hardest else {
                 return Ok(self.no_position(wanted.moves));
             };
-            let (moves, positions) = (hardest.moves(), hardest.positions());
+            let moves = hardest.moves();
+            let positions = hardest.positions();
             let mut reply = Reply::answered(String::new());
             for board in hardest.boards(wanted.seed).take(wanted.count) {
                 reply.text += &match format {
                     Format::Json => {
                         let fields =
-                            Both(level_fields(&board, moves), Field("positions", positions));
+                            Merged(level_fields(&board, moves), Field("positions", positions));
                         self.record(true, fields).text
                     }
                     Format::Answer => format!("{moves}\n"),
                     Format::Text(_) => {
                         let id = board.game_id().map(|id| format!("; game ID {id}"));
-                        let (moves, id) = (counted(moves, "move"), id.unwrap_or_default());
+                        let moves = counted(moves, "move");
+                        let id = id.unwrap_or_default();
                         level_text(format!(
                             "{board}\n\n// {moves}, one of {positions} such positions{id}"
                         ))

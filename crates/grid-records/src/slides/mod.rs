@@ -232,7 +232,8 @@ fn with_target(request: Request<Board>) -> Result<Request<Board>> {
         return Ok(request);
     };
     let symbols: String = (0..).map_while(|robot| board.robot_symbol(robot)).collect();
-    let (target, rules) = (target(name, &symbols)?, board.rules().clone());
+    let target = target(name, &symbols)?;
+    let rules = board.rules().clone();
     if target == rules.target() {
         return Ok(request);
     }

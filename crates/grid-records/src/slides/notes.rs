@@ -16,7 +16,8 @@ pub(super) fn on_game_id(board: &Board, has_new_goal: bool) -> Option<String> {
 
 /// Lists the printed goals.
 fn on_unprinted_goal(board: &Board) -> Option<String> {
-    let (printed, goal) = (board.classic_board()?.goals(), board.goal());
+    let printed = board.classic_board()?.goals();
+    let goal = board.goal();
     let name = |(cell, target)| match target {
         Target::Robot(robot) => format!("{cell:#} {}", COLOURS[robot]),
         _ => format!("{cell:#} any"),

@@ -10,7 +10,7 @@ use serde_json::json;
 use super::classic;
 use super::picture::draw;
 use crate::error::Result;
-use crate::reply::{Both, Field};
+use crate::reply::{Field, Merged};
 use crate::report::{Report, allow_list, cell_names, check_drawable, counted};
 use crate::{Error, Format, Reply, Request};
 
@@ -89,12 +89,12 @@ impl Request<'_, Board> {
                 emit(&format!("{} of {length}\n", solutions(all.count())), budget)?;
             }
             for (index, solution) in (0..most).zip(all.iter()) {
-                let place = Both(
+                let place = Merged(
                     Field("solution_count", all.count()),
                     Field("solution_index", index),
                 );
                 let text = match self.options.format {
-                    Format::Json => self.record(true, Both(solution, place)).text,
+                    Format::Json => self.record(true, Merged(solution, place)).text,
                     _ => format!(
                         "\nsolution {}: {}\n",
                         index + 1,
@@ -182,7 +182,7 @@ impl Request<'_, Board> {
         let board = &self.board;
         let report = Report {
             is_solved: solution.is_some(),
-            fields: Both(&solution, count.map(|count| Field("solution_count", count))),
+            fields: Merged(&solution, count.map(|count| Field("solution_count", count))),
             answer: &|| contest_answer(solution.as_ref().map(|it| it.moves().len())),
             text: &|| match (&solution, count) {
                 (Some(solution), Some(count)) => {
@@ -298,7 +298,8 @@ pub(super) fn draw_solution(
 
 fn draw_analysis(board: &Board, analysis: &Analysis, mut caption: String) -> Result<Picture> {
     check_drawable(analysis.distances().iter().count(), "stops")?;
-    let (traps, horizon) = (analysis.traps(), analysis.horizon());
+    let traps = analysis.traps();
+    let horizon = analysis.horizon();
     caption.extend(traps.map(|traps| format!(", {}", counted(traps.count(), "trap"))));
     caption.extend(horizon.map(|moves| format!(", mapped to {}", counted(moves, "move"))));
     let mut picture = draw(board, &[], &caption);

@@ -6,7 +6,8 @@ use ricochet::{Board, Coord, Dir, Move, Slant, Surface, Target};
 use super::classic::{COLOURS, has_colours};
 
 pub(super) fn draw(board: &Board, moves: &[Move], caption: &str) -> Picture {
-    let (terrain, is_tilt) = (board.terrain(), board.rules().tilt());
+    let terrain = board.terrain();
+    let is_tilt = board.rules().tilt();
     let mut picture = Picture::new(board.size());
     picture.set_caption(caption);
     if !board.rules().open_edges() {

@@ -7,7 +7,7 @@ use sacheon::{Budget, Difficulty, GenerateError, Generator, Mask, Size, Solver, 
 use super::operations::draw_verdict;
 use super::picture::draw;
 use crate::error::Result;
-use crate::reply::{Both, Field};
+use crate::reply::{Field, Merged};
 use crate::report::{LevelName, check_drawable, level_text};
 use crate::{Error, Format, Options, Reply};
 
@@ -50,7 +50,8 @@ impl Levels {
                 "--copies contradicts --kinds; leave out one of them",
             ));
         }
-        let (rules, copies) = (super::rules(options)?, self.copies.unwrap_or(USUAL_COPIES));
+        let rules = super::rules(options)?;
+        let copies = self.copies.unwrap_or(USUAL_COPIES);
         let (size, places, generator) = match self.mask {
             Some(mask) => (mask.size(), mask.places(), Generator::from_mask(mask)),
             None => {
@@ -129,7 +130,7 @@ pub fn generate(
             let solvable = level.solution().map(|_| Field("solvable", true));
             let solution = level.solution().filter(|_| options.with_solution);
             let moves = solution.map(|solution| Field("moves", solution.moves()));
-            name.record(Both(board, Both(solvable, moves)))
+            name.record(Merged(board, Merged(solvable, moves)))
         }
         Format::Svg if options.no_solution => Reply::answered(draw(board, &[], &[], "").to_svg()),
         Format::Svg => {

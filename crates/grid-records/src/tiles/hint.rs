@@ -4,7 +4,7 @@ use sacheon::{Board, Budget, Cell, Hinter, Kind, Move, Outcome, Outlook, Solver,
 
 use super::picture::draw;
 use crate::error::Result;
-use crate::reply::{Both, Field};
+use crate::reply::{Field, Merged};
 use crate::report::{Report, counted};
 use crate::{Reply, Request};
 
@@ -13,7 +13,8 @@ impl Request<'_, Board> {
     /// legal move as the `fallback`.
     pub fn hint(&self, solver: &mut Solver, budget: &mut Budget) -> Result<Reply> {
         self.check_drawable()?;
-        let (board, (outlook, next)) = (&self.board, self.advise(solver, budget));
+        let board = &self.board;
+        let (outlook, next) = self.advise(solver, budget);
         let kind = next
             .as_ref()
             .and_then(|next| match board.cell(next.from()) {
@@ -42,11 +43,11 @@ impl Request<'_, Board> {
             Some(named) => format!("{named} ({} left)", counted(left, "move")),
             None => "the board is already clear".into(),
         };
-        let fields = Both(Field("kind", kind.map(Kind::text)), Field("move", &next));
-        let fields = is_solved.then_some(Both(fields, Field("moves_left", left)));
+        let fields = Merged(Field("kind", kind.map(Kind::text)), Field("move", &next));
+        let fields = is_solved.then_some(Merged(fields, Field("moves_left", left)));
         self.reply(Report {
             is_solved,
-            fields: Both(fields, fallback),
+            fields: Merged(fields, fallback),
             answer: &|| match is_solved {
                 true => kind.map(|kind| kind.to_string()).unwrap_or_default(),
                 false => Verdict::Unsolvable.answer(),

@@ -9,7 +9,8 @@ const MANY_OBSTACLES: usize = 4;
 
 /// On a symbol of `text`, which was read as `board` with no legend.
 pub(super) fn on_symbols(text: &str, board: &Board) -> Option<&'static str> {
-    let (area, empty) = (board.size().area(), count(board, Cell::Empty));
+    let area = board.size().area();
+    let empty = count(board, Cell::Empty);
     let obstacles = area - empty - board.tile_count();
     // The board does not know how its cells were spelt, so another reading has to tell.
     let has_none_with = |symbols: &str, cell| {

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::picture::draw;
 use crate::error::Result;
-use crate::reply::{Both, Field};
+use crate::reply::{Field, Merged};
 use crate::report::{Report, cell_names, check_drawable, counted};
 use crate::{Format, Options, Reply, Request};
 
@@ -55,7 +55,7 @@ impl Request<'_, Board> {
             };
             let report = Report {
                 is_solved: analysis.is_solvable(),
-                fields: Both(&analysis, verdict.solution()),
+                fields: Merged(&analysis, verdict.solution()),
                 answer: &|| verdict.answer(),
                 text: &|| describe(&analysis, verdict.solution()),
                 picture: &|| Ok(draw_analysis(board, &analysis, &verdict)),
@@ -69,18 +69,18 @@ impl Request<'_, Board> {
     pub fn shuffle(&self, seed: u64, solver: &mut Solver, budget: &mut Budget) -> Result<Reply> {
         self.attempt_drawable(|board| {
             let level = solver.shuffle(board, seed, budget).decided()?;
-            let (is_solved, board) = (
-                level.is_some(),
-                level.as_ref().map_or(board, |it| it.board()),
-            );
+            let is_solved = level.is_some();
+            let board = level.as_ref().map_or(board, |it| it.board());
             let verdict = match is_solved && shows_solution(self.options) {
                 true => self.decide(board, solver, budget)?,
                 false => Verdict::Unsolvable,
             };
             let report = Report {
                 is_solved,
-                fields: is_solved
-                    .then_some(Both(Both(Field("seed", seed), board), verdict.solution())),
+                fields: is_solved.then_some(Merged(
+                    Merged(Field("seed", seed), board),
+                    verdict.solution(),
+                )),
                 answer: &|| verdict.answer(),
                 text: &|| match verdict {
                     _ if !is_solved => {
@@ -152,7 +152,8 @@ fn describe(analysis: &Analysis, solution: Option<&Solution>) -> String {
 }
 
 pub(super) fn draw_verdict(board: &Board, verdict: &Verdict, stuck: &[Coord]) -> Picture {
-    let (moves, order) = (verdict.solution().map(Solution::moves), verdict.answer());
+    let moves = verdict.solution().map(Solution::moves);
+    let order = verdict.answer();
     let caption = match (moves.map(<[_]>::len), stuck.len()) {
         (None, 0) => "unsolvable".into(),
         (None, stuck) => format!("unsolvable: {stuck} tiles can never leave"),
@@ -168,9 +169,11 @@ fn draw_analysis(board: &Board, analysis: &Analysis, verdict: &Verdict) -> Pictu
     if !analysis.is_solvable() {
         return draw_verdict(board, verdict, analysis.stuck_tiles());
     }
-    let (losing, all) = (analysis.losing_moves(), analysis.first_moves().len());
+    let losing = analysis.losing_moves();
+    let all = analysis.first_moves().len();
     let marks = Vec::from_iter(losing.iter().flat_map(|pair| [pair.from, pair.to]));
-    let (losing, percent) = (losing.len(), 100.0 * analysis.clear_share());
+    let losing = losing.len();
+    let percent = 100.0 * analysis.clear_share();
     let caption = format!("{losing} of {all} first moves lose; {percent:.1}% of random games win");
     let moves = verdict.solution().map(Solution::moves);
     draw(board, moves.unwrap_or_default(), &marks, &caption)

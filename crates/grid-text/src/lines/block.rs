@@ -97,7 +97,8 @@ impl<'l, 'a> Block<'l, 'a> {
         }
         // A rule under every row is a frame, and says nothing about the first.
         if draft.has_heading && !gaps.is_empty() && gaps.len() + 2 == draft.rows.len() {
-            (draft.has_heading, gaps) = (false, Vec::new());
+            draft.has_heading = false;
+            gaps = Vec::new();
         }
         check_gaps(reader, &draft, &gaps)?;
         self.check_indents(reader)?;
@@ -235,10 +236,8 @@ impl<'l, 'a> Block<'l, 'a> {
         reader: &mut Reader<'a>,
         header: Option<Header<'a>>,
     ) -> Result<(), Error> {
-        let (above, below) = (
-            &self.lines[..self.extent.start],
-            &self.lines[self.extent.end..],
-        );
+        let above = &self.lines[..self.extent.start];
+        let below = &self.lines[self.extent.end..];
         for line in above.last().into_iter().chain(below.first()) {
             let is_underline =
                 above.len() > 1 && above.last().is_some_and(|last| last.text == line.text);
@@ -285,7 +284,8 @@ fn demote_titles<'a>(
     let [first, second, ..] = rows[..] else {
         return;
     };
-    let (before_last, last) = (rows[rows.len() - 2], rows[rows.len() - 1]);
+    let before_last = rows[rows.len() - 2];
+    let last = rows[rows.len() - 1];
     let is_wordy = |at: usize| has_word(lines[at].body);
     let plain: Vec<_> = rows
         .iter()

@@ -80,7 +80,8 @@ impl<'a> Line<'a> {
     /// Takes the marker for a cell after all.
     pub(super) fn unmark(&mut self) {
         if let Some(Marker::Ambiguous(_)) = self.marker {
-            (self.marker, self.body) = (None, self.text);
+            self.marker = None;
+            self.body = self.text;
             if self.split == Split::Packed {
                 self.split = Split::Spaced;
             }
@@ -103,7 +104,9 @@ pub(super) fn scan<'a>(reader: &Reader<'a>, text: &'a str) -> Result<Vec<Line<'a
         }
         let (marker, body) = margin::strip_marker(text);
         let (body, remark) = margin::strip_remark(body);
-        let (role, split, width) = (Role::Cells, Split::Packed, 0);
+        let role = Role::Cells;
+        let split = Split::Packed;
+        let width = 0;
         let body = if is_fence(body) {
             body
         } else {
@@ -170,7 +173,8 @@ fn separates(lines: &[Line<'_>], delimiter: char) -> bool {
     let mut places = Vec::new();
     let mut all_single = true;
     for line in lines.iter().filter(|line| line.body.contains(delimiter)) {
-        let (mut fields, mut place) = (0, None);
+        let mut fields = 0;
+        let mut place = None;
         for field in line.body.split(delimiter).map(|field| unquote(trim(field))) {
             if !field.is_empty() {
                 if place.replace(fields).is_some() {

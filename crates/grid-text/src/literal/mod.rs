@@ -44,10 +44,8 @@ pub(crate) fn find<'a>(reader: &mut Reader<'a>) -> Result<Option<Draft<'a>>, Err
         .collect();
     let list = rivals[0];
 
-    let (above, below) = (
-        before(reader.text, list.text),
-        after(reader.text, list.text),
-    );
+    let above = before(reader.text, list.text);
+    let below = after(reader.text, list.text);
     let lead = last_line(above);
     let trail = below.split(['\n', '\r']).next().unwrap_or(below);
     let around = [before(above, lead), after(below, trail)];
@@ -151,7 +149,8 @@ fn join_rows<'a>(reader: &Reader<'a>, lists: Vec<List<'a>>) -> Vec<List<'a>> {
     for list in lists {
         let is_row = !list.is_nested && is_one_row(reader, &list.flats[0]);
         if let Some(last) = joined.last_mut().filter(|_| may_grow && is_row) {
-            let (previous, next) = (last.flats[last.flats.len() - 1], list.flats[0]);
+            let previous = last.flats[last.flats.len() - 1];
+            let next = list.flats[0];
             let gap = before(after(text, previous.text), next.text);
             let line_ends = gap.matches('\n').count().max(gap.matches('\r').count());
             if gap.chars().all(is_punctuation) && line_ends < 2

@@ -57,7 +57,9 @@ pub(super) fn rows<'a>(
 /// The rows of a flat list of cells end at its semicolons, as in MATLAB, or else with its lines.
 fn break_up<'a>(reader: &mut Reader<'a>, flat: &Flat<'a>) -> Result<Vec<Row<'a>>, Error> {
     let whole = flat.items();
-    let (mut rows, mut rest, mut has_items) = (Vec::new(), whole.text, false);
+    let mut rows = Vec::new();
+    let mut rest = whole.text;
+    let mut has_items = false;
     for token in Lexer::new(whole.text, flat.margin) {
         match token {
             Token::Word(_) | Token::Quoted(_) => has_items = true,

@@ -62,7 +62,8 @@ fn answer(
     solver: &mut Solver,
     call: &Call,
 ) -> Result<Reply> {
-    let (settings, budget) = (&call.settings, &mut call.budget());
+    let settings = &call.settings;
+    let budget = &mut call.budget();
     Ok(match operation {
         "show" => request.show()?,
         "solve" => request.solve(solver, budget)?,
@@ -74,7 +75,8 @@ fn answer(
         }
         "hardest" => {
             let mut wanted = Positions::default();
-            (wanted.moves, wanted.seed) = (settings.moves, settings.seed()?);
+            wanted.moves = settings.moves;
+            wanted.seed = settings.seed()?;
             wanted.count = settings.count.unwrap_or(wanted.count);
             request.hardest(wanted, solver, budget)?
         }
@@ -83,15 +85,21 @@ fn answer(
 }
 
 fn generate(call: &Call) -> Result<Reply> {
-    let (settings, mut wanted) = (&call.settings, Levels::default());
-    (wanted.rows, wanted.cols, wanted.classic) = (settings.rows, settings.cols, settings.classic);
+    let settings = &call.settings;
+    let mut wanted = Levels::default();
+    wanted.rows = settings.rows;
+    wanted.cols = settings.cols;
+    wanted.classic = settings.classic;
     wanted.moves = settings
         .moves
         .ok_or_else(|| Failure::options("expected the number of moves"))?;
-    (wanted.robots, wanted.unique, wanted.no_traps) =
-        (settings.robots, settings.unique, settings.no_traps);
-    (wanted.ground, wanted.pits) = (settings.ground, settings.pits);
-    let (generator, budget) = (wanted.generator(&call.options)?, &mut call.budget());
+    wanted.robots = settings.robots;
+    wanted.unique = settings.unique;
+    wanted.no_traps = settings.no_traps;
+    wanted.ground = settings.ground;
+    wanted.pits = settings.pits;
+    let generator = wanted.generator(&call.options)?;
+    let budget = &mut call.budget();
     Ok(slides::generate(
         &generator,
         settings.seed()?,

@@ -43,7 +43,8 @@ struct Slide {
 
 impl<'a> Board<'a> {
     pub(super) fn of(game: &'a Game) -> Self {
-        let (board, terrain) = (game.board(), game.board().terrain());
+        let board = game.board();
+        let terrain = game.board().terrain();
         let symbol = |cell| match terrain.surface(cell) {
             Surface::Ground => '_',
             Surface::Pit => 'X',

@@ -76,14 +76,19 @@ fn answer(
 
 /// The input is the mask, if there is one.
 fn generate(call: &Call) -> Result<Reply> {
-    let (settings, mut wanted) = (&call.settings, Levels::default());
-    (wanted.rows, wanted.cols) = (settings.rows, settings.cols);
-    (wanted.copies, wanted.kinds) = (settings.copies, settings.kinds);
-    (wanted.any, wanted.difficulty) = (settings.any, settings.difficulty()?);
+    let settings = &call.settings;
+    let mut wanted = Levels::default();
+    wanted.rows = settings.rows;
+    wanted.cols = settings.cols;
+    wanted.copies = settings.copies;
+    wanted.kinds = settings.kinds;
+    wanted.any = settings.any;
+    wanted.difficulty = settings.difficulty()?;
     if !call.input.is_empty() {
         wanted.mask = Some(call.read(tiles::read_mask)?.board);
     }
-    let (generator, budget) = (wanted.generator(&call.options)?, &mut call.budget());
+    let generator = wanted.generator(&call.options)?;
+    let budget = &mut call.budget();
     Ok(tiles::generate(
         &generator,
         settings.seed()?,

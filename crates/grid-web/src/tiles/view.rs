@@ -46,8 +46,10 @@ pub(super) struct Advice {
 
 impl<'a> Board<'a> {
     pub(super) fn of(game: &'a mut Game) -> Self {
-        let (is_won, is_stuck) = (game.is_won(), game.is_stuck());
-        let (board, size) = (game.board(), game.board().size());
+        let is_won = game.is_won();
+        let is_stuck = game.is_stuck();
+        let board = game.board();
+        let size = game.board().size();
         let tiles = board.tiles().map(|(at, kind)| Tile {
             at,
             kind: kind.text(),

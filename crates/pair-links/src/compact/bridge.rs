@@ -34,8 +34,11 @@ impl<L: Lanes> Crossing<L> {
     /// Is not 0 in the lanes that have a bridge.
     #[inline(always)]
     pub(super) fn bridged(self, turns: u32) -> L {
-        let (one, [a, b], [a_line, b_line]) = (L::splat(1), self.ends, self.lines);
-        let (a_before, b_before) = (a_line & (a - one), b_line & (b - one));
+        let one = L::splat(1);
+        let [a, b] = self.ends;
+        let [a_line, b_line] = self.lines;
+        let a_before = a_line & (a - one);
+        let b_before = b_line & (b - one);
         let before = a_before | b_before;
         let after = (a_line ^ a_before) & !a | (b_line ^ b_before) & !b;
         // Both ends reach the places between the last blocker before either and the first after either.

@@ -42,7 +42,8 @@ impl Compact {
 
     #[inline]
     pub(crate) fn is_joined(&self, [a, b]: [Spot; 2]) -> bool {
-        let ([a_row, a_col], [b_row, b_col]) = (indices(a), indices(b));
+        let [a_row, a_col] = indices(a);
+        let [b_row, b_col] = indices(b);
         self.has_bridge(0, [a_row, a_col], [b_row, b_col])
             || self.has_bridge(1, [a_col, a_row], [b_col, b_row])
     }
@@ -88,7 +89,8 @@ impl Connectivity for Compact {
     const IS_QUICK: bool = true;
 
     fn new(position: &Position) -> Self {
-        let (size, closed) = (position.size(), u32::from(!position.rules().outside()));
+        let size = position.size();
+        let closed = u32::from(!position.rules().outside());
         // The ring at both ends, if it is closed, and everything past the far one.
         let surround = |length: usize| closed | (u32::MAX - 1 + closed) << (length + 1);
         let mut board = Self {

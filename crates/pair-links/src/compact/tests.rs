@@ -8,7 +8,8 @@ use super::*;
 
 #[test]
 fn every_version_agrees_with_the_router() {
-    let (mut random, mut router) = (SplitMix64::new(1), Router::new());
+    let mut random = SplitMix64::new(1);
+    let mut router = Router::new();
     for (rows, cols) in (1..=30).flat_map(|rows| (1..=30).map(move |cols| (rows, cols))) {
         let size = Size::new(rows, cols).unwrap();
         let turns = [0, 1, 2, 2][random.below(4)];
@@ -23,7 +24,8 @@ fn every_version_agrees_with_the_router() {
         let words = 1 + random.below(18);
         let mut spot = |_| Spot::new(random.below(rows), random.below(cols));
         let ends: [Vec<_>; 2] = [(); 2].map(|()| (0..64 * words).map(&mut spot).collect());
-        let (mut set, mut expected) = (LinkSet::default(), LinkSet::default());
+        let mut set = LinkSet::default();
+        let mut expected = LinkSet::default();
         set.reset(64 * words);
         expected.reset(64 * words);
         let fullness = 1 + random.below(4);

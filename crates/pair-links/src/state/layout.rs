@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp, Size, Spot};
-use pair_model::{Cell, Cells, Position, Pull, Tiles};
+use pair_model::{Cell, Position, Pull, TileGrid, Tiles};
 
 use crate::connectivity::Connectivity;
 use crate::links::Links;
@@ -41,7 +41,8 @@ impl<T: Connectivity> TileLayout<T> {
         }
         let mut links = Links::default();
         links.load(tiles, budget)?;
-        let (paths, spots) = (T::new(position), tiles.spots.clone());
+        let paths = T::new(position);
+        let spots = tiles.spots.clone();
         Ok(Self {
             size,
             paths,
@@ -80,14 +81,17 @@ impl<T: Connectivity> TileLayout<T> {
     #[inline]
     pub(crate) fn pull_out(&mut self, tile: usize, pull: &Pull) -> u16 {
         let mut gap = self.spots[tile];
-        let (up, room, mut height) = (pull.upwards(gap), pull.depth(gap), 0);
+        let up = pull.upwards(gap);
+        let room = pull.depth(gap);
+        let mut height = 0;
         while height < room {
             let mark = self.occupants[gap.offset(up).index(self.size)];
             if mark < FIRST_TILE {
                 break;
             }
             self.place(mark, gap);
-            (gap, height) = (gap.offset(up), height + 1);
+            gap = gap.offset(up);
+            height += 1;
         }
         self.occupants[gap.index(self.size)] = EMPTY;
         self.paths.free(gap);
@@ -129,7 +133,7 @@ impl<T: Connectivity> TileLayout<T> {
 }
 
 /// A tile's number stands in place of its kind.
-impl<T: Connectivity> Cells for TileLayout<T> {
+impl<T: Connectivity> TileGrid for TileLayout<T> {
     #[inline]
     fn size(&self) -> Size {
         self.size

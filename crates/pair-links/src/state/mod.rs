@@ -5,7 +5,7 @@ mod layout;
 use alloc::vec::Vec;
 
 use grid_core::{Budget, Coord, GaveUp, Size, Spot};
-use pair_model::{Cell, Cells, Gravity, Order, Position, Pull, Slide, Tiles, allow, fall};
+use pair_model::{Cell, Gravity, Order, Position, Pull, Slide, TileGrid, Tiles, allow, fall};
 
 use self::layout::TileLayout;
 use crate::connectivity::Connectivity;
@@ -74,15 +74,14 @@ impl<'a, T: Connectivity> SearchState<'a, T> {
         tiles: &'a Tiles,
         budget: &mut Budget,
     ) -> Result<Self, GaveUp> {
-        let (size, link_count) = (position.size(), tiles.pair_count());
+        let size = position.size();
+        let link_count = tiles.pair_count();
         let memory = Links::memory(tiles, budget)? + BYTES_A_CELL * size.area() as u64;
         allow(budget, memory)?;
         budget.spend(link_count / LINKS_PER_WORK + size.area() as u64 / CELLS_PER_WORK)?;
 
-        let (layout, mut live) = (
-            TileLayout::new(position, tiles, budget)?,
-            LinkSet::default(),
-        );
+        let layout = TileLayout::new(position, tiles, budget)?;
+        let mut live = LinkSet::default();
         live.fill(layout.links.len());
         let gravity = position.rules().gravity();
         let mut class_of = Vec::with_capacity(tiles.len());
@@ -178,14 +177,16 @@ impl<'a, T: Connectivity> SearchState<'a, T> {
                 .for_each(|(link, _)| self.live.remove(link));
         }
         let last_move = self.played.last().map(|played| played.first_slide);
-        let (mut stacks, mut slides) = (None, 0);
+        let mut stacks = None;
+        let mut slides = 0;
         if self.gravity.len() == 1 && last_move.is_some() {
             let pair = layout.upper_first(tiles, &self.pull);
             let heights = [
                 layout.pull_out(pair[0], &self.pull),
                 layout.pull_out(pair[1], &self.pull),
             ];
-            (stacks, slides) = (Some(heights), usize::from(heights[0] + heights[1]));
+            stacks = Some(heights);
+            slides = usize::from(heights[0] + heights[1]);
         } else {
             let gaps = tiles.map(|tile| layout.take(tile));
             fall(layout, self.gravity, gaps, last_move, &mut self.slides);

@@ -57,7 +57,8 @@ fn filled_with_bag(
     bag: &[u32],
     budget: &mut Budget,
 ) -> Result<Position, GenerateError> {
-    let (places, tiles) = (shape.tile_count(), bag.len());
+    let places = shape.tile_count();
+    let tiles = bag.len();
     if tiles != places {
         return Err(GenerateError::BagDoesNotFit { places, tiles });
     } else if let Some(&kind) = bag

@@ -55,7 +55,8 @@ pub(crate) fn any(
     // A kind for each cell of both positions, and the spots.
     let spots = size_of::<Spot>() * position.tile_count();
     budget.allow_memory(2 * size_of::<u32>() * position.size().area() + spots)?;
-    let (mut spots, mut dealt) = (position.spots().collect_vec(), position.clone());
+    let mut spots = position.spots().collect_vec();
+    let mut dealt = position.clone();
     shuffle(&mut spots, random, budget)?;
     for ((spot, (_, kind)), count) in spots.into_iter().zip(position.tiles()).zip(1u64..) {
         dealt.set(spot.coord(), Cell::Tile(kind));
@@ -279,7 +280,8 @@ impl<'a, 'b, T: Connectivity> Dealer<'a, 'b, T> {
             .into_iter()
             .filter(|&dir| self.is_free(start.step(dir)));
         let exits: SmallVec<[Dir; 4]> = exits.collect();
-        let (mut cell, mut dir) = (start, *exits.get(self.random.below(exits.len()))?);
+        let mut cell = start;
+        let mut dir = *exits.get(self.random.below(exits.len()))?;
         let most_turns = self.rules.turns().min(2) as usize;
         let turns = if is_winding {
             most_turns

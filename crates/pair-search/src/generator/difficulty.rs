@@ -144,7 +144,8 @@ impl<'a> Aim<'a> {
 
 /// Gives each class to moves that are about `spread` steps apart, or less.
 fn gather_kinds(deal: &mut Deal, spread: usize, random: &mut SplitMix64) {
-    let (position, moves) = (&mut deal.position, deal.origins.iter().copied());
+    let position = &mut deal.position;
+    let moves = deal.origins.iter().copied();
     let mut kinds = moves
         .clone()
         .map(|pair| pair.map(|spot| position.kind(spot)))
@@ -165,7 +166,8 @@ fn gather_kinds(deal: &mut Deal, spread: usize, random: &mut SplitMix64) {
 
 fn swap_kinds(deal: &mut Deal, [first, second]: [usize; 2]) {
     for (a, b) in deal.origins[first].into_iter().zip(deal.origins[second]) {
-        let (kind_a, kind_b) = (deal.position.kind(a), deal.position.kind(b));
+        let kind_a = deal.position.kind(a);
+        let kind_b = deal.position.kind(b);
         deal.position.set_kind(a, kind_b);
         deal.position.set_kind(b, kind_a);
     }

@@ -172,7 +172,8 @@ impl Generator {
         let mut misses = 0;
         loop {
             if self.is_any {
-                let (position, solution) = (deal::any(tiles, random, budget)?, None);
+                let position = deal::any(tiles, random, budget)?;
+                let solution = None;
                 if aim
                     .as_mut()
                     .map_or(Ok(true), |aim| aim.is_met_by(&position, budget))?

@@ -61,7 +61,8 @@ impl Engines {
         position: &Position,
         budget: &mut Budget,
     ) -> Result<bool, GaveUp> {
-        let (tiles, cells) = (position.tile_count(), position.size().area());
+        let tiles = position.tile_count();
+        let cells = position.size().area();
         budget.allow_memory(BYTES_A_TILE * tiles)?;
         budget.spend((1 + tiles / TILES_PER_WORK + cells / CELLS_PER_WORK) as u64)?;
         self.tiles.load(position);
@@ -139,8 +140,10 @@ impl Engines {
         stopped: &mut Option<Stopped>,
         budget: &mut Budget,
     ) -> Result<Option<Order>, GaveUp> {
-        let (tiles, router) = (&self.tiles, &mut self.router);
-        let (largest, commute) = (tiles.largest_class(), position.rules().moves_commute());
+        let tiles = &self.tiles;
+        let router = &mut self.router;
+        let largest = tiles.largest_class();
+        let commute = position.rules().moves_commute();
         if (largest > USUAL_CLASS || !commute) && refute::has_odd_room(position, router, budget)? {
             return Ok(None);
         }

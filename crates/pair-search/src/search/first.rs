@@ -18,8 +18,10 @@ impl Engines {
         let Some(mut rest) = self.search(position, &mut None, budget)? else {
             return Ok(None);
         };
-        let (mut playout, mut legal) = (Playout::new(position), LegalPairs::default());
-        let (mut order, mut losing) = (Order::new(), Vec::new());
+        let mut playout = Playout::new(position);
+        let mut legal = LegalPairs::default();
+        let mut order = Order::new();
+        let mut losing = Vec::new();
         while !rest.is_empty() {
             for &pair in legal.list(&playout.position, &mut self.router, budget)? {
                 if losing.contains(&pair) {

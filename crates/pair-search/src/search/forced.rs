@@ -24,10 +24,8 @@ pub(crate) fn first_order(
     budget: &mut Budget,
 ) -> Result<Option<Vec<Move>>, GaveUp> {
     allow(budget, memory(tiles.len() / 2))?;
-    let (mut pairs, mut kinds) = (
-        Cow::from(tiles.spots.as_chunks().0),
-        Cow::from(&tiles.kinds),
-    );
+    let mut pairs = Cow::from(tiles.spots.as_chunks().0);
+    let mut kinds = Cow::from(&tiles.kinds);
     if position.rules().has_groups() {
         // A move goes by the kind of its first tile, which need not be its group's lowest.
         let kind = |&[first, _]: &[Spot; 2]| position.kind(first);
@@ -112,7 +110,8 @@ impl Clearing<'_> {
     /// Goes back to the lowest pair after each removal.
     fn by_retrying(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
         let keeps_to_its_lines = self.position.rules().turns() <= 1;
-        let (mut untried, mut waiting) = (((1u64 << self.pairs.len()) - 1) as usize, 0);
+        let mut untried = ((1u64 << self.pairs.len()) - 1) as usize;
+        let mut waiting = 0;
         while untried != 0 {
             let pair = untried.trailing_zeros() as usize;
             untried &= !(1 << pair);
@@ -132,7 +131,8 @@ impl Clearing<'_> {
 
     /// Tries a blocked pair again only when one of the tiles that blocked it has gone.
     fn by_watching(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
-        let (size, turns) = (self.position.size(), self.position.rules().turns());
+        let size = self.position.size();
+        let turns = self.position.rules().turns();
         let fixed_memory = memory(self.pairs.len())
             + (size_of::<u32>() * size.area() + WATCH_BYTES * self.pairs.len()) as u64;
         allow(budget, fixed_memory)?;
@@ -145,7 +145,8 @@ impl Clearing<'_> {
         let mut first_watchers = alloc::vec![END_OF_LIST; self.pairs.len()];
         let mut watchers: Vec<Watcher> = Vec::new();
         // A woken pair has been tried, so it is lower than any that has not.
-        let (mut woken, mut fresh) = (BinaryHeap::new(), 0..self.pairs.len());
+        let mut woken = BinaryHeap::new();
+        let mut fresh = 0..self.pairs.len();
 
         while let Some(pair) = woken
             .pop()

@@ -31,8 +31,10 @@ pub(crate) fn play(
     // A kind for each cell, and a spot for each tile in the sweep and in the order.
     let spots = 2 * size_of::<Spot>() * position.tile_count();
     budget.allow_memory(size_of::<u32>() * position.size().area() + spots)?;
-    let (mut playout, mut random) = (Playout::new(position), SplitMix64::new(attempt));
-    let (mut order, mut sweep) = (Order::with_capacity(position.tile_count() / 2), Vec::new());
+    let mut playout = Playout::new(position);
+    let mut random = SplitMix64::new(attempt);
+    let mut order = Order::with_capacity(position.tile_count() / 2);
+    let mut sweep = Vec::new();
     if attempt == 0 {
         peel(&mut playout, &mut order, budget)?;
     }
@@ -48,7 +50,8 @@ pub(crate) fn play(
         }
         let moves_before = order.len();
         for &spot in &sweep {
-            let (position, before) = (&playout.position, router.work());
+            let position = &playout.position;
+            let before = router.work();
             let class = position.class_at(spot.coord());
             let is_match = |cell| position.class_at(cell) == class;
             let partner = if class.is_none() || is_enclosed(position.field(), spot) {
@@ -77,7 +80,8 @@ pub(crate) fn play(
 /// Takes the board apart from the top. The rows above a tile are open by then, which makes a full
 /// search from it slow, but a match is seldom far along the exposed edge.
 fn peel(playout: &mut Playout, order: &mut Order, budget: &mut Budget) -> Result<(), GaveUp> {
-    let (size, mut misses) = (playout.position.size(), 0);
+    let size = playout.position.size();
+    let mut misses = 0;
     for row in 0..size.rows() as i32 {
         for cell in (0..size.cols() as i32).map(|col| Coord::new(row, col)) {
             let Some(class) = playout.position.class_at(cell) else {
@@ -103,7 +107,9 @@ fn peel(playout: &mut Playout, order: &mut Order, budget: &mut Budget) -> Result
 /// the steps taken.
 #[inline]
 fn match_along_the_edge(position: &Position, from: Coord, class: u32) -> (Option<Coord>, u64) {
-    let (field, turns, mut steps) = (position.field(), position.rules().turns(), 0);
+    let field = position.field();
+    let turns = position.rules().turns();
+    let mut steps = 0;
     let is_match = |cell| position.class_at(cell) == Some(class);
     let is_free = |cell| field.size().contains(cell) && !field.is_blocked(cell);
     let match_below = |cell: Coord| {
@@ -112,7 +118,8 @@ fn match_along_the_edge(position: &Position, from: Coord, class: u32) -> (Option
             .find(|&cell| field.is_blocked(cell))
             .filter(|&cell| is_match(cell))
     };
-    let (right, above) = (from.step(Dir::Right), from.step(Dir::Up));
+    let right = from.step(Dir::Right);
+    let above = from.step(Dir::Up);
     let in_line = is_match(right)
         .then_some(right)
         .or_else(|| match_below(from));

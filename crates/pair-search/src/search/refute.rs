@@ -35,7 +35,8 @@ pub(crate) fn stuck_tiles(
     router: &mut Router,
     budget: &mut Budget,
 ) -> Result<Vec<Coord>, GaveUp> {
-    let (mut field, turns) = (position.field().clone(), position.rules().turns());
+    let mut field = position.field().clone();
+    let turns = position.rules().turns();
     let mut unfinished = tiles.classes().collect_vec();
     let mut has_changed = true;
     while core::mem::take(&mut has_changed) {
@@ -84,10 +85,12 @@ fn has_frozen_tiles(
     router: &mut Router,
     budget: &mut Budget,
 ) -> Result<bool, GaveUp> {
-    let (mut field, rules) = (position.field().clone(), position.rules());
+    let mut field = position.field().clone();
+    let rules = position.rules();
     let pull = |&gravity| Pull::new(gravity, position.size());
     let pulls = rules.gravity().iter().map(pull).collect_vec();
-    let (mut frozen, mut has_changed) = (tiles.len(), true);
+    let mut frozen = tiles.len();
+    let mut has_changed = true;
     while core::mem::take(&mut has_changed) {
         budget.spend(tiles.len() as u64 / TILES_PER_WORK)?;
         for class in tiles.classes() {
@@ -96,7 +99,8 @@ fn has_frozen_tiles(
             let mut has_thawed_match = spots.len() > LARGE_CLASS
                 || spots.iter().any(|spot| !field.is_blocked(spot.coord()));
             for &spot in spots {
-                let (cell, before) = (spot.coord(), router.work());
+                let cell = spot.coord();
+                let before = router.work();
                 if !field.is_blocked(cell) {
                     continue;
                 }
@@ -116,7 +120,9 @@ fn has_frozen_tiles(
                 budget.spend(pulls.len() as u64 + router.work() - before)?;
                 if thaws {
                     field.set_blocked(cell, false);
-                    (frozen, has_changed, has_thawed_match) = (frozen - 1, true, true);
+                    frozen -= 1;
+                    has_changed = true;
+                    has_thawed_match = true;
                 }
             }
         }
@@ -138,7 +144,8 @@ pub(crate) fn has_odd_room(
     for spot in position.spots() {
         walls.set_blocked(spot.coord(), false);
     }
-    let (mut seen, mut classes) = (BitGrid::new(position.size()), Vec::new());
+    let mut seen = BitGrid::new(position.size());
+    let mut classes = Vec::new();
     for start in position.spots().map(Spot::coord) {
         if seen.contains(start) {
             continue;
@@ -178,7 +185,9 @@ mod tests {
     /// A search runs the scan only when it is slow, which on boards this small it never is.
     #[test]
     fn no_solvable_board_has_stuck_tiles() {
-        let (mut random, mut tiles, mut refuted) = (SplitMix64::new(1), Tiles::default(), 0);
+        let mut random = SplitMix64::new(1);
+        let mut tiles = Tiles::default();
+        let mut refuted = 0;
         for index in 0..4000 {
             let rules = Rules::default()
                 .with_turns(random.below(4) as u32)

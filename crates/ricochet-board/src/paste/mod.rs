@@ -142,7 +142,8 @@ impl Reader<'_> {
         } else {
             "#DGR12345678dgr"
         };
-        let (mut empty, mut others) = (String::from("."), [surfaces, usual].concat());
+        let mut empty = String::from(".");
+        let mut others = [surfaces, usual].concat();
         let mut has_words = false;
         for (symbol, role) in self.legend.symbols.iter() {
             match (symbol.chars().count(), role) {

@@ -24,7 +24,8 @@ pub(super) fn write_travelled(board: &Board) -> Option<Vec<Vec<&'static str>>> {
 }
 
 pub(super) fn read_travelled(board: &mut Board, travelled: &[Vec<String>]) -> Result<(), String> {
-    let (found, robots) = (travelled.len(), board.robots().len());
+    let found = travelled.len();
+    let robots = board.robots().len();
     if !board.rules().must_turn() && !board.rules().strict_turn() {
         return Err(
             "\"travelled\" goes only with the rule \"must_turn\" or \"strict_turn\"".into(),
@@ -92,7 +93,8 @@ pub(super) fn write_last_axes(board: &Board) -> Option<Vec<Option<&'static str>>
 }
 
 pub(super) fn read_last_axes(board: &mut Board, axes: &[Option<String>]) -> Result<(), String> {
-    let (found, robots) = (axes.len(), board.robots().len());
+    let found = axes.len();
+    let robots = board.robots().len();
     if !board.rules().no_rebound() {
         return Err("\"last_axes\" goes only with the rule \"no_rebound\"".into());
     } else if write_last_axes(board).is_some() {

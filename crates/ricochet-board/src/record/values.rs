@@ -61,7 +61,8 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for CheckedKeys<A> {
             if known.contains(&key.as_str()) {
                 return seed.deserialize(key.into_deserializer());
             }
-            let (key, known) = (Quoted(&key), known.join(", "));
+            let key = Quoted(&key);
+            let known = known.join(", ");
             Err(A::Error::custom(format!(
                 "unknown key {key}; expected one of {known}"
             )))

@@ -30,7 +30,8 @@ impl Walls {
             }
             for symbol in text.chars() {
                 let digit = symbol.to_digit(16).ok_or_else(|| {
-                    let (cell, symbol) = (size.coord(digits.len()), symbol.to_string());
+                    let cell = size.coord(digits.len());
+                    let symbol = symbol.to_string();
                     let symbol = Quoted(&symbol);
                     Fault(
                         format!("{symbol} at {cell} of \"walls\" is not a hex digit"),
@@ -56,7 +57,8 @@ impl Walls {
                 .filter(|&side| digit >> side as u8 & 1 == 1)
             {
                 terrain.set_wall(cell, side, true);
-                let (beside, facing) = (cell.step(side), side.opposite());
+                let beside = cell.step(side);
+                let facing = side.opposite();
                 let is_open = size
                     .index(beside)
                     .is_some_and(|index| digits[index] >> facing as u8 & 1 == 0);

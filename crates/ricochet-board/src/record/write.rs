@@ -36,7 +36,8 @@ struct MirrorFields {
 /// `travelled`, and `last_move` or `last_axes`.
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (terrain, rules) = (self.terrain(), self.rules());
+        let terrain = self.terrain();
+        let rules = self.rules();
         let rows = || 0..self.size().rows() as i32;
         let mut map = serializer.serialize_map(None)?;
         if self.is_plain() {

@@ -43,7 +43,8 @@ impl Serialize for Hint {
 /// and `touched`, and `horizon`. Whatever is `None` is null.
 impl Serialize for Analysis {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (distances, size) = (self.distances(), self.distances().size());
+        let distances = self.distances();
+        let size = self.distances().size();
         let row = |row| {
             Lazy(move || {
                 (0..size.cols() as i32).map(move |col| distances.get(Coord::new(row, col)))

@@ -100,7 +100,8 @@ impl Solution {
 /// The board's record, with the `moves` of its solution.
 impl Serialize for Level {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (board, moves) = (&self.board, self.solution.moves());
+        let board = &self.board;
+        let moves = self.solution.moves();
         LevelRecord { board, moves }.serialize(serializer)
     }
 }
@@ -119,7 +120,9 @@ impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut rewound = self.clone();
         while rewound.undo().is_some() {}
-        let (board, start, played) = (self.board(), rewound.board(), self.moves().collect());
+        let board = self.board();
+        let start = rewound.board();
+        let played = self.moves().collect();
         GameRecord {
             board,
             start,

@@ -9,7 +9,7 @@ use serde::de::{
     DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Unexpected, Visitor,
 };
 
-use crate::cells::Cells;
+use crate::cells::CellList;
 use crate::{Board, Cell, Kind, Rules};
 
 const MIXED_ROWS: &str = "the rows of \"board\" must be all strings or all lists of cells";
@@ -58,7 +58,9 @@ impl<'de> Visitor<'de> for Record<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Board, A::Error> {
-        let (mut rows, mut cells, mut rules) = (None, None, None);
+        let mut rows = None;
+        let mut cells = None;
+        let mut rules = None;
         while let Some(key) = map.next_key()? {
             match key {
                 Key::Board if rows.is_some() => return Err(A::Error::duplicate_field("board")),
@@ -72,10 +74,10 @@ impl<'de> Visitor<'de> for Record<'_> {
                 Key::Board => {
                     let rows = rows.insert(Rows::default());
                     let read = map.next_value_seed(Any(BoardRows(rows)));
-                    read.inspect_err(|_| *self.0 = rows.nested.as_ref().map(Cells::next_cell))?;
+                    read.inspect_err(|_| *self.0 = rows.nested.as_ref().map(CellList::next_cell))?;
                 }
                 Key::Tiles => {
-                    let cells = cells.insert(Cells::default());
+                    let cells = cells.insert(CellList::default());
                     let read = map.next_value_seed(Any(TileRows(cells)));
                     read.inspect_err(|_| *self.0 = Some(cells.next_cell()))?;
                 }
@@ -130,7 +132,7 @@ struct Rows {
     text: String,
     ends: Vec<usize>,
     /// In their place, if the rows are lists of cells.
-    nested: Option<Cells>,
+    nested: Option<CellList>,
 }
 
 impl Rows {
@@ -198,7 +200,7 @@ impl<'de> Visitor<'de> for BoardRow<'_> {
     }
 }
 
-struct TileRows<'a>(&'a mut Cells);
+struct TileRows<'a>(&'a mut CellList);
 
 impl<'de> Visitor<'de> for TileRows<'_> {
     type Value = ();
@@ -213,7 +215,7 @@ impl<'de> Visitor<'de> for TileRows<'_> {
     }
 }
 
-struct TileRow<'a>(&'a mut Cells);
+struct TileRow<'a>(&'a mut CellList);
 
 impl<'de> Visitor<'de> for TileRow<'_> {
     type Value = ();
@@ -228,7 +230,7 @@ impl<'de> Visitor<'de> for TileRow<'_> {
     }
 }
 
-struct Tile<'a>(&'a mut Cells);
+struct Tile<'a>(&'a mut CellList);
 
 impl<'de> Visitor<'de> for Tile<'_> {
     type Value = ();

@@ -31,7 +31,8 @@ impl<'de> Visitor<'de> for RulesVisitor {
         let (mut rules, mut is_given) = (Rules::default(), [false; KEYS.len()]);
         while let Some(key) = map.next_key::<String>()? {
             let Some(index) = KEYS.iter().position(|&known| known == key) else {
-                let (key, known) = (Quoted(&key), KEYS.iter().format(", "));
+                let key = Quoted(&key);
+                let known = KEYS.iter().format(", ");
                 return Err(A::Error::custom(format!(
                     "unknown rule {key}; expected one of {known}"
                 )));

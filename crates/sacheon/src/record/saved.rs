@@ -92,7 +92,8 @@ impl Solution {
 /// The board's record, with the `moves` of its solution if it has one.
 impl Serialize for Level {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (board, moves) = (&self.board, self.solution().map(Solution::moves));
+        let board = &self.board;
+        let moves = self.solution().map(Solution::moves);
         LevelRecord { board, moves }.serialize(serializer)
     }
 }
@@ -112,7 +113,8 @@ impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut rewound = self.clone();
         while rewound.undo().is_some() {}
-        let (board, start) = (self.board(), rewound.board());
+        let board = self.board();
+        let start = rewound.board();
         let played = self
             .moves()
             .map(|pair| Ends {

@@ -2,7 +2,7 @@
 
 use grid_core::{BitGrid, Budget, GaveUp, Limit, bits};
 use slide_model::{DistanceTable, Puzzle};
-use slide_sweep::{Course, Sweep};
+use slide_sweep::{Mode, Sweep};
 
 use super::Map;
 
@@ -14,8 +14,9 @@ pub(super) fn check_fits(puzzle: &Puzzle, budget: &Budget) -> Result<(), GaveUp>
 
 pub(super) fn map(puzzle: &Puzzle, threads: usize, budget: &mut Budget) -> Result<Map, GaveUp> {
     let size = puzzle.terrain.size();
-    let (mut distances, mut touched) = (DistanceTable::empty(size), BitGrid::new(size));
-    let mut sweep = Sweep::new(puzzle, Course::FromStart, budget)?;
+    let mut distances = DistanceTable::empty(size);
+    let mut touched = BitGrid::new(size);
+    let mut sweep = Sweep::new(puzzle, Mode::FromStart, budget)?;
     // Once the target has stood on every cell, more play shows nothing new.
     let mut cells_left = sweep.layout.open_cells();
     while cells_left > 0 && sweep.advance(puzzle, threads, budget)? {
@@ -30,12 +31,10 @@ pub(super) fn map(puzzle: &Puzzle, threads: usize, budget: &mut Budget) -> Resul
     entered_last.for_each(|bit| touched.set(sweep.layout.spot(bit).coord(), true));
     drop(sweep);
 
-    let (winnable, mut traps) = (
-        Sweep::whole(puzzle, Course::ToGoal, threads, budget)?,
-        BitGrid::new(size),
-    );
+    let winnable = Sweep::whole(puzzle, Mode::ToGoal, threads, budget)?;
+    let mut traps = BitGrid::new(size);
     if !winnable.is_full() {
-        let in_play = Sweep::whole(puzzle, Course::InPlay, threads, budget)?;
+        let in_play = Sweep::whole(puzzle, Mode::InPlay, threads, budget)?;
         for bit in bits::ones(&in_play.cells_beyond(&winnable)) {
             traps.set(in_play.layout.spot(bit).coord(), true);
         }
@@ -60,11 +59,13 @@ mod tests {
     /// The tests of the crate compare the state graph with a naive search.
     #[test]
     fn the_sweeps_agree_with_the_state_graph() {
-        let (random, mut with_traps) = (&mut SplitMix64::new(1), 0);
+        let random = &mut SplitMix64::new(1);
+        let mut with_traps = 0;
         for case in 0..400 {
             let (most_robots, side) = [(4, 4), (3, 6), (2, 12), (2, 20)][case % 4];
             let size = Size::new(2 + random.below(side - 1), 3 + random.below(side - 2)).unwrap();
-            let (mut terrain, mut cells) = (Terrain::new(size), Vec::from_iter(size.cells()));
+            let mut terrain = Terrain::new(size);
+            let mut cells = Vec::from_iter(size.cells());
             random.shuffle(&mut cells);
             let (robots, others) = cells.split_at(2 + random.below(most_robots - 1));
             for &cell in &others[1..] {

@@ -43,7 +43,8 @@ impl Map {
         // A distance for each cell, and a few bits.
         let map_bytes = (size_of::<u32>() + 1) * size.area();
         budget.allow_memory(map_bytes)?;
-        let (mut distances, mut touched) = (DistanceTable::empty(size), Touched::new(size));
+        let mut distances = DistanceTable::empty(size);
+        let mut touched = Touched::new(size);
         let mut record = |position: &Position, depth| {
             for piece in position.pieces()[puzzle.targets()]
                 .iter()
@@ -201,7 +202,8 @@ impl fmt::Display for Analysis {
 }
 
 fn traps(puzzle: &Puzzle, graph: &StateGraph, budget: &mut Budget) -> Result<BitGrid, GaveUp> {
-    let (lost, in_play) = (graph.lost(puzzle, budget)?, graph.in_play(puzzle, budget)?);
+    let lost = graph.lost(puzzle, budget)?;
+    let in_play = graph.in_play(puzzle, budget)?;
     let mut traps = BitGrid::new(puzzle.terrain.size());
     for member in (0..graph.len()).filter(|&member| lost[member] && in_play[member]) {
         for piece in &graph.position(member).pieces()[puzzle.targets()] {
@@ -228,7 +230,8 @@ impl Touched {
     }
 
     fn finish(self, size: Size) -> BitGrid {
-        let ([by_cols, by_rows], mut turned) = (self.0, BitMatrix::default());
+        let [by_cols, by_rows] = self.0;
+        let mut turned = BitMatrix::default();
         by_cols.transpose_into(&mut turned);
         BitGrid::from_row_words(size, |row, words| {
             for (index, word) in words.iter_mut().enumerate() {

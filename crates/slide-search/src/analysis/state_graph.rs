@@ -41,7 +41,8 @@ impl StateGraph {
         self.children.clear();
         self.first_children.clear();
         self.first_children.push(0);
-        let (mut depth, mut layer) = (0, 0..1);
+        let mut depth = 0;
+        let mut layer = 0..1;
         while !layer.is_empty() {
             if layer.end >= enough {
                 return Ok(Some(depth));

@@ -133,7 +133,8 @@ impl Candidate {
     }
 
     pub(super) fn undo(&mut self, change: Change) {
-        (self.puzzle.start, self.puzzle.goal) = (change.start, change.goal);
+        self.puzzle.start = change.start;
+        self.puzzle.goal = change.goal;
         for (cell, before) in change.flipped.into_iter().rev() {
             self.fill(cell, before);
         }

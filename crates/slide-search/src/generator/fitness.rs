@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp, SplitMix64, Spot};
 use slide_model::{Move, Puzzle, Terrain};
-use slide_sweep::{Course, Sweep};
+use slide_sweep::{Mode, Sweep};
 
 use super::goal_scan::GoalScan;
 use super::{Generator, Level};
@@ -130,7 +130,7 @@ impl<'a> Evaluator<'a> {
                 .as_ref()
                 .is_none_or(|(goal, terrain, _)| (*goal, terrain) != setting)
         {
-            let is_full = Sweep::whole(puzzle, Course::ToGoal, 1, budget)?.is_full();
+            let is_full = Sweep::whole(puzzle, Mode::ToGoal, 1, budget)?.is_full();
             self.swept = Some((puzzle.goal, puzzle.terrain.clone(), is_full));
         }
         Ok(pays && matches!(self.swept, Some((_, _, true))))

@@ -29,19 +29,21 @@ impl GoalScan {
         random: &mut SplitMix64,
         budget: &mut Budget,
     ) -> Result<Fitness, GaveUp> {
-        let (terrain, size, start) = (&puzzle.terrain, settings.size, puzzle.start.spot(0));
+        let terrain = &puzzle.terrain;
+        let size = settings.size;
+        let start = puzzle.start.spot(0);
         if self.depths.is_empty() {
             self.depths = alloc::vec![0; size.area()];
             self.is_ambiguous = alloc::vec![false; size.area()];
         }
         let mut stops = Vec::with_capacity(64);
         stops.push(start);
-        (
-            self.depths[start.index(size)],
-            self.is_ambiguous[start.index(size)],
-        ) = (1, false);
+        self.depths[start.index(size)] = 1;
+        self.is_ambiguous[start.index(size)] = false;
 
-        let (mut layer, mut farthest, mut moves) = (0..1, 0..0, 0);
+        let mut layer = 0..1;
+        let mut farthest = 0..0;
+        let mut moves = 0;
         while moves < settings.moves {
             budget.spend(layer.len() as u64)?;
             let depth = moves as u32 + 2;
@@ -52,7 +54,8 @@ impl GoalScan {
                     let to = terrain.run(from, dir, [].into_iter());
                     let cell = to.index(size);
                     if self.depths[cell] == 0 {
-                        (self.depths[cell], self.is_ambiguous[cell]) = (depth, is_ambiguous);
+                        self.depths[cell] = depth;
+                        self.is_ambiguous[cell] = is_ambiguous;
                         stops.push(to);
                     } else if self.depths[cell] == depth {
                         self.is_ambiguous[cell] = settings.is_unique;
@@ -67,7 +70,8 @@ impl GoalScan {
             {
                 break;
             }
-            (farthest, moves) = (layer.clone(), moves + 1);
+            farthest = layer.clone();
+            moves += 1;
         }
 
         let goals = || {

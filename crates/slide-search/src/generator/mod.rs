@@ -188,7 +188,9 @@ impl Generator {
     }
 
     fn check(&self) -> Result<(), GenerateError> {
-        let (robots, moves, rules) = (self.robots(), self.moves, &self.rules);
+        let robots = self.robots();
+        let moves = self.moves;
+        let rules = &self.rules;
         check_rules(rules, robots).map_err(GenerateError::Rules)?;
         if self.has_barriers && !self.is_classic {
             return Err(GenerateError::Rules(PuzzleError::NotClassic));
@@ -233,11 +235,14 @@ impl Generator {
     fn search(&self, random: &mut SplitMix64, budget: &mut Budget) -> Result<Level, GaveUp> {
         budget.allow_memory(BYTES_A_CELL * self.size.area())?;
         let mut evaluator = Evaluator::new(self);
-        let (mut solo_level, mut helper_tries) = (None, HELPER_TRIES);
+        let mut solo_level = None;
+        let mut helper_tries = HELPER_TRIES;
         loop {
             let mut candidate = Candidate::new(self, random, budget)?;
             let mut fitness = evaluator.evaluate(&mut candidate.puzzle, random, budget)?;
-            let (mut best, mut stalled, mut is_new) = (fitness.score, 0, true);
+            let mut best = fitness.score;
+            let mut stalled = 0;
+            let mut is_new = true;
             while stalled < self.restart_after() {
                 if is_new && fitness.is_accepted {
                     let level = evaluator.level(&candidate.puzzle, budget)?;

@@ -53,7 +53,8 @@ impl BreadthFirst {
         puzzle: &Puzzle,
         budget: &mut Budget,
     ) -> Result<Option<Vec<Move>>, GaveUp> {
-        let (mut proven, cutoff) = (1, puzzle.rules.max_moves().unwrap_or(usize::MAX));
+        let mut proven = 1;
+        let cutoff = puzzle.rules.max_moves().unwrap_or(usize::MAX);
         match self.search(puzzle, &(), &mut proven, cutoff, budget) {
             Ok(Pass::Found(route)) => Ok(Some(route)),
             Ok(Pass::Cut(_) | Pass::Exhausted) => Ok(None),
@@ -79,7 +80,9 @@ impl BreadthFirst {
         self.parents.push(0);
         self.layer_starts.clear();
 
-        let (mut is_cut, mut work, mut layer) = (false, 0, 0..1);
+        let mut is_cut = false;
+        let mut work = 0;
+        let mut layer = 0..1;
         while !layer.is_empty() {
             self.layer_starts.push(layer.start as u32);
             let depth = self.layer_starts.len();
@@ -89,7 +92,8 @@ impl BreadthFirst {
             *proven = depth.max(*proven);
             budget.report_depth(*proven);
             for parent in layer.clone() {
-                let (position, mut steps) = (self.seen.get(parent), 0);
+                let position = self.seen.get(parent);
+                let mut steps = 0;
                 for next in puzzle.moves(position) {
                     let child = puzzle.after(position, &next);
                     if puzzle.wins(&child) {
@@ -126,7 +130,8 @@ impl BreadthFirst {
                 let reached = puzzle.after(position, next);
                 child.map_or_else(|| puzzle.wins(&reached), |child| reached == child)
             }));
-            (child, member) = (Some(position), self.parents[member] as usize);
+            child = Some(position);
+            member = self.parents[member] as usize;
         }
         route.reverse();
         route

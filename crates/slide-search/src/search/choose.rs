@@ -22,6 +22,25 @@ pub(crate) struct Engines {
     bidirectional: Bidirectional,
     general: General,
     breadth_first: BreadthFirst,
+    /// The one that the last puzzle ended with.
+    pub(crate) last_used: Option<Engine>,
+}
+
+/// For tests, which would otherwise not notice that they compare an engine with itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Engine {
+    /// The search for one robot.
+    OneRobot,
+    /// The bidirectional search, with sets of so many words.
+    Bidirectional(usize),
+    /// The table of all positions.
+    Table,
+    /// The general search.
+    General,
+    /// The general search, bounded by the table without the rules on turning.
+    GeneralWithTable,
+    /// The plain search.
+    BreadthFirst,
 }
 
 enum Found {
@@ -40,9 +59,11 @@ impl Engines {
         threads: usize,
         budget: &mut Budget,
     ) -> Result<Option<Vec<Move>>, GaveUp> {
+        self.last_used = None;
         if puzzle.is_won() {
             return Ok(Some(Vec::new()));
         } else if puzzle.uses_only(OneRobot::HANDLES) {
+            self.last_used = Some(Engine::OneRobot);
             return self.one_robot.solve(puzzle, budget);
         }
         Ok(match self.search(puzzle, threads, budget)? {
@@ -59,6 +80,7 @@ impl Engines {
         threads: usize,
         budget: &mut Budget,
     ) -> Result<Option<Routes>, GaveUp> {
+        self.last_used = None;
         let found = match puzzle.is_won() {
             true => Some(Found::Length(0)),
             false => self.search(puzzle, threads, budget)?,
@@ -88,6 +110,7 @@ impl Engines {
         let mut proven = None;
         if has_helpers && puzzle.uses_only(Bidirectional::HANDLES) && Bidirectional::fits(puzzle) {
             (self.general, self.breadth_first) = Default::default();
+            self.last_used = Some(Engine::Bidirectional(Bidirectional::words(puzzle)));
             let limit = budget.memory_limit();
             let table_bytes = LazyCell::new(|| PositionTable::usual_bytes(puzzle, limit));
             let has_outgrown = |bytes| {
@@ -99,6 +122,7 @@ impl Engines {
             {
                 Err(end) if is_out_of_room(end) && table_bytes.is_some() => {
                     self.bidirectional = Bidirectional::default();
+                    self.last_used = Some(Engine::Table);
                     let routes = routes_by_table(puzzle, threads, budget);
                     return Ok(routes
                         .map_err(|last| last.with_lower_bound(end.lower_bound))?
@@ -121,8 +145,14 @@ impl Engines {
         }
         self.bidirectional = Bidirectional::default();
         let route = if has_helpers && puzzle.uses_only(General::HANDLES) {
-            (self.general).solve(&mut self.breadth_first, puzzle, threads, budget)
+            let route = (self.general).solve(&mut self.breadth_first, puzzle, threads, budget);
+            self.last_used = Some(match self.general.drop_table() {
+                true => Engine::GeneralWithTable,
+                false => Engine::General,
+            });
+            route
         } else {
+            self.last_used = Some(Engine::BreadthFirst);
             self.breadth_first.solve(puzzle, budget)
         };
         let route = route.map_err(|end| end.with_lower_bound(end.lower_bound.max(proven)))?;

@@ -24,7 +24,8 @@ impl Routes {
         guide: &dyn Guide,
         budget: &mut Budget,
     ) -> Result<Self, GaveUp> {
-        let (mut edges, mut first_edges) = (Vec::new(), alloc::vec![0]);
+        let mut edges = Vec::new();
+        let mut first_edges = alloc::vec![0];
         let mut positions = PositionSet::default();
         positions.reset(puzzle.robot_count(), 0);
         positions.charge(0, size_of::<u32>() + size_of::<u128>());
@@ -51,13 +52,15 @@ impl Routes {
         }
         // A guide that knows only some of the rules can lead into dead ends.
         let is_live = |&(_, child): &(Move, u32)| counts[child as usize] > 0;
-        let (mut seen, mut live) = (0, 0);
+        let mut seen = 0;
+        let mut live = 0;
         for first_edge in &mut first_edges {
             live += edges[seen..*first_edge as usize]
                 .iter()
                 .filter(|edge| is_live(edge))
                 .count();
-            (seen, *first_edge) = (*first_edge as usize, live as u32);
+            seen = *first_edge as usize;
+            *first_edge = live as u32;
         }
         edges.retain(is_live);
         Ok(Self {

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use grid_core::bits::word_ones;
 use grid_core::{Budget, GaveUp, SplitMix64, Spot};
 use slide_model::{Piece, Position, Puzzle};
-use slide_sweep::{Course, Sweep};
+use slide_sweep::{Mode, Sweep};
 
 use super::positions::lone_distances;
 
@@ -63,7 +63,8 @@ impl Hardest {
 
     /// Each of them once, as a puzzle, in an order that `seed` draws.
     pub fn puzzles(&self, seed: u64) -> impl Iterator<Item = Puzzle> {
-        let (mut random, mut seen) = (SplitMix64::new(seed), BTreeSet::new());
+        let mut random = SplitMix64::new(seed);
+        let mut seen = BTreeSet::new();
         let drawn = core::iter::from_fn(move || {
             while (seen.len() as u64) < self.positions() {
                 let spots = self.draw(&mut random)?;
@@ -128,7 +129,7 @@ impl Layer {
         threads: usize,
         budget: &mut Budget,
     ) -> Result<Option<(usize, Self)>, GaveUp> {
-        let mut sweep = Sweep::new(puzzle, Course::ToGoal, budget)?;
+        let mut sweep = Sweep::new(puzzle, Mode::ToGoal, budget)?;
         while sweep.layers() <= most && sweep.advance(puzzle, threads, budget)? {}
         let size = |block| {
             let words = sweep.last_layer(block);

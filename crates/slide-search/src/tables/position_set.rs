@@ -48,7 +48,8 @@ impl PositionSet {
 
     /// Counts the caller's memory against the limit too: `bytes`, and `bytes_each` for a member.
     pub(crate) fn charge(&mut self, bytes: usize, bytes_each: usize) {
-        (self.bytes_beside, self.bytes_beside_each) = (bytes, bytes_each);
+        self.bytes_beside = bytes;
+        self.bytes_beside_each = bytes_each;
     }
 
     #[inline]
@@ -80,7 +81,8 @@ impl PositionSet {
         position: &Position,
         budget: &mut Budget,
     ) -> Result<(usize, bool), GaveUp> {
-        let (hash, member) = (self.hash(position), self.len());
+        let hash = self.hash(position);
+        let member = self.len();
         if let Some(member) = self.probe(position, hash) {
             return Ok((member, false));
         }

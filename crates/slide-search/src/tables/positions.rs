@@ -5,7 +5,7 @@ use core::fmt;
 
 use grid_core::{Budget, Coord, GaveUp, Spot};
 use slide_model::{DistanceTable, Guide, Move, Piece, Position, Puzzle};
-use slide_sweep::{Course, Layout, Store, Sweep};
+use slide_sweep::{Layout, Mode, Store, Sweep};
 
 /// The bits of a distance, for up to 30 moves.
 const USUAL_PLANES: usize = 5;
@@ -73,7 +73,7 @@ impl PositionTable {
         let distances = if puzzle.robot_count() == 1 {
             Distances::Lone(lone_distances(puzzle, budget)?)
         } else {
-            let mut sweep = Sweep::new(puzzle, Course::ToGoal, budget)?.keeping_distances();
+            let mut sweep = Sweep::new(puzzle, Mode::ToGoal, budget)?.keeping_distances();
             let most = puzzle.rules.max_moves().unwrap_or(usize::MAX);
             while sweep.layers() <= most
                 && !wanted.is_some_and(|position| sweep.has_reached(puzzle, position))
@@ -94,7 +94,8 @@ impl PositionTable {
 
     /// The first move of the first shortest solution, unless there is none or the game is won.
     pub fn best_move(&self, robots: &[Coord]) -> Option<Move> {
-        let (puzzle, position) = (&self.puzzle, self.position(robots)?);
+        let puzzle = &self.puzzle;
+        let position = self.position(robots)?;
         let left = self.distance_of(&position)?.checked_sub(1)?;
         let mut moves = puzzle.moves(position);
         moves.find(|next| self.is_on_route(puzzle, &puzzle.after(position, next), left))

@@ -57,7 +57,8 @@ pub(crate) fn batch() -> Result<()> {
         moves: Option<Vec<Slide>>,
     }
 
-    let (mut input, mut output) = (io::stdin().lock(), BufWriter::new(io::stdout().lock()));
+    let mut input = io::stdin().lock();
+    let mut output = BufWriter::new(io::stdout().lock());
     let mut line = String::new();
     while input.read_line(&mut line)? > 0 {
         let Puzzle { id, board } = serde_json::from_str(&line)?;

@@ -89,7 +89,8 @@ impl Table {
             let after = (place + 1..places - self.margin).take_while(|&at| is_free(line, at));
             (place - before.count(), place + after.count())
         };
-        let ((a_first, a_last), (b_first, b_last)) = (span(a), span(b));
+        let (a_first, a_last) = span(a);
+        let (b_first, b_last) = span(b);
         let between = a[0].min(b[0]) + 1..a[0].max(b[0]);
         (a_first.max(b_first)..=a_last.min(b_last))
             .any(|place| between.clone().all(|line| is_free(line, place)))

@@ -19,7 +19,8 @@ pub(crate) fn answer(rows: &[String]) -> String {
             }
         }
     }
-    let (mut order, mut queue) = (String::new(), Queue::new());
+    let mut order = String::new();
+    let mut queue = Queue::new();
     while !letters.is_empty() {
         let can_go = |(_, ends): &(_, &Vec<Cell>)| connects(&board, ends[0], ends[1], &mut queue);
         let Some((&letter, _)) = letters.iter().find(can_go) else {

@@ -171,7 +171,9 @@ impl<const N: usize> Axis<N> {
     #[inline]
     #[target_feature(enable = "avx2")]
     fn crossing(&self, line: [__m256i; 2], place: [__m256i; 2]) -> Crossing<Vector> {
-        let (a, b, one) = (bit(line[0]), bit(line[1]), Vector::splat(1));
+        let a = bit(line[0]);
+        let b = bit(line[1]);
+        let one = Vector::splat(1);
         let mut crossed = _mm256_srli_epi32::<2>((((a - one) ^ (b - one)) & !(a | b)).0);
         let mut between = Vector::splat(0);
         for union in self.unions {

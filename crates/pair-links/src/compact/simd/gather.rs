@@ -43,7 +43,8 @@ impl Quad for Words<4> {
 /// Drops from `set` the links that no path joins.
 #[inline]
 pub(in super::super) fn keep_joined<L: Quad>(board: &Compact, ends: [&[Spot]; 2], set: &mut [u64]) {
-    let (firsts, seconds) = (ends[0].as_chunks::<64>().0, ends[1].as_chunks::<64>().0);
+    let firsts = ends[0].as_chunks::<64>().0;
+    let seconds = ends[1].as_chunks::<64>().0;
     let exposed = exposed_cells(board);
     for ((word, firsts), seconds) in set.iter_mut().zip(firsts).zip(seconds) {
         *word = L::not_enclosed(&exposed, board.counts[0], [firsts, seconds], *word);
@@ -62,17 +63,21 @@ pub(in super::super) fn keep_joined<L: Quad>(board: &Compact, ends: [&[Spot]; 2]
             for lane in 0..4 {
                 // Once the members run out this is the word's first link, whose answer is not used.
                 let link = untested.trailing_zeros() as usize % 64;
-                (a[lane], b[lane]) = (firsts[link], seconds[link]);
+                a[lane] = firsts[link];
+                b[lane] = seconds[link];
                 untested &= untested.wrapping_sub(1);
             }
-            let ([a_rows, a_cols], [b_rows, b_cols]) = (L::bits(a), L::bits(b));
+            let [a_rows, a_cols] = L::bits(a);
+            let [b_rows, b_cols] = L::bits(b);
             let bridged = rows.crossing(a, b, [a_cols, b_cols]).bridged(board.turns)
                 | cols.crossing(a, b, [a_rows, b_rows]).bridged(board.turns);
-            let (mut answers, mut tested) = (bridged.nonzero(), before ^ untested);
+            let mut answers = bridged.nonzero();
+            let mut tested = before ^ untested;
             *word ^= tested;
             while answers != 0 {
                 *word |= tested & tested.wrapping_neg() & u64::from(answers & 1).wrapping_neg();
-                (answers, tested) = (answers >> 1, tested & tested.wrapping_sub(1));
+                answers >>= 1;
+                tested = tested & tested.wrapping_sub(1);
             }
         }
     }
@@ -132,7 +137,8 @@ impl<'a> Axis<'a> {
             [!0, !0, !0, 0],
             [!0; 4],
         ];
-        let (lines, last) = (&board.lines[index], (board.counts[index] - 1) % LINES);
+        let lines = &board.lines[index];
+        let last = (board.counts[index] - 1) % LINES;
         for low in (0..last + 1).step_by(4) {
             let mut union = L::splat(0);
             for high in low..last + 1 {
@@ -159,7 +165,8 @@ impl<'a> Axis<'a> {
         let [mut a_lines, mut b_lines, mut between] = [[0; 4]; 3];
         for lane in 0..4 {
             let (a, b) = (indices(a[lane])[self.index], indices(b[lane])[self.index]);
-            (a_lines[lane], b_lines[lane]) = (self.lines[a], self.lines[b]);
+            a_lines[lane] = self.lines[a];
+            b_lines[lane] = self.lines[b];
             assert!(a.max(b) <= self.last);
             // SAFETY: `new` has written each entry with `low <= high <= last`.
             between[lane] = unsafe { self.between[a.max(b)][a.min(b)].assume_init() };

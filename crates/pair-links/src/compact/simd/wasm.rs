@@ -62,11 +62,15 @@ impl Quad for Vector {
             return gather::not_enclosed(exposed, ends, word);
         }
         let tables = &exposed.as_chunks::<4>().0[..rows.div_ceil(4)];
-        let (firsts, seconds, mut kept) = (ends[0].as_chunks().0, ends[1].as_chunks().0, 0);
+        let firsts = ends[0].as_chunks().0;
+        let seconds = ends[1].as_chunks().0;
+        let mut kept = 0;
         for part in 0..4 {
             let (a, b) = (bit_indices(&firsts[part]), bit_indices(&seconds[part]));
-            let (mut a_index, mut b_index) = (byte_indices(a), byte_indices(b));
-            let (mut a_byte, mut b_byte) = (u8x16_splat(0), u8x16_splat(0));
+            let mut a_index = byte_indices(a);
+            let mut b_index = byte_indices(b);
+            let mut a_byte = u8x16_splat(0);
+            let mut b_byte = u8x16_splat(0);
             for &table in tables {
                 let table = Self::new(table).0;
                 a_byte = v128_or(a_byte, u8x16_swizzle(table, a_index));

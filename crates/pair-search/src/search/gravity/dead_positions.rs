@@ -19,7 +19,8 @@ pub(super) struct DeadPositions {
 
 impl DeadPositions {
     pub(super) fn new(key_words: usize) -> Self {
-        let (keys, table) = (Vec::new(), HashTable::with_capacity(FIRST_CAPACITY));
+        let keys = Vec::new();
+        let table = HashTable::with_capacity(FIRST_CAPACITY);
         Self {
             key_words,
             keys,
@@ -49,7 +50,8 @@ impl DeadPositions {
         beside: u64,
         budget: &Budget,
     ) -> Result<(), GaveUp> {
-        let (len, is_full) = (self.table.len(), self.table.len() == self.table.capacity());
+        let len = self.table.len();
+        let is_full = self.table.len() == self.table.capacity();
         let doubled = u64::from(is_full) * 2 * BYTES_AN_ENTRY * len as u64;
         allow(budget, self.memory() + doubled + beside)?;
         if self.keys.len() + key.len() > self.keys.capacity() {

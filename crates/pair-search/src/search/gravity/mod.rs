@@ -72,10 +72,8 @@ fn search<T: Connectivity>(
         return Ok(true);
     }
     state.rewind(0);
-    let (tiles, mut search) = (
-        state.tiles,
-        DepthFirst::resume(state, progress.take().map(|progress| *progress)),
-    );
+    let tiles = state.tiles;
+    let mut search = DepthFirst::resume(state, progress.take().map(|progress| *progress));
     let mut decide = || loop {
         if let Some(is_cleared) = search.run(budget)? {
             return Ok(is_cleared);
@@ -207,7 +205,8 @@ impl<'a, 'b, T: Connectivity> DepthFirst<'a, 'b, T> {
             // The best goes to the end, with no branch on values that are random.
             let mut best = moves[0];
             for index in 1..moves.len() {
-                (moves[index - 1], best) = (best.min(moves[index]), best.max(moves[index]));
+                moves[index - 1] = best.min(moves[index]);
+                best = best.max(moves[index]);
             }
             let work = moves.len() as u64 / COMPARED_PER_WORK + self.key.work();
             self.progress.untried.pop();

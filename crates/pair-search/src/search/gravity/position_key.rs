@@ -30,7 +30,9 @@ pub(super) struct PositionKey {
 impl PositionKey {
     /// No move may have been made.
     pub(super) fn new<T: Connectivity>(state: &SearchState<T>) -> Self {
-        let (size, tiles, mut random) = (state.size(), state.tiles.len(), SplitMix64::new(0));
+        let size = state.size();
+        let tiles = state.tiles.len();
+        let mut random = SplitMix64::new(0);
         let (field_bits, homes) = match state.gravity.len() {
             ..=1 => (1, Vec::new()),
             _ => (

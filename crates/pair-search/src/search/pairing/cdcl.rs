@@ -126,7 +126,9 @@ impl Cdcl {
         self.rivals.clear();
         self.trail.clear();
         self.level_starts.clear();
-        (self.propagated, self.activity_step, self.visits) = (0, FIRST_ACTIVITY_STEP, 0);
+        self.propagated = 0;
+        self.activity_step = FIRST_ACTIVITY_STEP;
+        self.visits = 0;
     }
 
     /// Requires exactly one of `vars`. A variable may be in two choices.
@@ -204,7 +206,8 @@ impl Cdcl {
     fn assign(&mut self, literal: Literal, reason: Reason) {
         self.is_true[literal.index()] = true;
         let variable = &mut self.variables[literal.var()];
-        (variable.level, variable.reason) = (self.level_starts.len() as u32, reason);
+        variable.level = self.level_starts.len() as u32;
+        variable.reason = reason;
         self.trail.push(literal);
     }
 
@@ -361,7 +364,8 @@ impl Cdcl {
     /// Drops each literal that is false only because others in the clause are.
     fn drop_implied_literals(&mut self) {
         self.conflict.clone_from(&self.learnt);
-        let (variables, literals) = (&self.variables, &self.literals);
+        let variables = &self.variables;
+        let literals = &self.literals;
         let is_covered = |literal: &Literal| {
             let variable = &variables[literal.var()];
             variable.is_marked || variable.level == 0

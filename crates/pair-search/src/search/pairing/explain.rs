@@ -38,7 +38,8 @@ impl Pairing {
             if literal.is_chosen() {
                 continue;
             }
-            let (links, before) = (self.variables.links(literal.var()), self.removed.count());
+            let links = self.variables.links(literal.var());
+            let before = self.removed.count();
             for link in links {
                 if self.removed.has_both(&self.links, link) {
                     continue;

@@ -221,7 +221,8 @@ impl Pairing {
 
     /// Returns the board to the decision that the clause learner has gone back to.
     fn take_back(&mut self, paths: &mut impl Connectivity, tiles: &Tiles) {
-        let (level, words) = (self.cdcl.level(), self.unjoined.words.len());
+        let level = self.cdcl.level();
+        let words = self.unjoined.words.len();
         let Mark { removed, synced } = self.marks[level];
         self.removed.put_back(paths, tiles, removed);
         self.synced = synced;

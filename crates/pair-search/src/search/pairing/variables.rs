@@ -21,7 +21,8 @@ impl Variables {
         self.var_of.clear();
         self.links_of.clear();
         for class in tiles.classes() {
-            let (link, var) = (self.var_of.len() as u32, self.links_of.len() as u32);
+            let link = self.var_of.len() as u32;
+            let var = self.links_of.len() as u32;
             if class.len() == 4 {
                 // The links are 01 02 03 12 13 23, so each goes with its mirror image in that list.
                 self.var_of

@@ -101,7 +101,8 @@ impl BackwardBound {
         budget: &mut Budget,
     ) -> Result<(), GaveUp> {
         self.positions.charge(bytes_beside, 0);
-        let (frontier, mut made) = (self.frontier(), 0);
+        let frontier = self.frontier();
+        let mut made = 0;
         for member in frontier.clone() {
             budget.spend(puzzle.robot_count() as u64)?;
             let position = self.positions.get(member);
@@ -112,7 +113,8 @@ impl BackwardBound {
                 .filter(|&(_, &piece)| piece != UNPLACED)
             {
                 for dir in Dir::ALL {
-                    let (at, terrain) = (piece.spot().coord(), &puzzle.terrain);
+                    let at = piece.spot().coord();
+                    let terrain = &puzzle.terrain;
                     let ahead = at.step(dir);
                     let is_free = terrain.can_hold(ahead) && !terrain.is_barred(at, dir);
                     if puzzle.movement().ends_on(at, dir)
@@ -144,7 +146,8 @@ impl BackwardBound {
         budget: &mut Budget,
     ) -> Result<usize, GaveUp> {
         let at = core::mem::replace(&mut position.pieces_mut()[robot], UNPLACED).spot();
-        let (others, mut made) = (position, 0);
+        let others = position;
+        let mut made = 0;
         let ray = puzzle
             .movement()
             .ray(robot, at.coord(), dir.opposite())

@@ -52,10 +52,15 @@ impl General {
         threads: usize,
         budget: &mut Budget,
     ) -> Result<Option<Vec<Move>>, GaveUp> {
+        self.drop_table();
         let mut proven = 1;
         let route = self.raise_cutoff(forward, puzzle, &mut proven, threads, budget);
-        self.without_turning = None;
         route.map_err(|gave_up| gave_up.with_lower_bound(Some(proven)))
+    }
+
+    /// Frees the table, which is of one puzzle only, and says whether there was one.
+    pub(super) fn drop_table(&mut self) -> bool {
+        self.without_turning.take().is_some()
     }
 
     /// Keeps `proven` at the fewest moves that a solution can have.
@@ -74,7 +79,8 @@ impl General {
         };
         *proven = least.max(1);
         let max_moves = puzzle.rules.max_moves().unwrap_or(usize::MAX);
-        let (mut slack, mut last_work) = (0, 0);
+        let mut slack = 0;
+        let mut last_work = 0;
         let plain = (puzzle.rules.forbids_moves()).then(|| puzzle.without_turning());
         // Half of the memory is left for the passes.
         let table_bytes = (plain.as_ref())

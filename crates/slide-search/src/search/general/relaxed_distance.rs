@@ -20,7 +20,8 @@ pub(super) struct RelaxedDistance {
 impl RelaxedDistance {
     pub(super) fn new(puzzle: &Puzzle, budget: &mut Budget) -> Result<Self, GaveUp> {
         let mut bound = Self::default();
-        let (interchangeable, mut shared_table) = (puzzle.interchangeable(), None);
+        let interchangeable = puzzle.interchangeable();
+        let mut shared_table = None;
         for robot in puzzle.targets() {
             let mut table = bound.tables.len();
             if interchangeable >> robot & 1 == 1 {
@@ -55,7 +56,8 @@ impl RelaxedDistance {
 
 /// Such a robot's paths can be run backwards, so this searches outwards from the goal.
 fn distances(puzzle: &Puzzle, robot: usize, budget: &mut Budget) -> Result<Vec<u8>, GaveUp> {
-    let (movement, size) = (puzzle.movement(), puzzle.terrain.size());
+    let movement = puzzle.movement();
+    let size = puzzle.terrain.size();
     let mut distances = alloc::vec![UNREACHABLE; size.area()];
     let mut done_axes = alloc::vec![0u8; size.area()];
     let bit = |dir| 1 << Axis::of(dir) as u8;

@@ -144,7 +144,8 @@ impl<G: Graph> Search<G> {
         let mut len = self.graph.begin(puzzle, &mut self.queue);
         let goals = Axis::BOTH.map(|axis| Arrival::new(puzzle.goal, axis).place());
 
-        let (mut head, mut moves) = (0, 0);
+        let mut head = 0;
+        let mut moves = 0;
         while head < len && moves < max_moves {
             moves += 1;
             budget.report_depth(moves);

@@ -56,7 +56,8 @@ impl Graph for Segments {
     /// An end may be `from` itself. That does no harm: its other segment is already expanded.
     #[inline(always)]
     fn expand(&mut self, _: &Puzzle, from: Arrival, parent: u32, out: &mut [Node]) -> usize {
-        let (axis, bit) = (from.lane % 2, from.bit(&self.layout));
+        let axis = from.lane % 2;
+        let bit = from.bit(&self.layout);
         let (behind, ahead) = distances_to_barriers(&self.barriers, bit);
 
         let first = bit - behind;

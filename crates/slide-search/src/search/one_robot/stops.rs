@@ -76,7 +76,8 @@ impl Graph for Stops {
         if from.at >= HAS_YET_TO_TURN {
             return self.expand_by_steps(puzzle, piece(puzzle, from), parent, out);
         }
-        let (bit, mut kept) = (self.bit_of(from), 0);
+        let bit = self.bit_of(from);
+        let mut kept = 0;
         let is_ground = self.words[bit / WORD_BITS].sinks >> (bit % WORD_BITS) & 1;
         let mut add = |(state, is_new): (Arrival, usize)| {
             out[kept % Self::BRANCHING] = Node { state, parent };
@@ -131,14 +132,13 @@ impl Stops {
         parent: u32,
         out: &mut [Node],
     ) -> usize {
-        let (position, mut kept) = (Position::new([from]), 0);
+        let position = Position::new([from]);
+        let mut kept = 0;
         for next in puzzle.moves(position) {
-            let (to, axis) = (
-                puzzle.after(position, &next).pieces()[0],
-                Axis::of(next.dir()),
-            );
-            let (mut state, (_, at)) =
-                (Arrival::new(to.spot(), axis.other()), to.spot().along(axis));
+            let to = puzzle.after(position, &next).pieces()[0];
+            let axis = Axis::of(next.dir());
+            let mut state = Arrival::new(to.spot(), axis.other());
+            let (_, at) = to.spot().along(axis);
             let is_new = if to.axes_left() != 0 {
                 state.at |= HAS_YET_TO_TURN;
                 let is_new = !self.unturned.get(axis as usize, at);
@@ -214,7 +214,8 @@ impl Stops {
     /// The cells within a word on each side of `bit` on which a slide from it would end.
     #[inline(always)]
     fn nearby_ends(&self, bit: usize) -> (usize, usize) {
-        let (near, shift) = (&self.words[bit / WORD_BITS - 1..][..3], bit % WORD_BITS);
+        let near = &self.words[bit / WORD_BITS - 1..][..3];
+        let shift = bit % WORD_BITS;
         let barriers = [near[0].barriers, near[1].barriers, near[2].barriers];
         let (barriers_below, barriers_above) = windows(barriers, shift);
         let (sinks_below, sinks_above) =
@@ -227,8 +228,11 @@ impl Stops {
     }
 
     fn add_lines(&mut self, puzzle: &Puzzle, axis: Axis) {
-        let (terrain, barriers) = (&puzzle.terrain, puzzle.terrain.barriers(axis));
-        let (start, stride, length) = (self.words.len(), barriers.stride(), barriers.width() - 1);
+        let terrain = &puzzle.terrain;
+        let barriers = puzzle.terrain.barriers(axis);
+        let start = self.words.len();
+        let stride = barriers.stride();
+        let length = barriers.width() - 1;
         self.layout[axis as usize] = (start * WORD_BITS, stride * WORD_BITS);
         self.words
             .extend(barriers.words().iter().map(|&barriers| Word {

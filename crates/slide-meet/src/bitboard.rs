@@ -5,15 +5,16 @@ pub(super) type Cell = u16;
 
 /// A set of cells of a board that has at most `64 * W`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Cells<const W: usize>([u64; W]);
+pub(super) struct Bitboard<const W: usize>([u64; W]);
 
-impl<const W: usize> Cells<W> {
+impl<const W: usize> Bitboard<W> {
     pub(super) const EMPTY: Self = Self([0; W]);
     pub(super) const ALL: Self = Self([u64::MAX; W]);
 
     #[inline(always)]
     pub(super) fn only(cell: Cell) -> Self {
-        let (word, bit) = (usize::from(cell / 64), 1 << (cell % 64));
+        let word = usize::from(cell / 64);
+        let bit = 1 << (cell % 64);
         Self(core::array::from_fn(
             |index| if index == word { bit } else { 0 },
         ))
@@ -64,13 +65,13 @@ impl<const W: usize> Cells<W> {
     }
 }
 
-impl<const W: usize> Default for Cells<W> {
+impl<const W: usize> Default for Bitboard<W> {
     fn default() -> Self {
         Self::EMPTY
     }
 }
 
-impl<const W: usize> BitAnd for Cells<W> {
+impl<const W: usize> BitAnd for Bitboard<W> {
     type Output = Self;
 
     #[inline(always)]
@@ -79,7 +80,7 @@ impl<const W: usize> BitAnd for Cells<W> {
     }
 }
 
-impl<const W: usize> BitOr for Cells<W> {
+impl<const W: usize> BitOr for Bitboard<W> {
     type Output = Self;
 
     #[inline(always)]
@@ -88,14 +89,14 @@ impl<const W: usize> BitOr for Cells<W> {
     }
 }
 
-impl<const W: usize> BitOrAssign for Cells<W> {
+impl<const W: usize> BitOrAssign for Bitboard<W> {
     #[inline(always)]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
 }
 
-impl<const W: usize> Sub for Cells<W> {
+impl<const W: usize> Sub for Bitboard<W> {
     type Output = Self;
 
     #[inline(always)]
