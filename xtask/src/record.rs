@@ -114,20 +114,24 @@ pub enum Way {
     Left,
 }
 
+/// Inlined, since the baselines' inner loops use these and this crate is not optimised.
 impl Way {
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
+    #[inline]
     #[inline]
     pub fn step(self, [row, col]: Cell) -> Cell {
         let [down, right] = [[-1, 0], [0, 1], [1, 0], [0, -1]][self as usize];
         [row + down, col + right]
     }
 
+    #[inline]
     pub fn opposite(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
     }
 
     /// Its bit in a cell of `walls`.
+    #[inline]
     pub fn wall_bit(self) -> u32 {
         1 << self as u32
     }

@@ -239,9 +239,21 @@ impl<const W: usize> Search<W> {
                     let bound = &self.bound;
                     let entries = self.tables.expand_backward(store, first, axes, bound, out);
                     let layer = depth..depth + 1;
-                    out.narrow(|group| {
-                        side.targets_in(group.placement.key, group.targets, layer.clone())
-                    });
+                    accelerated(
+                        #[inline(always)]
+                        || {
+                            out.narrow(
+                                #[inline(always)]
+                                |group| {
+                                    side.targets_in(
+                                        group.placement.key,
+                                        group.targets,
+                                        layer.clone(),
+                                    )
+                                },
+                            )
+                        },
+                    );
                     entries
                 })?;
             }

@@ -165,7 +165,10 @@ impl<const W: usize> Side<W> {
                         store.add(scratch.outboxes[shard].groups());
                     }
                     if is_last {
-                        store.close_layer();
+                        accelerated(
+                            #[inline(always)]
+                            || store.close_layer(),
+                        );
                     }
                 },
             );
