@@ -137,7 +137,8 @@ impl CellSet for Avx2Set {
 }
 
 /// Assembly, since to the language a plain vector access would not be atomic. To the processor it is a
-/// relaxed access of each word.
+/// relaxed access of each word. With an atomic access for each word, a classic board's table takes 10%
+/// longer (2.75 s for 2.50 s, on an AMD EPYC).
 #[inline]
 #[target_feature(enable = "avx2")]
 fn load(words: &[AtomicUsize; FIXED_WORDS]) -> __m256i {

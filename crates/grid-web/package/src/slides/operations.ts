@@ -49,7 +49,7 @@ export function slideOperations<M extends Mode>(runner: Runner): SlideOperations
 export const ricochet = {
   ...slideOperations<"plain">(runHere),
 
-  /** The board spelt out, to draw or to edit. */
+  /** The board as cells, walls and pieces, ready to draw. */
   read(input: Slides.SlideInput, options?: Slides.SlideReadOptions): Slides.SlideBoard {
     return run("ricochet.read", input, options);
   },

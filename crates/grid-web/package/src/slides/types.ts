@@ -137,7 +137,7 @@ export interface ClassicBoard {
   barriers: Mirror[];
 }
 
-/** A board spelt out, to draw or to edit. */
+/** A board as cells, walls and pieces, ready to draw. */
 export interface SlideBoard {
   record: SlideRecord & { target: Target; rules: SlideRules };
   rows: number;
