@@ -233,6 +233,10 @@ fn the_readme_has_the_example_that_is_tested() {
 fn blessing_keeps_comments_and_line_ends() {
     for (before, after) in [
         ("route: 0l # by hand\n\nR.G", "route: 0r # by hand\n\nR.G"),
+        (
+            "answer: ? #2 it is\n\n#2 #2 A A",
+            "answer: #2 A #2 it is\n\n#2 #2 A A",
+        ),
         ("route: # to do\n\nR.G", "route: 0r # to do\n\nR.G"),
         ("optimal:# to do\n\nR.G", "optimal: 1 # to do\n\nR.G"),
         (

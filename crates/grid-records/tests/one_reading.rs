@@ -152,6 +152,11 @@ fn the_board_is_the_one_under_the_header() {
             "turns: 0\n\n1.0 -1.0 1.0\n2.0 0.0 2.0",
             " 1 -1  1\n 2  0  2",
         ),
+        ("turns: 2\n\nA\tB\tA\tB\n\t\t\t\n", "ABAB\n...."),
+        ("turns: 2\n\n1.0 2.0\n2.0 1.0", "1.0 2.0 |\n2.0 1.0 |"),
+        ("turns: 2\n\n1,5 1,5\n2,5 2,5", "1,5 1,5 |\n2,5 2,5 |"),
+        ("turns: 2\n\n~~~\nABA\nCBC\n~~~", "ABA\nCBC"),
+        ("turns: 2\n\n[AA]\n[BB]", "AA\nBB"),
         ("Try this:\n```\nTurns: 2\n\nABBA\n```\nThanks", "ABBA"),
     ] {
         let board = as_checked(text).expect(text);
@@ -173,6 +178,8 @@ fn a_header_is_obeyed_or_refused_but_never_dropped() {
         slides("target: green\n\n1..D\n2.G."),
         slides("target: 1\n\n1..D\n2.G.")
     );
+
+    assert_eq!(as_checked("```\nturns: 2\n\nAA\n```\noutside: true"), None);
 
     let barred = "game_id: C5E7+40+BE8496E7+BC\nbarriers: true";
     assert_eq!(slides(barred).terrain().mirrors().len(), 4);

@@ -9,9 +9,9 @@ use super::expected::{Key, Written};
 use super::moves::Moves;
 use super::{Board, Expected, Level, Puzzle};
 use crate::error::{Result, span_in};
-use crate::read::header::{Setting, line_end};
 use crate::read::json_error::JsonError;
 use crate::read::typed::Typed;
+use crate::read::typed::header::{Setting, line_end};
 use crate::read::{FromRecord, all_fields, plain, whole_record};
 use crate::{Error, Options};
 
@@ -164,7 +164,10 @@ pub(super) fn typed(text: &str, usual: Puzzle) -> Result<Source> {
     })?;
 
     let written = Vec::from_iter(expected().map(|(key, setting)| {
-        let value = setting.value_with(|word| key == Key::Answer && is_in_order(word, &board));
+        let value = match &board {
+            Board::Tiles(board) if key == Key::Answer => answer(setting, board),
+            _ => setting.value(),
+        };
         Written::new(key, value, span_in(text, value))
     }));
     let opening = match typed.settings.is_empty() {
@@ -190,10 +193,12 @@ pub(super) fn typed(text: &str, usual: Puzzle) -> Result<Source> {
     })
 }
 
-/// Whether `word` is a kind of the board, such as `#f00`, or starts with one of a single character.
-fn is_in_order(word: &str, board: &Board) -> bool {
-    let is_it = |kind: &str| kind == word || kind == "#";
-    matches!(board, Board::Tiles(board) if board.tiles().any(|(_, kind)| is_it(&kind.text())))
+/// A kind such as `#f00` starts no comment, while the order still has room for one.
+fn answer<'a>(setting: &Setting<'a>, board: &sacheon::Board) -> &'a str {
+    let is_kind =
+        |word: &str| (board.tiles()).any(|(_, kind)| [word, "#"].contains(&&*kind.text()));
+    let is_open = setting.value() == "?";
+    setting.value_with(|index, word| !is_open && index < board.tile_count() / 2 && is_kind(word))
 }
 
 fn level(text: &str, name: Option<String>, board: Board, written: &[Written]) -> Result<Level> {

@@ -1,7 +1,6 @@
 //! Reads a request: one JSON record, the typed form, or else a board as the puzzle's own crate finds it.
 
 mod fields;
-pub(crate) mod header;
 mod json;
 pub(crate) mod json_error;
 pub(crate) mod pasted;

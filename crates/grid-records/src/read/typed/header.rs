@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::FromRecord;
 use crate::error::span_in;
 use crate::level::Key;
+use crate::read::FromRecord;
 
 /// The keys that are neither a rule nor an expected result.
 const OTHER_KEYS: [&str; 4] = ["name", "target", "game_id", "barriers"];
-const FENCE: &str = "```";
+const FENCES: [&str; 2] = ["```", "~~~"];
 
 /// A `key: value` line.
 #[derive(Clone, Copy)]
@@ -42,22 +42,22 @@ impl<'a> Setting<'a> {
 
     /// Without a comment, which starts at a `#` that begins a word.
     pub(crate) fn value(&self) -> &'a str {
-        self.value_with(|_| false)
+        self.value_with(|_, _| false)
     }
 
-    /// The same, but a word that `is_value` starts no comment.
-    pub(crate) fn value_with(&self, is_value: impl Fn(&str) -> bool) -> &'a str {
+    /// The same, but a word that `is_value`, given its index, starts no comment.
+    pub(crate) fn value_with(&self, is_value: impl Fn(usize, &str) -> bool) -> &'a str {
         let whole = self.whole_value;
-        let mut words = whole.split_whitespace();
-        let comment = words.find(|word| word.starts_with('#') && !is_value(word));
-        whole[..comment.map_or(whole.len(), |it| span_in(whole, it).start)].trim_end()
+        let mut words = whole.split_whitespace().enumerate();
+        let comment = words.find(|&(index, word)| word.starts_with('#') && !is_value(index, word));
+        whole[..comment.map_or(whole.len(), |(_, it)| span_in(whole, it).start)].trim_end()
     }
 
     pub(super) fn is_rule(&self) -> bool {
         !OTHER_KEYS.contains(&self.key) && Key::named(self.key).is_none()
     }
 
-    fn is_known(&self) -> bool {
+    pub(super) fn is_known(&self) -> bool {
         !self.is_rule() || respellable_keys().any(|key| key == self.key)
     }
 }
@@ -70,9 +70,12 @@ fn respellable_keys() -> impl Iterator<Item = &'static str> {
 
 /// The lines without their ends, which are LF, CRLF or CR, and without trailing spaces.
 pub(super) fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    whole_lines(text).map(str::trim_end)
+}
+
+fn whole_lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     let lines = text.split_terminator('\n');
-    let lines = lines.flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'));
-    lines.map(str::trim_end)
+    lines.flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'))
 }
 
 /// The line end that `text` uses.
@@ -88,10 +91,10 @@ pub(super) fn header(level: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The part of `text` that is the level, and that part with its code fence. A fence counts if it
-/// holds a header, and no setting stands before it.
+/// holds a header, and no setting stands outside it.
 pub(super) fn level_in(text: &str) -> (&str, Range<usize>) {
     let text_start = text.len() - text.trim_start_matches('\u{feff}').len();
-    let fenced = [FENCE, "~~~"].into_iter().find_map(|fence| {
+    let fenced = FENCES.into_iter().find_map(|fence| {
         // Most texts have none, and some are huge.
         memchr::memmem::find(text.as_bytes(), fence.as_bytes())?;
         let mut fences = lines(&text[text_start..]).filter(|line| is_fence(line, fence));
@@ -100,7 +103,8 @@ pub(super) fn level_in(text: &str) -> (&str, Range<usize>) {
         let level = &text[opening.end..closing.start];
         let is_setting = |line| Setting::of(line).is_some_and(|it| it.is_known());
         let is_level = is_setting(header(level).next()?)
-            && !lines(&text[text_start..opening.start]).any(is_setting);
+            && !lines(&text[text_start..opening.start]).any(is_setting)
+            && !lines(&text[closing.end..]).any(is_setting);
         is_level.then_some((level, opening.start..closing.end))
     });
     fenced.unwrap_or((&text[text_start..], 0..text.len()))
@@ -111,21 +115,30 @@ pub(super) fn board_in(rest: &str) -> &str {
     let board = without_blank_ends(rest);
     let mut lines = lines(board);
     match lines.next().zip(lines.next_back()) {
-        Some((top, bottom)) if is_fence(top, FENCE) && bottom == FENCE => {
+        Some((top, bottom))
+            if FENCES.contains(&bottom)
+                && is_fence(top, bottom)
+                && !lines.any(|row| row.contains(&bottom[..1])) =>
+        {
             without_blank_ends(&board[span_in(board, top).end..span_in(board, bottom).start])
         }
         _ => board,
     }
 }
 
-/// Spaces that end the last line stay, since they may be cells.
+/// Spaces that end the last line stay, since they may be cells. So does a row of blank cells between tabs.
 fn without_blank_ends(text: &str) -> &str {
-    let Some(top) = lines(text).find(|line| !line.is_empty()) else {
-        return &text[text.len()..];
-    };
-    let filled = text.trim_end().len();
-    let end = (text[filled..].find(['\r', '\n'])).map_or(text.len(), |length| filled + length);
-    &text[span_in(text, top).start..end]
+    let is_filled = |line: &&str| !line.trim().is_empty();
+    let tabs = |line: &str| line.matches('\t').count();
+    let row_tabs = whole_lines(text).find(is_filled).map_or(0, tabs);
+    let is_row = |line: &&str| is_filled(line) || row_tabs > 0 && tabs(line) == row_tabs;
+    match whole_lines(text)
+        .find(is_row)
+        .zip(whole_lines(text).rfind(is_row))
+    {
+        Some((top, bottom)) => &text[span_in(text, top).start..span_in(text, bottom).end],
+        None => &text[text.len()..],
+    }
 }
 
 /// The fence alone, or with the name of a language.
