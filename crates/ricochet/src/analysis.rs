@@ -1,6 +1,6 @@
 use std::fmt;
 
-use slide_search::{BitGrid, DistanceTable};
+use slide_search::{BitGrid, DistanceTable, Limit};
 
 /// What a designer wants to know about a board, from [`Solver::analyze`](crate::Solver::analyze).
 ///
@@ -47,9 +47,9 @@ impl Analysis {
         self.0.horizon()
     }
 
-    /// Why there is a [`horizon`](Self::horizon). It is [`Limit::Positions`](crate::Limit::Positions) if
+    /// Why there is a [`horizon`](Self::horizon). It is [`Limit::Positions`] if
     /// the table does not cover the puzzle, so that no larger budget would help.
-    pub fn horizon_limit(&self) -> Option<crate::Limit> {
+    pub fn horizon_limit(&self) -> Option<Limit> {
         self.0.horizon_limit()
     }
 }

@@ -16,7 +16,12 @@ pub fn check(read: Result<Board, impl Display>) {
     let record = serde_json::to_string(&board).unwrap();
     assert_eq!(serde_json::from_str::<Board>(&record).unwrap(), board);
     if let Some(id) = board.game_id() {
-        assert_eq!(Board::from_game_id(&id, rules()).unwrap(), board);
+        let mut named = Board::from_game_id(&id, rules()).unwrap();
+        // An ID does not say whether the board has its barriers.
+        if board.terrain().mirrors().len() > 0 {
+            named = named.with_barriers().unwrap();
+        }
+        assert_eq!(named, board);
     }
 
     let budget = &mut Budget::new().with_work_limit(5_000);
