@@ -119,7 +119,6 @@ impl Way {
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
     #[inline]
-    #[inline]
     pub fn step(self, [row, col]: Cell) -> Cell {
         let [down, right] = [[-1, 0], [0, 1], [1, 0], [0, -1]][self as usize];
         [row + down, col + right]
