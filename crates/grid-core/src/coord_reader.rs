@@ -2,9 +2,10 @@
 
 use core::fmt;
 
-use serde::de::{Deserialize, Deserializer, Error, IgnoredAny, SeqAccess, Unexpected, Visitor};
+use serde::de::{Deserialize, Deserializer, Error, IgnoredAny, SeqAccess, Visitor};
 
 use crate::Coord;
+use crate::read::Scalar;
 
 impl<'de> Deserialize<'de> for Coord {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -41,28 +42,8 @@ struct Part(i32);
 
 impl<'de> Deserialize<'de> for Part {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_i32(Self(0))
-    }
-}
-
-impl Visitor<'_> for Part {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a cell as [row, col], in whole numbers of 32 bits")
-    }
-
-    fn visit_i64<E: Error>(self, number: i64) -> Result<Self, E> {
-        let part = number.try_into().map(Self);
-        part.map_err(|_| E::invalid_value(Unexpected::Signed(number), &self))
-    }
-
-    fn visit_f64<E: Error>(self, number: f64) -> Result<Self, E> {
-        crate::visit_whole_number(self, number)
-    }
-
-    fn visit_u64<E: Error>(self, number: u64) -> Result<Self, E> {
-        let part = number.try_into().map(Self);
-        part.map_err(|_| E::invalid_value(Unexpected::Unsigned(number), &self))
+        let expected = "a cell as [row, col], in whole numbers of 32 bits";
+        let part = Scalar::number(expected, |number| number.try_into().ok());
+        deserializer.deserialize_i32(part).map(Self)
     }
 }

@@ -15,6 +15,9 @@ mod coord_reader;
 mod dir;
 mod outcome;
 mod random;
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub mod read;
 mod size;
 mod spot;
 #[cfg(feature = "serde")]

@@ -20,7 +20,8 @@ pub use legend::Legend;
 pub use paste::{PasteError, Pasted};
 #[cfg(feature = "serde")]
 pub use record::{
-    rules::deserialize_rules,
+    parts,
+    rules::{deserialize_rules, rule_names},
     values::Whole,
     write::{Lazy, cell_list},
 };

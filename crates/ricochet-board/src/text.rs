@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use grid_core::{Coord, Dir};
-use slide_model::{Rules, Slant, Surface};
+use slide_model::{Rules, Slant, Surface, Terrain};
 
 use crate::symbol::goal_symbol;
 use crate::{Board, Error, Legend, walled};
@@ -37,20 +37,12 @@ impl Board {
             && self.terrain().walls().next().is_none()
     }
 
-    /// What `cell` is, whatever is on it.
-    pub(crate) fn terrain_symbol(&self, cell: Coord) -> char {
-        match self.terrain().surface(cell) {
-            Surface::Ground => '_',
-            Surface::Pit => 'X',
-            _ if self.terrain().obstacles().contains(cell) => '#',
-            _ => '.',
-        }
-    }
-
     /// One row of a [plain](Self::is_plain) board.
     pub(crate) fn plain_row(&self, row: i32) -> String {
         let cells = (0..self.size().cols() as i32).map(|col| Coord::new(row, col));
-        let mut symbols: Vec<_> = cells.map(|cell| self.terrain_symbol(cell)).collect();
+        let mut symbols: Vec<_> = cells
+            .map(|cell| terrain_symbol(self.terrain(), cell))
+            .collect();
         let robots = self
             .robots()
             .enumerate()
@@ -78,7 +70,7 @@ impl Board {
             None => [
                 robot,
                 goal,
-                Some(self.terrain_symbol(cell)).filter(is_shown),
+                Some(terrain_symbol(self.terrain(), cell)).filter(is_shown),
             ],
         };
         symbols.into_iter().flatten().chain(std::iter::repeat(' '))
@@ -128,6 +120,16 @@ impl Board {
 pub(super) fn looks_like_size(line: &str) -> bool {
     let sides = line.split_once(['x', 'X']);
     sides.is_some_and(|(rows, cols)| [rows, cols].iter().all(|side| side.parse::<u16>().is_ok()))
+}
+
+/// What `cell` is, whatever is on it.
+pub(crate) fn terrain_symbol(terrain: &Terrain, cell: Coord) -> char {
+    match terrain.surface(cell) {
+        Surface::Ground => '_',
+        Surface::Pit => 'X',
+        _ if terrain.obstacles().contains(cell) => '#',
+        _ => '.',
+    }
 }
 
 pub(crate) fn slant_symbol(slant: Slant) -> char {

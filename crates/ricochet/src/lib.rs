@@ -18,6 +18,9 @@ pub use positions::{Hardest, PositionTable};
 #[cfg(feature = "serde")]
 pub use ricochet_board::deserialize_rules;
 pub use ricochet_board::{Board, Error, Legend, PasteError, Pasted};
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub use ricochet_board::{parts, rule_names};
 pub use slide_search::{
     BitGrid, Budget, ClassicBoard, Coord, Dir, DistanceTable, GaveUp, GenerateError, IllegalMove,
     Limit, MAX_ROBOTS, Mirror, Outcome, Progress, PuzzleError, Rules, Size, SizeError, Slant,

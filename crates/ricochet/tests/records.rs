@@ -220,3 +220,53 @@ fn a_game_without_rebounds_is_saved_with_each_robots_last_axis() {
         assert!(error.to_string().contains(words), "{error}");
     }
 }
+
+#[test]
+fn the_rule_names_are_the_keys_that_are_written() {
+    let rules = ricochet::Rules::default()
+        .with_max_moves(Some(9))
+        .with_strict_turn(true)
+        .with_goal_stops(true)
+        .with_open_edges(true)
+        .with_no_rebound(true);
+    let record = json!(Board::from_rows(&["R.G"], rules).unwrap());
+    let mut written = Vec::from_iter(record["rules"].as_object().unwrap().keys());
+    let mut names = ricochet::rule_names().to_vec();
+    written.sort_unstable();
+    names.sort_unstable();
+    assert_eq!(written, names);
+}
+
+#[test]
+fn rows_are_refused_as_they_stream_past() {
+    // No record here has an end, so a reader that went on would complain of that.
+    let many = |start: &str, row: &str| start.to_owned() + &row.repeat(4097);
+    for (record, fault) in [
+        (many(r#"{"board":["#, r#"["."],"#), "4096 rows"),
+        (many(r#"{"walls":["#, r#""0","#), "4096 rows"),
+        (r#"{"walls":[["0"]"#.into(), "sequence, expected a string"),
+    ] {
+        let error = from_str::<Board>(&record).unwrap_err().to_string();
+        assert!(error.contains(fault), "{error}");
+    }
+}
+
+#[test]
+fn the_parts_of_a_record() {
+    use ricochet::parts::{MirrorFields, TargetField, cell_rows, wall_rows};
+    use ricochet::{Coord, Mirror, Slant, Target};
+
+    let record = json!({"board": ["R_X", "#.G"], "walls": ["2c0", "010"]});
+    let board: Board = from_value(record).unwrap();
+    assert_eq!(cell_rows(board.terrain()), ["._X", "#.."]);
+    assert_eq!(wall_rows(board.terrain()), ["2c0", "010"]);
+
+    let written = |mirror| to_string(&MirrorFields::new(Coord::new(1, 2), mirror)).unwrap();
+    let mut mirror = Mirror::new(Slant::Rising);
+    assert_eq!(written(mirror), r#"{"at":[1,2],"slant":"/"}"#);
+    mirror.passes = Some(3);
+    assert_eq!(written(mirror), r#"{"at":[1,2],"slant":"/","passes":3}"#);
+
+    let targets = [Target::Robot(2), Target::Any].map(TargetField);
+    assert_eq!(json!(targets), json!([2, "any"]));
+}

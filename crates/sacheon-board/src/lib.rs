@@ -20,4 +20,6 @@ pub use kind::{Alphabet, Cell, Kind};
 pub use legend::Legend;
 pub use mask::Mask;
 pub use paste::{PasteError, Pasted};
-pub use rules::Rules;
+#[cfg(feature = "serde")]
+pub use record::read_rules::rule_names;
+pub use rules::{MAX_GRAVITIES, Rules};

@@ -3,6 +3,10 @@ use pair_model::Gravity;
 use crate::Kind;
 use crate::kind::Alphabet;
 
+/// The most gravities that a record may list. A move applies them all before a budget can stop it.
+#[doc(hidden)]
+pub const MAX_GRAVITIES: usize = 64;
+
 /// When two tiles may go, and what the others then do.
 ///
 /// The default is the contest puzzle: one turn, no outside ring, no gravity and no groups.

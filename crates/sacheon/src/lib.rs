@@ -19,6 +19,11 @@ pub use hinter::{Advice, Hinter};
 pub use pair_search::{
     Difficulty, GenerateError, Gravity, IllegalMove, Outlook, Pair, Path, Shift, UnknownGravity,
 };
+#[doc(hidden)]
+pub use sacheon_board::MAX_GRAVITIES;
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub use sacheon_board::rule_names;
 pub use sacheon_board::{Board, Cell, Error, Kind, Legend, Mask, PasteError, Pasted, Rules};
 pub use solution::{Hint, Move, Solution, Verdict};
 pub use solver::{Solver, solve};

@@ -1,5 +1,6 @@
 //! Boards as records.
 
+pub mod parts;
 mod read;
 pub(crate) mod rules;
 mod turning;

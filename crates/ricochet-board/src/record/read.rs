@@ -1,11 +1,12 @@
 use grid_core::Coord;
+use grid_core::read::Object;
 use grid_text::Quoted;
 use serde::{Deserialize, Deserializer, de};
 use slide_model::{Mirror, Puzzle, Rules, Slant, Surface, Terrain};
 
 use super::rules::RuleFields;
 use super::turning::{self, LastMove};
-use super::values::{BoardRow, Fields, Map, Row, Rows, TargetField, Whole};
+use super::values::{AN_OBJECT, BoardRows, Map, TargetField, WallRows, Whole};
 use super::walls::Walls;
 use crate::cells::read_rows;
 use crate::pieces::Pieces;
@@ -33,9 +34,9 @@ impl From<Error> for Fault {
 #[derive(Deserialize)]
 struct Record<'a> {
     #[serde(borrow)]
-    board: Option<Rows<BoardRow<'a>>>,
+    board: Option<BoardRows<'a>>,
     #[serde(borrow)]
-    walls: Option<Rows<Row<'a>>>,
+    walls: Option<WallRows<'a>>,
     game_id: Option<String>,
     robots: Option<Vec<Coord>>,
     goal: Option<Coord>,
@@ -55,14 +56,6 @@ struct MirrorFields {
     passes: Option<Whole>,
 }
 
-impl Fields for Record<'_> {
-    const KEYS: &'static [&'static str] = &[];
-}
-
-impl Fields for MirrorFields {
-    const KEYS: &[&str] = &["at", "slant", "passes"];
-}
-
 /// Reads a record with `board`, `walls`, both, or `game_id`. Fields that it does not know are ignored.
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -80,7 +73,8 @@ impl Board {
     pub fn from_record<'de, D: Deserializer<'de>>(
         record: D,
     ) -> Result<Self, (D::Error, Option<Coord>)> {
-        let Map(record) = Map::<Record>::deserialize(record).map_err(|error| (error, None))?;
+        let record = record.deserialize_map(Object::<Record>::new(AN_OBJECT));
+        let record = record.map_err(|error| (error, None))?;
         record
             .into_board()
             .map_err(|Fault(message, cell)| (de::Error::custom(message), cell))

@@ -5,7 +5,7 @@ use std::ops::Not;
 use serde::{Deserialize, Deserializer, Serialize};
 use slide_model::Rules;
 
-use super::values::{Fields, Map, Whole};
+use super::values::{Map, Whole};
 
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default)]
@@ -22,18 +22,6 @@ pub(super) struct RuleFields {
     open_edges: bool,
     #[serde(skip_serializing_if = "Not::not")]
     no_rebound: bool,
-}
-
-impl Fields for RuleFields {
-    const KEYS: &[&str] = &[
-        "must_turn",
-        "tilt",
-        "max_moves",
-        "strict_turn",
-        "goal_stops",
-        "open_edges",
-        "no_rebound",
-    ];
 }
 
 impl RuleFields {
@@ -69,4 +57,10 @@ impl RuleFields {
 /// If a key is unknown, or its value is of the wrong type.
 pub fn deserialize_rules<'de, D: Deserializer<'de>>(rules: D) -> Result<Rules, D::Error> {
     Map::<RuleFields>::deserialize(rules).map(|Map(fields)| fields.rules())
+}
+
+/// The keys of a record's `rules`.
+#[doc(hidden)]
+pub fn rule_names() -> &'static [&'static str] {
+    grid_core::read::field_names::<RuleFields>()
 }

@@ -4,7 +4,7 @@ use grid_core::Axis;
 use grid_text::Quoted;
 use serde::{Deserialize, Serialize};
 
-use super::values::{Fields, Whole};
+use super::values::Whole;
 use crate::Board;
 
 const AXES: [(&str, Axis); 2] = [
@@ -54,10 +54,6 @@ pub(super) fn read_travelled(board: &mut Board, travelled: &[Vec<String>]) -> Re
 pub(super) struct LastMove {
     robot: Whole,
     axis: String,
-}
-
-impl Fields for LastMove {
-    const KEYS: &[&str] = &["robot", "axis"];
 }
 
 impl LastMove {

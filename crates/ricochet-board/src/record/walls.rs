@@ -1,11 +1,12 @@
 //! The field `walls`: a hex digit for each cell, with a bit for each side.
 
+use std::borrow::Cow;
+
 use grid_core::{Coord, Dir, Size};
 use grid_text::Quoted;
 use slide_model::Terrain;
 
 use super::read::Fault;
-use super::values::Row;
 use crate::{Board, Error};
 
 pub(super) struct Walls {
@@ -14,11 +15,11 @@ pub(super) struct Walls {
 }
 
 impl Walls {
-    pub(super) fn read(rows: &[Row]) -> Result<Self, Fault> {
-        let expected = rows.first().map_or(0, |row| row.as_ref().chars().count());
+    pub(super) fn read(rows: &[Cow<str>]) -> Result<Self, Fault> {
+        let expected = rows.first().map_or(0, |row| row.chars().count());
         let size = Size::new(rows.len(), expected).map_err(Error::from)?;
         let mut digits = Vec::with_capacity(size.area());
-        for (row, text) in rows.iter().map(Row::as_ref).enumerate() {
+        for (row, text) in rows.iter().enumerate() {
             let found = text.chars().count();
             if found != expected {
                 return Err(Error::Ragged {
@@ -74,19 +75,19 @@ impl Walls {
     }
 }
 
+/// The digit of a cell that is closed on these sides.
+pub(super) fn wall_digit(is_closed: impl Fn(Dir) -> bool) -> char {
+    let sides = Dir::ALL.into_iter().filter(|&side| is_closed(side));
+    let digit: usize = sides.map(|side| 1 << side as usize).sum();
+    char::from(b"0123456789abcdef"[digit])
+}
+
 impl Board {
     /// Obstacles are walled in too, so that a reader that knows only walls gets the same puzzle.
-    pub(super) fn wall_digits(&self, row: i32) -> String {
+    pub(super) fn record_wall_digit(&self, cell: Coord) -> char {
         let is_obstacle = |cell| self.terrain().obstacles().contains(cell);
-        let digit = |cell: Coord| {
-            let is_closed = |&side: &Dir| {
-                self.is_walled(cell, side) || is_obstacle(cell) || is_obstacle(cell.step(side))
-            };
-            let sides = Dir::ALL.into_iter().filter(is_closed);
-            char::from(b"0123456789abcdef"[sides.map(|side| 1 << side as usize).sum::<usize>()])
-        };
-        (0..self.size().cols() as i32)
-            .map(|col| digit(Coord::new(row, col)))
-            .collect()
+        wall_digit(|side| {
+            self.is_walled(cell, side) || is_obstacle(cell) || is_obstacle(cell.step(side))
+        })
     }
 }

@@ -1,11 +1,11 @@
-use grid_core::{BitGrid, Coord};
+use grid_core::BitGrid;
 use serde::ser::{Serialize, SerializeMap, Serializer};
-use slide_model::Target;
 
+use super::parts::{MirrorFields, TargetField, text_rows};
 use super::rules::RuleFields;
 use super::turning::{self, LastMove};
 use crate::Board;
-use crate::text::slant_symbol;
+use crate::text::terrain_symbol;
 
 /// A list that is made only as it is written.
 #[derive(Debug)]
@@ -22,14 +22,6 @@ pub fn cell_list(grid: &BitGrid) -> impl Serialize {
     Lazy(|| grid.iter())
 }
 
-#[derive(serde::Serialize)]
-struct MirrorFields {
-    at: Coord,
-    slant: char,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    passes: Option<usize>,
-}
-
 /// `board` if a character a cell says everything. Otherwise `walls`, `robots` and `goal`, with
 /// a `board` of the bare cells if there is ground or a pit, or else `obstacles` if there are any.
 /// Then `mirrors` if there are any, `target` and `rules`, and in mid-play under a rule on turning,
@@ -38,35 +30,27 @@ impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let terrain = self.terrain();
         let rules = self.rules();
-        let rows = || 0..self.size().rows() as i32;
         let mut map = serializer.serialize_map(None)?;
         if self.is_plain() {
-            map.serialize_entry("board", &Lazy(|| rows().map(|row| self.plain_row(row))))?;
+            let rows = || (0..self.size().rows() as i32).map(|row| self.plain_row(row));
+            map.serialize_entry("board", &Lazy(rows))?;
         } else {
-            map.serialize_entry("walls", &Lazy(|| rows().map(|row| self.wall_digits(row))))?;
+            let walls = || text_rows(self.size(), |cell| self.record_wall_digit(cell));
+            map.serialize_entry("walls", &Lazy(walls))?;
             map.serialize_entry("robots", &Lazy(|| self.robots()))?;
             map.serialize_entry("goal", &self.goal())?;
             if !terrain.is_all_ice() {
-                let cells =
-                    |row| (0..self.size().cols() as i32).map(move |col| Coord::new(row, col));
-                let row = |row| String::from_iter(cells(row).map(|cell| self.terrain_symbol(cell)));
-                map.serialize_entry("board", &Lazy(|| rows().map(row)))?;
+                let cells = || text_rows(self.size(), |cell| terrain_symbol(terrain, cell));
+                map.serialize_entry("board", &Lazy(cells))?;
             } else if terrain.obstacles().count() > 0 {
                 map.serialize_entry("obstacles", &cell_list(terrain.obstacles()))?;
             }
         }
         if terrain.mirrors().len() > 0 {
-            let fields = |(at, mirror): (_, slide_model::Mirror)| MirrorFields {
-                at,
-                slant: slant_symbol(mirror.slant),
-                passes: mirror.passes,
-            };
+            let fields = |(at, mirror)| MirrorFields::new(at, mirror);
             map.serialize_entry("mirrors", &Lazy(|| terrain.mirrors().map(fields)))?;
         }
-        match rules.target() {
-            Target::Robot(robot) => map.serialize_entry("target", &robot)?,
-            _ => map.serialize_entry("target", "any")?,
-        }
+        map.serialize_entry("target", &TargetField(rules.target()))?;
         map.serialize_entry("rules", &RuleFields::of(rules))?;
         if let Some(axes) = turning::write_travelled(self) {
             map.serialize_entry("travelled", &axes)?;

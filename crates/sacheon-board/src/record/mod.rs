@@ -1,5 +1,5 @@
 //! Boards as records.
 
 mod read_board;
-mod read_rules;
+pub(crate) mod read_rules;
 mod write;

@@ -2,16 +2,16 @@
 
 use std::fmt;
 
+use grid_core::read::{Any, RowSink, Rows};
 use grid_core::{Coord, Size};
 use itertools::Itertools;
 use serde::Deserialize;
-use serde::de::{
-    DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Unexpected, Visitor,
-};
+use serde::de::{Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Unexpected, Visitor};
 
 use crate::cells::CellList;
 use crate::{Board, Cell, Kind, Rules};
 
+const NO_BOARD: &str = "no board: a record needs \"board\" or \"tiles\"";
 const MIXED_ROWS: &str = "the rows of \"board\" must be all strings or all lists of cells";
 
 #[derive(Deserialize)]
@@ -72,13 +72,15 @@ impl<'de> Visitor<'de> for Record<'_> {
                     ));
                 }
                 Key::Board => {
-                    let rows = rows.insert(Rows::default());
-                    let read = map.next_value_seed(Any(BoardRows(rows)));
+                    let rows = rows.insert(BoardRows::default());
+                    let expected = "a list of rows such as [\"AB\",\"BA\"]";
+                    let read = map.next_value_seed(Any(Rows(rows, expected)));
                     read.inspect_err(|_| *self.0 = rows.nested.as_ref().map(CellList::next_cell))?;
                 }
                 Key::Tiles => {
                     let cells = cells.insert(CellList::default());
-                    let read = map.next_value_seed(Any(TileRows(cells)));
+                    let expected = "a list of rows such as [[1,2],[2,1]]";
+                    let read = map.next_value_seed(Any(Rows(cells, expected)));
                     read.inspect_err(|_| *self.0 = Some(cells.next_cell()))?;
                 }
                 Key::Rules => rules = Some(map.next_value::<Option<Rules>>()?),
@@ -86,21 +88,11 @@ impl<'de> Visitor<'de> for Record<'_> {
             }
         }
         let rules = rules.flatten().unwrap_or_default();
-        let board = match (rows, cells) {
-            (
-                Some(Rows {
-                    nested: Some(cells),
-                    ..
-                }),
-                _,
-            )
-            | (_, Some(cells)) => Board::from_cells(cells, rules),
-            (Some(rows), _) => Board::from_rows(&rows.slices(), rules),
-            _ => {
-                return Err(A::Error::custom(
-                    "no board: a record needs \"board\" or \"tiles\"",
-                ));
-            }
+        let nested = rows.as_mut().and_then(|rows| rows.nested.take());
+        let board = match (cells.or(nested), rows) {
+            (Some(cells), _) => Board::from_cells(cells, rules),
+            (None, Some(rows)) => Board::from_rows(&rows.slices(), rules),
+            (None, None) => return Err(A::Error::custom(NO_BOARD)),
         };
         board
             .inspect_err(|error| *self.0 = at_fault(error))
@@ -115,27 +107,16 @@ fn at_fault(error: &crate::Error) -> Option<Coord> {
     }
 }
 
-/// Hands a visitor whatever value comes next.
-struct Any<V>(V);
-
-impl<'de, V: Visitor<'de>> DeserializeSeed<'de> for Any<V> {
-    type Value = V::Value;
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<V::Value, D::Error> {
-        deserializer.deserialize_any(self.0)
-    }
-}
-
 /// Rows of text in one allocation.
 #[derive(Default)]
-struct Rows {
+struct BoardRows {
     text: String,
     ends: Vec<usize>,
     /// In their place, if the rows are lists of cells.
     nested: Option<CellList>,
 }
 
-impl Rows {
+impl BoardRows {
     fn slices(&self) -> Vec<&str> {
         let bounds = [0].iter().chain(&self.ends).tuple_windows();
         bounds
@@ -144,39 +125,14 @@ impl Rows {
     }
 }
 
-struct BoardRows<'a>(&'a mut Rows);
+impl<'de> RowSink<'de> for BoardRows {
+    const EXPECTED: &'static str = "a row of text such as \"AB\"";
 
-impl<'de> Visitor<'de> for BoardRows<'_> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a list of rows such as [\"AB\",\"BA\"]")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut rows: A) -> Result<(), A::Error> {
-        while rows.next_element_seed(Any(BoardRow(self.0)))?.is_some() {}
-        Ok(())
-    }
-}
-
-struct BoardRow<'a>(&'a mut Rows);
-
-impl<'de> Visitor<'de> for BoardRow<'_> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a row of text such as \"AB\"")
-    }
-
-    fn visit_str<E: Error>(self, row: &str) -> Result<(), E> {
-        let Rows {
-            text,
-            ends,
-            nested: None,
-        } = self.0
-        else {
+    fn push_text<E: Error>(&mut self, row: &str) -> Result<(), E> {
+        let Self { text, ends, nested } = self;
+        if nested.is_some() {
             return Err(E::custom(MIXED_ROWS));
-        };
+        }
         let cols = if row.len() > Size::MAX_SIDE {
             row.chars().count()
         } else {
@@ -192,44 +148,24 @@ impl<'de> Visitor<'de> for BoardRow<'_> {
         Ok(())
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, cells: A) -> Result<(), A::Error> {
-        if !self.0.ends.is_empty() {
+    fn push_cells<A: SeqAccess<'de>>(&mut self, cells: A) -> Result<(), A::Error> {
+        if !self.ends.is_empty() {
             return Err(A::Error::custom(MIXED_ROWS));
         }
-        TileRow(self.0.nested.get_or_insert_default()).visit_seq(cells)
+        self.nested.get_or_insert_default().push_cells(cells)
     }
 }
 
-struct TileRows<'a>(&'a mut CellList);
+impl<'de> RowSink<'de> for CellList {
+    const EXPECTED: &'static str = "a row of cells such as [1,2]";
 
-impl<'de> Visitor<'de> for TileRows<'_> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a list of rows such as [[1,2],[2,1]]")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut rows: A) -> Result<(), A::Error> {
-        while rows.next_element_seed(Any(TileRow(self.0)))?.is_some() {}
-        Ok(())
+    fn push_cells<A: SeqAccess<'de>>(&mut self, mut cells: A) -> Result<(), A::Error> {
+        while cells.next_element_seed(Any(Tile(self)))?.is_some() {}
+        self.end_row().map_err(A::Error::custom)
     }
 }
 
-struct TileRow<'a>(&'a mut CellList);
-
-impl<'de> Visitor<'de> for TileRow<'_> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a row of cells such as [1,2]")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut cells: A) -> Result<(), A::Error> {
-        while cells.next_element_seed(Any(Tile(self.0)))?.is_some() {}
-        self.0.end_row().map_err(A::Error::custom)
-    }
-}
-
+/// Not a `Scalar`, since it may be an object, goes into the list uncopied, and names its cell.
 struct Tile<'a>(&'a mut CellList);
 
 impl<'de> Visitor<'de> for Tile<'_> {

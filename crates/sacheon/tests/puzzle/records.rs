@@ -1,7 +1,7 @@
 use insta::assert_snapshot;
 use itertools::Itertools;
 use sacheon::{
-    Board, Budget, Game, Generator, Gravity, Level, Move, Rules, Size, Solution, Solver,
+    Board, Budget, Coord, Game, Generator, Gravity, Level, Move, Rules, Size, Solution, Solver,
 };
 use serde_json::{from_str, from_value, json, to_string, to_value};
 
@@ -55,8 +55,63 @@ fn a_list_of_gravities_has_a_limit() {
             r#"{{"board":["AA"],"rules":{{"gravity":{list}}}}}"#
         ))
     };
+    assert_eq!(sacheon::MAX_GRAVITIES, 64);
     assert_eq!(read(64).unwrap().rules().gravity().len(), 64);
     assert!(read(65).unwrap_err().to_string().contains("limit of 64"));
+}
+
+#[test]
+fn rules_are_read_by_their_names() {
+    assert_eq!(
+        sacheon::rule_names(),
+        ["turns", "outside", "gravity", "groups"]
+    );
+    let read = |record| from_str::<Rules>(record).map_err(|error| error.to_string());
+    assert_eq!(read("{}"), Ok(Rules::default()));
+    assert_eq!(
+        read(r#"{"turns":3.0,"groups":[[1.0,-7,"a"]]}"#),
+        Ok(Rules::default().with_turns(3).with_group(["1", "-7", "a"]))
+    );
+    assert_eq!(read(r#"{"turns":99999999999}"#).unwrap().turns(), u32::MAX);
+    for (record, fault) in [
+        (r#"{"\u001b":1}"#, r"unknown rule '\u{1b}'; expected one of"),
+        (r#"{"turns":1,"turns":1}"#, "duplicate field `turns`"),
+        (r#"{"turns":null}"#, "invalid type: null"),
+        ("[2,true]", "invalid type: sequence"),
+    ] {
+        assert!(read(record).unwrap_err().starts_with(fault), "{record}");
+    }
+}
+
+#[test]
+fn rows_are_refused_as_they_stream_past() {
+    // No record here has an end, so a reader that went on would complain of that.
+    let many = |start: &str, item: &str| start.to_owned() + &item.repeat(4097);
+    for (record, fault, cell) in [
+        (many(r#"{"board":["#, r#""AA","#), "4096 rows", None),
+        (many(r#"{"tiles":["#, "[1],"), "4096 rows", Some((4096, 0))),
+        (
+            many(r#"{"tiles":[["#, "1,"),
+            "4096 columns",
+            Some((0, 4096)),
+        ),
+        (r#"{"board":[[1,1],[1,-2,"#.into(), "negative", Some((1, 1))),
+        (
+            r#"{"board":["AA",["#.into(),
+            "all strings or all lists",
+            None,
+        ),
+        (
+            r#"{"tiles":[[1],"A""#.into(),
+            "a row of cells",
+            Some((1, 0)),
+        ),
+    ] {
+        let mut json = serde_json::Deserializer::from_str(&record);
+        let (error, at_fault) = Board::from_record(&mut json).unwrap_err();
+        assert!(error.to_string().contains(fault), "{error}");
+        assert_eq!(at_fault, cell.map(|(row, col)| Coord::new(row, col)));
+    }
 }
 
 #[test]
