@@ -5,6 +5,7 @@ mod fixtures;
 mod licences;
 mod packaging;
 mod pictures;
+mod types;
 mod wasm;
 mod web;
 
@@ -39,6 +40,8 @@ enum Task {
     Web(web::Options),
     /// Draw the README's pictures again
     Pictures(pictures::Options),
+    /// Write the operations and their types again for other languages
+    Types,
 }
 
 fn main() -> ExitCode {
@@ -51,6 +54,7 @@ fn main() -> ExitCode {
         Task::Wasm => wasm::run(),
         Task::Web(options) => web::run(&options),
         Task::Pictures(options) => pictures::run(&options),
+        Task::Types => types::run(),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

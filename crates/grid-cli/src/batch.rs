@@ -3,20 +3,18 @@
 use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use grid_core::Budget;
-use grid_records::{Error, ErrorKind, Format, Options, Reply, Request, Status};
+use grid_records::{Context, ErrorKind, Format, Input, Operation, Reply, Status};
 
 use crate::args::{Batch, Flags, LineFormat};
 use crate::failure::{Failure, Notes};
-use crate::input::Input;
 use crate::lines::{Line, Lines};
-use crate::{pipeline, progress};
+use crate::terminal::Unwatched;
+use crate::{input, pipeline};
 
-/// Each thread has a `Solver` of its own, which keeps its buffers from line to line.
-pub(crate) fn run<B, Solver: Default>(
+/// Each thread has a `Context` of its own, which keeps its buffers from line to line.
+pub(crate) fn run(
     args: &Batch<impl Flags, impl Flags>,
-    read: for<'a> fn(&str, &'a Options) -> Result<Request<'a, B>, Error>,
-    solve: fn(&Request<B>, &mut Solver, &mut Budget) -> Result<Reply, Error>,
+    operation: Operation,
 ) -> Result<Status, Failure> {
     let mut options = args.limits.options();
     args.own.apply(&mut options)?;
@@ -30,35 +28,37 @@ pub(crate) fn run<B, Solver: Default>(
             ));
         }
     }
-    let lines = Lines::new(Input::open(args.file.as_deref())?);
+    let lines = Lines::new(input::Input::open(args.file.as_deref())?);
     let notes = Notes::default();
-    pipeline::run(lines, args.limits.threads(), |solver, line: &Line| {
-        let bad = |text: &str, message: &dyn Display| match format {
-            LineFormat::Json => Reply::bad_line(text, line.number, message),
-            LineFormat::Answer => Reply::no_answer(Status::Bad, line.number, message),
-        };
-        let text = match line.text() {
-            Ok(text) => text,
-            Err(message) => return Ok(bad("", &message)),
-        };
-        let budget = &mut progress::unwatched_budget(&options);
-        let answer = || {
-            let request = read(&text, &options)?;
-            notes.show_new(format_args!("line {}", line.number), &request.notes);
-            solve(&request, solver, budget)
-        };
-        Ok(match catch_unwind(AssertUnwindSafe(answer)) {
-            Ok(Ok(reply)) => reply,
-            // In JSON, giving up is a reply.
-            Ok(Err(error)) if matches!(error.kind(), ErrorKind::GaveUp(_)) => {
-                Reply::no_answer(Status::GaveUp, line.number, error)
-            }
-            Ok(Err(error)) => bad(&text, &error),
-            // Even a bug costs only its own line. The panic's message is on standard error.
-            Err(_) => {
-                *solver = Solver::default();
-                bad(&text, &"internal error; please report this line")
-            }
-        })
-    })
+    pipeline::run(
+        lines,
+        args.limits.threads(),
+        |context: &mut Context, line: &Line| {
+            let bad = |text: &str, message: &dyn Display| match format {
+                LineFormat::Json => Reply::bad_line(text, line.number, message),
+                LineFormat::Answer => Reply::no_answer(Status::Bad, line.number, message),
+            };
+            let text = match line.text() {
+                Ok(text) => text,
+                Err(message) => return Ok(bad("", &message)),
+            };
+            let caller = Unwatched::new(|note| {
+                notes.show_new(format_args!("line {}", line.number), &[note]);
+            });
+            let answer = || context.answer(&operation, Input::Line(&text), &options, &caller);
+            Ok(match catch_unwind(AssertUnwindSafe(answer)) {
+                Ok(Ok(reply)) => reply,
+                // In JSON, giving up is a reply.
+                Ok(Err(error)) if matches!(error.kind(), ErrorKind::GaveUp(_)) => {
+                    Reply::no_answer(Status::GaveUp, line.number, error)
+                }
+                Ok(Err(error)) => bad(&text, &error),
+                // Even a bug costs only its own line. The panic's message is on standard error.
+                Err(_) => {
+                    *context = Context::new();
+                    bad(&text, &"internal error; please report this line")
+                }
+            })
+        },
+    )
 }

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use grid_records::{Error, Request};
+use grid_records::Error;
 use grid_text::{MAX_BYTES, Note};
 
 use crate::failure::{Failure, note};
@@ -67,17 +67,25 @@ impl Input {
     }
 }
 
-/// Gives the whole text to `parse`, and shows its notes.
-pub(crate) fn read<'a, B>(
-    path: Option<&Path>,
-    parse: impl FnOnce(&str) -> Result<Request<'a, B>, Error>,
-) -> Result<Request<'a, B>, Failure> {
-    let (name, bytes) = Input::open(path)?.read_all()?;
-    let (text, guess) = decode(&name, &bytes)?;
-    guess.into_iter().for_each(note);
-    let request = parse(&text).map_err(|error| Failure::in_text(&name, &text, error))?;
-    request.notes.iter().for_each(note);
-    Ok(request)
+/// All of a file, or of standard input.
+pub(crate) struct Text {
+    name: String,
+    pub(crate) text: String,
+}
+
+impl Text {
+    pub(crate) fn read(path: Option<&Path>) -> Result<Self, Failure> {
+        let (name, bytes) = Input::open(path)?.read_all()?;
+        let (text, guess) = decode(&name, &bytes)?;
+        guess.into_iter().for_each(note);
+        let text = text.into_owned();
+        Ok(Self { name, text })
+    }
+
+    /// An error about it, with its place.
+    pub(crate) fn failure(&self, error: Error) -> Failure {
+        Failure::in_text(&self.name, &self.text, error)
+    }
 }
 
 pub(crate) fn bytes_and_text(path: &Path) -> Result<(Vec<u8>, String), Failure> {

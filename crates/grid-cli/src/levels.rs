@@ -1,22 +1,29 @@
 //! `generate`: a run of levels from one seed.
 
-use std::hash::{BuildHasher, RandomState};
+use std::sync::Once;
 
-use grid_core::Budget;
-use grid_records::{Error, Format, Options, Reply, Status};
+use grid_records::{Context, Error, Format, Input, Operation, Options, Reply, Status};
 
 use crate::args::{Limits, Series};
 use crate::failure::{Failure, Notes, note};
 use crate::pipeline::{self, Source, Taken};
-use crate::progress;
+use crate::terminal::{Unwatched, pick_seed};
 
-/// The seed that was given, or a new one, which the user is told.
-pub(crate) fn seed_or_pick(seed: Option<u64>) -> u64 {
-    seed.unwrap_or_else(|| {
-        // Short enough to type, and exact in any JSON reader.
-        let seed = RandomState::new().hash_one(()) % 1_000_000_000_000;
-        note(format!("picked --seed {seed}"));
-        seed
+/// `generate` gives the operation that makes one level.
+pub(crate) fn generate(
+    series: Series,
+    limits: &Limits,
+    options: &Options,
+    generate: impl Fn(grid_records::Series) -> Operation + Sync,
+) -> Result<Status, Failure> {
+    // A generator's one note is that it is slow, which need not be said of every level.
+    let noted = Once::new();
+    run(series, limits, options, |seed, level| {
+        let mut which = grid_records::Series::default();
+        which.seed = Some(seed);
+        which.level = level;
+        let caller = Unwatched::new(|text| noted.call_once(|| note(text)));
+        Context::new().answer(&generate(which), Input::Text(""), options, &caller)
     })
 }
 
@@ -25,7 +32,7 @@ pub(crate) fn run(
     series: Series,
     limits: &Limits,
     options: &Options,
-    make: impl Fn(u64, u64, &mut Budget) -> Result<Reply, Error> + Sync,
+    make: impl Fn(u64, u64) -> Result<Reply, Error> + Sync,
 ) -> Result<Status, Failure> {
     let Series { seed, count, start } = series;
     if options.format == Format::Svg && count != 1 {
@@ -39,7 +46,7 @@ pub(crate) fn run(
             u64::MAX
         )));
     }
-    let seed = seed_or_pick(seed);
+    let seed = seed.unwrap_or_else(pick_seed);
     let given = 0;
     let levels = Levels {
         start,
@@ -49,7 +56,7 @@ pub(crate) fn run(
     let threads = count.clamp(1, limits.threads() as u64) as usize;
     let notes = Notes::default();
     pipeline::run(levels, threads, |(): &mut (), &level| {
-        let reply = make(seed, level, &mut progress::unwatched_budget(options))?;
+        let reply = make(seed, level)?;
         notes.show_new(format_args!("level {level}"), &reply.notes);
         Ok(reply)
     })

@@ -16,6 +16,7 @@ mod progress;
 mod signals;
 mod slides;
 mod snippet;
+mod terminal;
 mod tiles;
 
 /// The body of the `sacheon` binary. It is no part of any API.

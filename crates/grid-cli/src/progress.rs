@@ -1,6 +1,5 @@
 //! The progress bar. It appears only on a terminal, and only when the work turns out to be long.
 
-use std::cell::RefCell;
 use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
@@ -40,24 +39,7 @@ impl Meter {
         }
     }
 
-    /// Runs the searches for one puzzle, with a bar that is gone when they return. They get a budget,
-    /// and a way to take the bar away sooner.
-    pub(crate) fn watch<T>(
-        options: &Options,
-        search: impl FnOnce(&mut Budget, &dyn Fn()) -> T,
-    ) -> T {
-        let started = Instant::now();
-        let meter = RefCell::new(Some(Self::new()));
-        let mut budget = options.budget(|progress| {
-            if let Some(meter) = &mut *meter.borrow_mut() {
-                meter.show_search(progress);
-            }
-            started.elapsed()
-        });
-        search(&mut budget, &|| drop(meter.take()))
-    }
-
-    fn show_search(&mut self, progress: Progress) {
+    pub(crate) fn show_search(&mut self, progress: Progress) {
         self.show(None, |seconds| {
             let millions = progress.work as f64 / 1e6;
             let work = format!("{millions:.1}M steps, {:.1}M/s", millions / seconds);

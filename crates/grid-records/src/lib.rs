@@ -1,17 +1,32 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
+mod by_name;
+mod caller;
+mod check;
 pub mod contest;
-mod error;
+mod context;
+mod games;
+mod job;
 pub mod level;
-mod options;
-mod read;
+mod operation;
 mod reply;
 mod report;
+mod request;
 pub mod slides;
 pub mod tiles;
+mod worded;
 
-pub use error::{Error, ErrorKind, Place};
-pub use options::{Format, Options};
-pub use read::Request;
+pub use caller::{Caller, Case};
+pub use context::{Answer, Context, Input};
+pub use grid_core::Progress;
+pub use grid_input::{Error, ErrorKind, Format, Message, OptionValue, Options, Place};
+pub use operation::{Operation, Series};
 pub use reply::{Reply, Status};
+pub use request::Request;
+#[doc(hidden)]
+pub use {
+    by_name::{Declared, declared},
+    operation::Signature,
+    worded::{WordedError, WordedMessage},
+};

@@ -2,10 +2,9 @@
 
 use std::fmt::{Display, Write};
 
+use grid_input::{Id, Message, salvage_id};
 use grid_text::is_unprintable;
 use serde::{Serialize, Serializer};
-
-use crate::read::{Id, salvage_id};
 
 /// The result of an operation, in the format that was asked for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,6 +16,8 @@ pub struct Reply {
     pub text: String,
     /// What the result suggests was meant, each as a line that is safe to print. Show them to the user.
     pub notes: Vec<String>,
+    /// The `notes` before they were worded.
+    pub(crate) messages: Vec<Message>,
 }
 
 /// How a request ended. Many together end with the greatest of theirs.
@@ -63,12 +64,21 @@ impl Reply {
     }
 
     pub(crate) fn answered(text: String) -> Self {
-        let status = Status::Answered;
         Self {
-            status,
             text,
-            notes: Vec::new(),
+            ..Self::default()
         }
+    }
+
+    /// A value that is no record, and so has no `id`.
+    pub(crate) fn json(value: impl Serialize) -> Self {
+        Self::answered(serde_json::to_string(&value).expect("results have text keys"))
+    }
+
+    pub(crate) fn note(&mut self, note: impl Into<Message>) {
+        let note = note.into();
+        self.notes.push(note.with_flags());
+        self.messages.push(note);
     }
 
     /// A line of JSON: the `id`, then `fields`.
@@ -87,8 +97,7 @@ impl Reply {
         text.push('\n');
         Self {
             status,
-            text,
-            notes: Vec::new(),
+            ..Self::answered(text)
         }
     }
 }

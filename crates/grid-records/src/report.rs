@@ -4,10 +4,10 @@ use std::fmt::Display;
 
 use grid_core::{Budget, Coord, GaveUp, Size};
 use grid_draw::Picture;
+use grid_input::{Message, Result, message, option};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::error::Result;
 use crate::reply::{Field, Merged};
 use crate::{Error, ErrorKind, Format, Options, Reply, Request, Status};
 
@@ -32,7 +32,6 @@ pub(crate) struct Report<'a, F> {
 impl<B> Request<'_, B> {
     pub(crate) fn reply(&self, report: Report<impl Serialize>) -> Result<Reply> {
         let text = match self.options.format {
-            Format::Json => return Ok(self.record(report.is_solved, report.fields)),
             Format::Answer => (report.answer)() + "\n",
             Format::Svg => (report.picture)()?.to_svg(),
             Format::Text(terminal) => {
@@ -41,6 +40,7 @@ impl<B> Request<'_, B> {
                 let picture = picture.flatten().map(|picture| picture + "\n");
                 picture.unwrap_or_default() + &(report.text)() + "\n"
             }
+            _ => return Ok(self.record(report.is_solved, report.fields)),
         };
         Ok(Reply::answered(text))
     }
@@ -64,11 +64,11 @@ impl<B> Request<'_, B> {
             }
         }
         match self.options.format {
-            Format::Json => Reply::record(Status::Answered, self.id.as_ref(), &self.board),
             Format::Svg => Reply::answered(picture().to_svg()),
             Format::Text(_) | Format::Answer => {
                 Reply::answered(format!("{text}\n{}\n", self.board))
             }
+            _ => Reply::record(Status::Answered, self.id.as_ref(), &self.board),
         }
     }
 
@@ -92,13 +92,13 @@ impl<B> Request<'_, B> {
         fields: impl Serialize,
         found: &str,
     ) -> Result<Reply> {
-        let (limit, message) = self.options.explain(gave_up);
+        let (limit, message) = self.options.limit_reached(gave_up);
         if self.options.format != Format::Json {
-            return Err(Error::new(ErrorKind::GaveUp(gave_up), message + found));
+            return Err(Error::new(ErrorKind::GaveUp(gave_up), message.and(found)));
         }
         let bound = gave_up.lower_bound.map(|moves| Field("lower_bound", moves));
         let why = Merged(
-            Field("message", message),
+            Field("message", message.without_remedy().with_flags()),
             Merged(Field("limit", limit), bound),
         );
         let fields = Merged(Field("status", "unknown"), Merged(why, fields));
@@ -114,8 +114,10 @@ pub(crate) struct LevelName {
 }
 
 impl LevelName {
-    pub(crate) fn gave_up(self, gave_up: GaveUp, options: &Options) -> Error {
-        let message = format!("level {}: {}", self.level, options.explain(gave_up).1);
+    /// `more` follows the limit's own message.
+    pub(crate) fn gave_up(self, gave_up: GaveUp, options: &Options, more: Message) -> Error {
+        let level = format!("level {}: ", self.level);
+        let message = message![level, options.limit_reached(gave_up).1, more];
         Error::new(ErrorKind::GaveUp(gave_up), message)
     }
 
@@ -142,14 +144,29 @@ pub(crate) fn check_drawable(count: usize, what: &str) -> Result<()> {
     if count <= MOST_DRAWN {
         return Ok(());
     }
-    Err(Error::options(format!(
-        "a picture of {count} {what} is over the limit of {MOST_DRAWN}; use --format text or json"
-    )))
+    let reason = format!("a picture of {count} {what} is over the limit of {MOST_DRAWN}");
+    Err(needs_format(reason, &["text", "json"]))
 }
 
-/// `1 move` or `2 moves`.
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+/// Refuses a format, and names those that would do.
+pub(crate) fn needs_format(reason: impl Into<Message>, formats: &[&str]) -> Error {
+    let first = option("format").set_to(formats[0]);
+    let others = String::from_iter(formats[1..].iter().map(|it| format!(" or {it}")));
+    let remedy = message!["use ", first, others];
+    Error::options(reason.into().with_remedy(remedy))
+}
+
+/// Refuses a generator's options on solutions unless they suit the format.
+pub(crate) fn check_solution_options(options: &Options) -> Result<()> {
+    if options.with_solution && options.format != Format::Json {
+        let reason = message![option("with_solution"), " adds to a record"];
+        Err(needs_format(reason, &["json"]))
+    } else if options.no_solution && options.format != Format::Svg {
+        let reason = message![option("no_solution"), " is for a picture"];
+        Err(needs_format(reason, &["svg"]))
+    } else {
+        Ok(())
+    }
 }
 
 /// `r1c2 r3c4`, cut short if there are many.

@@ -215,7 +215,7 @@ test("bad input throws a typed error with its place", () => {
 test("notes and progress reach their callbacks", () => {
   const [notes, seen] = [[], []];
   ricochet.solve("RG.", { onNote: (note) => notes.push(note) });
-  assert.match(notes.join(), /--goal-stops/);
+  assert.match(notes.join(), /use rules: {"goal_stops":true}/);
   const result = ricochet.solve(HOPELESS, { timeLimitMs: 200, onProgress: (it) => seen.push(it) });
   assert.deepEqual([result.id, result.status, result.limit], ["hopeless", "unknown", "time"]);
   assert.ok(seen.length > 0 && seen[0].work > 0);
@@ -301,4 +301,26 @@ test("the physical game has its barriers on request, and may forbid rebounds", (
   assert.deepEqual(new Set(classic.barriers), new Set(record.mirrors));
   const rules = { strict_turn: true, no_rebound: true };
   assert.equal(ricochet.solve("1CAF+43+F9BF2898+92", { rules }).length, 8);
+});
+
+test("an option that does not apply gets a note, and a misspelt one lists the right ones", () => {
+  const notes = [];
+  ricochet.hint("R.G", { countSolutions: true, seed: 1, onNote: (note) => notes.push(note) });
+  assert.deepEqual(notes, [
+    "ignored countSolutions, which is not an option of ricochet.hint",
+    "ignored seed, which is not an option of ricochet.hint",
+  ]);
+  const { kind, message } = refusal(() => ricochet.solveAll("R.G", { timeLimit: 1 }));
+  assert.equal(kind, "options");
+  assert.match(message, /^ricochet.solveAll has no option 'timeLimit'; .* count, .* timeLimitMs/);
+});
+
+test("a remedy is an option with its value, and no message names a flag", () => {
+  const notes = [];
+  ricochet.solve("RG.", { onMessage: (note) => notes.push(note) });
+  const [{ option, value }] = notes[0].remedies;
+  assert.equal(ricochet.solve("RG.", { [option]: value }).length, 1);
+  const error = refusal(() => ricochet.solve("..G"));
+  assert.deepEqual(error.remedies.at(-1), { option: "robotCells", value: [[0, 0]] });
+  assert.match(error.message, /or use symbols: "SYMBOL=robot" or robotCells: \[\[0,0\]\]$/);
 });

@@ -246,6 +246,11 @@ test("an error is shown at its place, and users' text stays text", async (t) => 
   await it.paste("R..\n.?G");
   await it.shows("Line 2, column 2");
   assert.equal(await it.page.locator("mark").textContent(), "?");
+  await it.shows("use ?=ROLE in “Symbols”");
+  assert.doesNotMatch(await it.page.getByRole("dialog").textContent(), /--/);
+  await it.click("Close");
+  await it.paste('{"board":["R.G"],"goal_stops":true}');
+  await it.shows("or use “The goal stops a slide”");
   const markup = "<b>x</b>";
   const tiles = await visit(
     t,

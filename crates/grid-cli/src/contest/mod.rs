@@ -64,7 +64,7 @@ pub(crate) fn generate(
     limits: &Limits,
     options: &Options,
 ) -> Result<Status, Failure> {
-    levels::run(series, limits, options, |seed, level, _| {
+    levels::run(series, limits, options, |seed, level| {
         inputs.generate(seed, level, options)
     })
 }
@@ -84,7 +84,7 @@ pub(crate) fn stress(problem: Problem, args: &Stress) -> Result<Status, Failure>
         Ok((!is_right).then_some(end))
     };
     let inputs = Inputs::new(problem, None, None)?;
-    let seed = levels::seed_or_pick(args.seed);
+    let seed = args.seed.unwrap_or_else(crate::terminal::pick_seed);
     for number in 0..args.count {
         let input = inputs.input(seed, number);
         let Some(mut end) = fault(&input)? else {

@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use grid_core::Budget;
 use grid_records::level::{Board, Form, Puzzle};
-use grid_records::{Format, Options, slides, tiles};
+use grid_records::{Context, Format, Input, Operation, Options, slides, tiles};
 
 use super::files::{self, File, Holds};
 use super::report::Fault;
 use crate::failure::{Failure, exit_code};
 use crate::input;
+use crate::terminal::Unwatched;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Table {
@@ -79,14 +79,12 @@ fn rows(text: &str, table: Table) -> impl Iterator<Item = (usize, Vec<&str>)> {
 fn pasted(path: &Path, command: &str, status: &str, expected: &str) -> Result<(), Fault> {
     let (_, text) = input::bytes_and_text(path).map_err(Fault::Unchecked)?;
     let mut options = Options::default();
-    let budget = &mut Budget::new();
     options.format = Format::Answer;
-    let reply = match command {
-        "sacheon" => {
-            tiles::read(&text, &options).and_then(|it| it.solve(&mut Default::default(), budget))
-        }
-        _ => slides::read(&text, &options).and_then(|it| it.solve(&mut Default::default(), budget)),
+    let solve: Operation = match command {
+        "sacheon" => tiles::Operation::Solve.into(),
+        _ => slides::Operation::Solve.into(),
     };
+    let reply = Context::new().answer(&solve, Input::Text(&text), &options, &Unwatched::new(drop));
     let (found_status, holds, found) = match reply {
         Ok(reply) => (reply.status, reply.text.trim_end() == expected, reply.text),
         Err(error) => {

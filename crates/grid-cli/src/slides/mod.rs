@@ -4,15 +4,16 @@ mod args;
 
 use grid_records::contest::Inputs;
 use grid_records::level::Puzzle;
-use grid_records::{Error, Options, Reply, Request, Status, slides};
-use ricochet::{Board, Budget, Solver};
+use grid_records::slides::{self, Listing, Operation};
+use grid_records::{Context, Format, Input, Options, Status};
+use ricochet::Solver;
 
 pub(crate) use self::args::Command;
 use self::args::{Generate, OneBoard};
-use crate::failure::{Failure, note};
-use crate::output::{BLOCK_BYTES, WholeLines};
-use crate::progress::Meter;
-use crate::{batch, command, contest, input, levels, output, pack};
+use crate::args::Flags;
+use crate::failure::Failure;
+use crate::input::Text;
+use crate::{batch, command, contest, levels, pack, terminal};
 
 pub(crate) fn run(command: Command) -> Result<Status, Failure> {
     match command {
@@ -20,16 +21,26 @@ pub(crate) fn run(command: Command) -> Result<Status, Failure> {
             counting,
             all,
             board,
-        } => match all {
-            true => list(&board),
-            false => answer(&board, counting.count, |it, solver, budget| {
-                it.solve(solver, budget)
-            }),
-        },
-        Command::Hint(args) => answer(&args, false, |it, solver, budget| it.hint(solver, budget)),
-        Command::Analyze(args) => answer(&args, false, |it, solver, budget| {
-            it.analyze(solver, budget)
-        }),
+        } => {
+            let mut options = board.options()?;
+            let mut every = Listing::default();
+            every.count = u64::MAX;
+            counting.apply(&mut options)?;
+            if all && matches!(options.format, Format::Answer | Format::Svg) {
+                // Refused here too, to name the flag, which other front ends do not have.
+                return Err(Failure::bad(
+                    "--all makes a list, so it needs --format text or json",
+                ));
+            }
+            let operation = if all {
+                Operation::SolveAll(every)
+            } else {
+                Operation::Solve
+            };
+            answer_with(&options, operation, &board)
+        }
+        Command::Hint(board) => answer(Operation::Hint, &board),
+        Command::Analyze(board) => answer(Operation::Analyze, &board),
         Command::Hardest {
             moves,
             count,
@@ -40,77 +51,44 @@ pub(crate) fn run(command: Command) -> Result<Status, Failure> {
             wanted.moves = moves;
             wanted.count = count;
             wanted.seed = seed;
-            answer(&board, false, |it, solver, budget| {
-                it.hardest(wanted, solver, budget)
-            })
+            answer(Operation::Hardest(wanted), &board)
         }
         Command::Generate(args) => generate(&args),
-        Command::Batch(args) => batch::run(&args, slides::read_line, |it, solver, budget| {
-            it.solve(solver, budget)
-        }),
+        Command::Batch(args) => batch::run(&args, Operation::Solve.into()),
         Command::Check(args) => pack::run(&args, Puzzle::Slides),
         Command::Stress { problem, stress } => contest::stress(problem, &stress),
         Command::Completions { shell } => command::completions::<Command>(shell),
     }
 }
 
-fn answer(
+fn answer(operation: Operation, args: &OneBoard) -> Result<Status, Failure> {
+    answer_with(&args.options()?, operation, args)
+}
+
+fn answer_with(
+    options: &Options,
+    operation: Operation,
     args: &OneBoard,
-    count: bool,
-    operation: impl FnOnce(&Request<Board>, &mut Solver, &mut Budget) -> Result<Reply, Error>,
 ) -> Result<Status, Failure> {
-    let mut options = args.options()?;
-    options.count = count;
-    let (request, mut solver) = prepare(args, &options)?;
-    let reply = Meter::watch(&options, |budget, _| {
-        operation(&request, &mut solver, budget)
-    });
-    output::print(reply?)
+    let context = || Context::new().with_slide_solver(solver(args.settings.limits.threads()));
+    if let Some(id) = &args.game_id {
+        return terminal::answer(context(), operation, Input::GameId(id), None, options);
+    }
+    let source = Text::read(args.input.file.as_deref())?;
+    terminal::answer(
+        context(),
+        operation,
+        Input::Text(&source.text),
+        Some(&source),
+        options,
+    )
 }
 
-/// `solve --all`, which prints as it goes.
-fn list(args: &OneBoard) -> Result<Status, Failure> {
-    let options = args.options()?;
-    let (request, mut solver) = prepare(args, &options)?;
-    let output = WholeLines::new();
-    let mut block = String::new();
-    let last = Meter::watch(&options, |budget, hide_meter| {
-        let emit = |text: &str| {
-            hide_meter();
-            block += text;
-            if block.len() >= BLOCK_BYTES {
-                output
-                    .write(block.as_bytes())
-                    .unwrap_or_else(|end| end.exit());
-                block.clear();
-            }
-        };
-        request.solve_all(emit, &mut solver, budget)
-    });
-    output.write(block.as_bytes())?;
-    output::print(last?)
-}
-
-/// The request, and a solver that shares a deep search among the threads if they can be started.
-fn prepare<'a>(
-    args: &OneBoard,
-    options: &'a Options,
-) -> Result<(Request<'a, Board>, Solver), Failure> {
-    let request = match &args.game_id {
-        Some(id) => {
-            slides::read_game_id(id, options).inspect(|it| it.notes.iter().for_each(note))?
-        }
-        None => input::read(args.input.file.as_deref(), |text| {
-            slides::read(text, options)
-        })?,
-    };
-    let threads = args.settings.limits.threads();
+/// One that shares a deep search among the threads, if they can be started.
+fn solver(threads: usize) -> Solver {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads);
     let has_pool = threads > 1 && pool.build_global().is_ok();
-    Ok((
-        request,
-        Solver::new().with_threads(if has_pool { threads } else { 1 }),
-    ))
+    Solver::new().with_threads(if has_pool { threads } else { 1 })
 }
 
 fn generate(args: &Generate) -> Result<Status, Failure> {
@@ -131,11 +109,9 @@ fn generate(args: &Generate) -> Result<Status, Failure> {
     wanted.no_traps = args.no_traps;
     wanted.ground = args.ground;
     wanted.pits = args.pits;
-    let generator = wanted.generator(&options)?;
-    levels::run(
-        args.series,
-        &args.settings.limits,
-        &options,
-        |seed, level, budget| slides::generate(&generator, seed, level, budget, &options),
-    )
+    // Bad settings are refused before a seed is picked.
+    wanted.clone().generator(&options)?;
+    levels::generate(args.series, &args.settings.limits, &options, |which| {
+        Operation::Generate(wanted.clone(), which).into()
+    })
 }

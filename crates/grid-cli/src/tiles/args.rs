@@ -7,7 +7,7 @@ use clap::{Args, Parser, ValueEnum, ValueHint};
 use clap_complete::Shell;
 use grid_records::Options;
 use grid_records::contest::Problem;
-use sacheon::{Difficulty, Gravity, Rules};
+use sacheon::{Difficulty, Gravity, MAX_GRAVITIES, Rules};
 
 use crate::args::{Batch, EXIT_STATUS, Flags, PuzzleFile, Series, Settings, side};
 use crate::contest::{Stress, problem};
@@ -15,9 +15,6 @@ use crate::failure::Failure;
 use crate::pack::Check;
 
 const PROBLEMS: &[Problem] = &[Problem::Sacheon];
-
-/// As in a record, so that what the command writes can be read again.
-const MAX_GRAVITIES: usize = 64;
 
 /// Solves, hints, analyses and deals boards of matching tiles: Sacheon, Shisen-Sho and Onet.
 ///
@@ -291,10 +288,11 @@ fn difficulty(text: &str) -> Result<Difficulty, &'static str> {
             .filter(|share| (0.0..=1.0).contains(share))
     };
     let range = |(low, high)| Some(share(low)?..=share(high)?);
-    match (text, text.split_once('-').and_then(range)) {
-        ("easy", _) => Ok(Difficulty::EASY),
-        ("medium", _) => Ok(Difficulty::MEDIUM),
-        ("hard", _) => Ok(Difficulty::HARD),
+    match (
+        grid_records::tiles::difficulty_named(text),
+        text.split_once('-').and_then(range),
+    ) {
+        (Some(named), _) => Ok(named),
         (_, Some(range)) => Difficulty::from_share(range).ok_or(
             "the range is empty; it runs from low to high, and shares come in steps of 0.005",
         ),

@@ -2,56 +2,43 @@
 
 mod args;
 
-use std::sync::Once;
-use std::time::{Duration, Instant};
-
 use grid_records::contest::Inputs;
 use grid_records::level::Puzzle;
-use grid_records::{Error, Reply, Request, Status, tiles};
-use sacheon::{Board, Budget, Solver};
+use grid_records::tiles::{self, Operation, Seeded};
+use grid_records::{Context, Input, Status};
 
 pub(crate) use self::args::Command;
 use self::args::{Generate, OneBoard};
 use crate::args::Flags;
 use crate::failure::{Failure, note};
-use crate::progress::Meter;
-use crate::{batch, command, contest, input, levels, output, pack};
-
-/// How long deals may miss their difficulty before the user is told.
-const PATIENCE: Duration = Duration::from_secs(2);
+use crate::input::Text;
+use crate::{batch, command, contest, levels, pack, terminal};
 
 pub(crate) fn run(command: Command) -> Result<Status, Failure> {
     match command {
-        Command::Solve(args) => answer(&args, |it, solver, budget| it.solve(solver, budget)),
-        Command::Hint(args) => answer(&args, |it, solver, budget| it.hint(solver, budget)),
-        Command::Analyze(args) => answer(&args, |it, solver, budget| it.analyze(solver, budget)),
-        Command::Shuffle { seed, board } => answer(&board, |it, solver, budget| {
-            it.shuffle(levels::seed_or_pick(seed), solver, budget)
-        }),
+        Command::Solve(board) => answer(Operation::Solve, &board),
+        Command::Hint(board) => answer(Operation::Hint, &board),
+        Command::Analyze(board) => answer(Operation::Analyze, &board),
+        Command::Shuffle { seed, board } => {
+            let mut seeded = Seeded::default();
+            seeded.seed = seed;
+            answer(Operation::Shuffle(seeded), &board)
+        }
         Command::Generate(args) => generate(&args),
-        Command::Batch(args) => batch::run(&args, tiles::read_line, |it, solver, budget| {
-            it.solve(solver, budget)
-        }),
+        Command::Batch(args) => batch::run(&args, Operation::Solve.into()),
         Command::Check(args) => pack::run(&args, Puzzle::Tiles),
         Command::Stress { problem, stress } => contest::stress(problem, &stress),
         Command::Completions { shell } => command::completions::<Command>(shell),
     }
 }
 
-fn answer(
-    args: &OneBoard,
-    operation: impl FnOnce(&Request<Board>, &mut Solver, &mut Budget) -> Result<Reply, Error>,
-) -> Result<Status, Failure> {
+fn answer(operation: Operation, args: &OneBoard) -> Result<Status, Failure> {
     let mut options = args.settings.options()?;
     args.order.apply(&mut options)?;
     options.symbols.clone_from(&args.symbols);
-    let request = input::read(args.input.file.as_deref(), |text| {
-        tiles::read(text, &options)
-    })?;
-    let reply = Meter::watch(&options, |budget, _| {
-        operation(&request, &mut Solver::new(), budget)
-    });
-    output::print(reply?)
+    let source = Text::read(args.input.file.as_deref())?;
+    let input = Input::Text(&source.text);
+    terminal::answer(Context::new(), operation, input, Some(&source), &options)
 }
 
 fn generate(args: &Generate) -> Result<Status, Failure> {
@@ -70,21 +57,14 @@ fn generate(args: &Generate) -> Result<Status, Failure> {
     wanted.any = args.any;
     wanted.difficulty = args.difficulty;
     if let Some(path) = &args.mask {
-        wanted.mask = Some(input::read(Some(path), |text| tiles::read_mask(text, &options))?.board);
+        let source = Text::read(Some(path))?;
+        let mask = tiles::read_mask(&source.text, &options).map_err(|it| source.failure(it))?;
+        mask.notes.iter().for_each(note);
+        wanted.mask = Some(mask.board);
     }
-    let generator = wanted.generator(&options)?;
-    let noted = Once::new();
-    levels::run(
-        args.series,
-        &args.settings.limits,
-        &options,
-        |seed, level, budget| {
-            let started = Instant::now();
-            tiles::generate(&generator, seed, level, budget, &options, |reached| {
-                if started.elapsed() > PATIENCE {
-                    noted.call_once(|| note(format!("level {level}: {reached}; still trying")));
-                }
-            })
-        },
-    )
+    // Bad settings are refused before a seed is picked.
+    wanted.clone().generator(&options)?;
+    levels::generate(args.series, &args.settings.limits, &options, |which| {
+        Operation::Generate(wanted.clone(), which).into()
+    })
 }

@@ -7,9 +7,9 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use grid_core::Budget;
+use grid_input::{Result, message, option};
 use serde_json::json;
 
-use crate::error::Result;
 use crate::reply::{Field, Merged};
 use crate::report::{LevelName, level_text};
 use crate::{Error, Format, Options, Reply, slides, tiles};
@@ -109,9 +109,9 @@ impl Inputs {
     /// If the options have rules, which are the problem's to set, or ask for the solution.
     pub fn generate(&self, seed: u64, level: u64, options: &Options) -> Result<Reply> {
         if !options.rules.is_empty() || options.target.is_some() || options.with_solution {
-            return Err(Error::options(
-                "--problem takes no rule flags and no --with-solution",
-            ));
+            let refused = option("with_solution");
+            let message = message![option("problem"), " takes no rule flags and no ", refused];
+            return Err(Error::options(message));
         }
         let input = self.input(seed, level);
         let name = LevelName { seed, level };
@@ -152,10 +152,8 @@ impl Input {
     pub fn solve(&self, format: Format) -> Reply {
         let record = self.record().to_string();
         let budget = &mut Budget::new();
-        let options = Options {
-            format,
-            ..Options::default()
-        };
+        let mut options = Options::default();
+        options.format = format;
         let reply = match self.problem {
             Problem::Sacheon => tiles::read_line(&record, &options)
                 .and_then(|it| it.solve(&mut Default::default(), budget)),

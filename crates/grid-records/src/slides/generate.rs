@@ -1,22 +1,21 @@
 //! `generate`.
 
+use grid_input::{Message, Result, counted, message, option, slides};
 use ricochet::{Board, Budget, GenerateError, Generator, Size};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::operations::draw_solution;
 use super::picture::draw;
-use crate::error::Result;
+use super::solve::draw_solution;
 use crate::reply::{Field, Merged};
-use crate::report::{LevelName, counted, level_text};
+use crate::report::{LevelName, check_solution_options, level_text};
 use crate::{Error, Format, Options, Reply};
 
 const CLASSIC_SIDE: usize = 16;
 const CLASSIC_ROBOTS: usize = 4;
-const FOR_LONG_LEVELS: &str =
-    "for a long level, give any classic board to `ricochet hardest --moves M`";
 
 /// What to make. Each field is the command's flag of that name.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
 pub struct Levels {
     /// The height, unless the board is classic.
@@ -25,7 +24,7 @@ pub struct Levels {
     pub cols: Option<usize>,
     /// The length of the shortest solution.
     pub moves: usize,
-    /// By default 1, or 4 on a classic board, or 2 marbles.
+    /// The number of robots: by default 1, or 4 on a classic board, or 2 marbles.
     pub robots: Option<usize>,
     /// Whether there is only one shortest solution.
     pub unique: bool,
@@ -46,7 +45,7 @@ impl Levels {
     ///
     /// If the settings contradict each other or the options.
     pub fn generator(self, options: &Options) -> Result<Generator> {
-        options.check_solution_flags()?;
+        check_solution_options(options)?;
         let mut sides = [self.rows, self.cols].into_iter().flatten();
         let (generator, usual_robots) = if !self.classic {
             let size = Size::new(self.rows.unwrap_or(0), self.cols.unwrap_or(0));
@@ -54,17 +53,20 @@ impl Levels {
         } else if sides.all(|side| side == CLASSIC_SIDE) {
             (Generator::classic(self.moves), CLASSIC_ROBOTS)
         } else {
-            return Err(Error::options(format!(
-                "the size contradicts --classic, whose board is {CLASSIC_SIDE} by {CLASSIC_SIDE}"
-            )));
+            let side = format!(", whose board is {CLASSIC_SIDE} by {CLASSIC_SIDE}");
+            return Err(Error::options(message![
+                "the size contradicts ",
+                option("classic"),
+                side
+            ]));
         };
-        let mut rules = super::rules(options)?;
+        let mut rules = slides::rules(options)?;
         if let Some(name) = &options.target {
             let symbols: String = match self.robots.unwrap_or(usual_robots) {
                 1 => "R".into(),
                 robots => ('1'..='8').take(robots).collect(),
             };
-            rules = rules.with_target(super::target(name, &symbols)?);
+            rules = rules.with_target(slides::target(name, &symbols)?);
         }
         let generator = generator.with_rules(rules).with_unique(self.unique);
         let generator = generator.with_no_traps(self.no_traps);
@@ -91,10 +93,13 @@ pub fn generate(
         .level(seed, level, budget)
         .map_err(|error| match error {
             GenerateError::GaveUp(gave_up) if generator.is_classic() && !options.barriers => {
-                let error = name.gave_up(gave_up, options);
-                Error::new(error.kind(), format!("{error}; {FOR_LONG_LEVELS}"))
+                let remedy = message![
+                    "for a long level, give any classic board to `ricochet hardest` with ",
+                    option("moves")
+                ];
+                name.gave_up(gave_up, options, Message::default().with_remedy(remedy))
             }
-            GenerateError::GaveUp(gave_up) => name.gave_up(gave_up, options),
+            GenerateError::GaveUp(gave_up) => name.gave_up(gave_up, options, Message::default()),
             impossible => Error::options(impossible),
         })?;
     let board = level.board();
@@ -102,18 +107,20 @@ pub fn generate(
     let mut reply = match options.format {
         Format::Text(_) => level_text(board),
         Format::Answer => Reply::answered(format!("{optimal}\n")),
-        Format::Json => {
+        Format::Svg if options.no_solution => {
+            Reply::answered(draw(board, &[], &counted(optimal, "move")).to_svg())
+        }
+        Format::Svg => Reply::answered(draw_solution(board, level.solution(), None)?.to_svg()),
+        _ => {
             let moves = options
                 .with_solution
                 .then(|| Field("moves", level.solution().moves()));
             name.record(Merged(level_fields(board, optimal), moves))
         }
-        Format::Svg if options.no_solution => {
-            Reply::answered(draw(board, &[], &counted(optimal, "move")).to_svg())
-        }
-        Format::Svg => Reply::answered(draw_solution(board, level.solution(), None)?.to_svg()),
     };
-    reply.notes.extend(super::notes::on_barriers(board));
+    if let Some(note) = slides::on_barriers(board) {
+        reply.note(note);
+    }
     Ok(reply)
 }
 

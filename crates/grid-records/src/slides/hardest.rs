@@ -1,24 +1,27 @@
 //! `hardest`.
 
+use grid_input::{Result, counted, message, option};
 use ricochet::{Board, Budget, Solver, TableError};
+use serde::Deserialize;
 
 use super::generate::level_fields;
-use super::operations::draw_solution;
 use super::picture::draw;
-use crate::error::Result;
+use super::solve::draw_solution;
 use crate::reply::{Field, Merged};
-use crate::report::{allow_list, counted, level_text};
+use crate::report::{allow_list, level_text};
 use crate::{Error, Format, Reply, Request};
 
 /// Which positions `hardest` gives. Each field is the command's flag of that name.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
 pub struct Positions {
-    /// The moves that they need, or else the most that any does.
+    /// The exact number of moves that they need. By default it is the most that any position needs.
     pub moves: Option<usize>,
-    /// At most this many; 1 by default.
+    /// The most positions to give, 1 by default.
     pub count: usize,
-    /// Draws them from all such positions.
+    /// Picks them from all such positions. It is 0 by default.
+    #[serde(deserialize_with = "crate::operation::seed")]
     pub seed: u64,
 }
 
@@ -47,9 +50,9 @@ impl Request<'_, Board> {
     ) -> Result<Reply> {
         let format = self.options.format;
         if format == Format::Svg && wanted.count != 1 {
-            return Err(Error::options(
-                "--format svg draws one position; leave out --count",
-            ));
+            let remedy = message!["leave out ", option("count")];
+            let reason = message!["a picture shows one position"];
+            return Err(Error::options(reason.with_remedy(remedy)));
         }
         self.attempt(|board| {
             let hardest =
@@ -67,11 +70,6 @@ impl Request<'_, Board> {
             let mut reply = Reply::answered(String::new());
             for board in hardest.boards(wanted.seed).take(wanted.count) {
                 reply.text += &match format {
-                    Format::Json => {
-                        let fields =
-                            Merged(level_fields(&board, moves), Field("positions", positions));
-                        self.record(true, fields).text
-                    }
                     Format::Answer => format!("{moves}\n"),
                     Format::Text(_) => {
                         let id = board.game_id().map(|id| format!("; game ID {id}"));
@@ -91,12 +89,17 @@ impl Request<'_, Board> {
                             .map(|picture| picture.to_svg())
                             .unwrap_or_default()
                     }
+                    _ => {
+                        let fields =
+                            Merged(level_fields(&board, moves), Field("positions", positions));
+                        self.record(true, fields).text
+                    }
                 };
                 budget.spend(board.size().area() as u64)?;
                 allow_list(&reply.text, budget)?;
             }
             if positions < wanted.count as u64 {
-                reply.notes.push(format!(
+                reply.note(format!(
                     "only {} so many moves",
                     match positions {
                         1 => "1 position needs".into(),
@@ -114,10 +117,10 @@ impl Request<'_, Board> {
             None => "no position can be won".into(),
         };
         match self.options.format {
-            Format::Json => self.record(false, ()),
             Format::Answer => Reply::answered("-1\n".into()),
             Format::Text(_) => Reply::answered(text + "\n"),
             Format::Svg => Reply::answered(draw(&self.board, &[], &text).to_svg()),
+            _ => self.record(false, ()),
         }
     }
 }

@@ -1,9 +1,10 @@
 //! A slide board as a picture.
 
 use grid_draw::{Color, Picture, Step};
+use grid_input::slides::COLOURS;
 use ricochet::{Board, Coord, Dir, Move, Slant, Surface, Target};
 
-use super::classic::{COLOURS, has_colours};
+use super::classic::has_colours;
 
 pub(super) fn draw(board: &Board, moves: &[Move], caption: &str) -> Picture {
     let terrain = board.terrain();

@@ -2,26 +2,30 @@
 
 use std::fmt::{self, Display};
 
+use grid_input::{Message, OptionValue, Result, message, option};
 use sacheon::{Budget, Difficulty, GenerateError, Generator, Mask, Size, Solver, Verdict};
+use serde::{Deserialize, Deserializer, de};
+use serde_json::Value;
 
-use super::operations::draw_verdict;
 use super::picture::draw;
-use crate::error::Result;
+use super::solve::draw_verdict;
 use crate::reply::{Field, Merged};
-use crate::report::{LevelName, check_drawable, level_text};
+use crate::report::{LevelName, check_drawable, check_solution_options, level_text};
 use crate::{Error, Format, Options, Reply};
 
 const USUAL_COPIES: u32 = 4;
 
 /// What to deal. Each field is the command's flag of that name.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
 pub struct Levels {
     /// The height, unless a mask gives it.
     pub rows: Option<usize>,
     /// The width, unless a mask gives it.
     pub cols: Option<usize>,
-    /// The shape.
+    /// The shape, written like a board: any tile marks a place for one.
+    #[serde(skip)]
     pub mask: Option<Mask>,
     /// The tiles of each kind, 4 by default.
     pub copies: Option<u32>,
@@ -29,8 +33,32 @@ pub struct Levels {
     pub kinds: Option<u32>,
     /// Whether to deal with no promise that the board can be cleared.
     pub any: bool,
-    /// The share of random games that clear the board.
+    /// The share of random games that clear the board: `easy`, `medium`, `hard` or a range.
+    #[serde(deserialize_with = "difficulty")]
     pub difficulty: Option<Difficulty>,
+}
+
+fn difficulty<'de, D: Deserializer<'de>>(given: D) -> Result<Option<Difficulty>, D::Error> {
+    let given = Value::deserialize(given)?;
+    let range = || {
+        let [low, high] = Deserialize::deserialize(&given).ok()?;
+        Difficulty::from_share(low..=high)
+    };
+    let expected = "expected easy, medium, hard or a range such as [0.3, 0.5]";
+    let difficulty = given.as_str().map_or_else(range, difficulty_named);
+    difficulty
+        .map(Some)
+        .ok_or_else(|| de::Error::custom(expected))
+}
+
+#[doc(hidden)]
+pub fn difficulty_named(name: &str) -> Option<Difficulty> {
+    match name {
+        "easy" => Some(Difficulty::EASY),
+        "medium" => Some(Difficulty::MEDIUM),
+        "hard" => Some(Difficulty::HARD),
+        _ => None,
+    }
 }
 
 impl Levels {
@@ -40,17 +68,17 @@ impl Levels {
     ///
     /// If the settings contradict each other or the options.
     pub fn generator(self, options: &Options) -> Result<Generator> {
-        options.check_solution_flags()?;
+        check_solution_options(options)?;
+        let contradiction = |first, second, more: &str| {
+            let message = message![option(first), " contradicts ", option(second), more];
+            Err(Error::options(message))
+        };
         if self.any && options.with_solution {
-            return Err(Error::options(
-                "--with-solution contradicts --any, whose deals may have none",
-            ));
+            return contradiction("with_solution", "any", ", whose deals may have none");
         } else if self.copies.is_some() && self.kinds.is_some() {
-            return Err(Error::options(
-                "--copies contradicts --kinds; leave out one of them",
-            ));
+            return contradiction("copies", "kinds", "; leave out one of them");
         }
-        let rules = super::rules(options)?;
+        let rules = grid_input::tiles::rules(options)?;
         let copies = self.copies.unwrap_or(USUAL_COPIES);
         let (size, places, generator) = match self.mask {
             Some(mask) => (mask.size(), mask.places(), Generator::from_mask(mask)),
@@ -60,12 +88,16 @@ impl Levels {
                 (size, size.area(), Generator::new(size))
             }
         };
-        for (flag, given, actual) in [
+        for (side, given, actual) in [
             ("rows", self.rows, size.rows()),
             ("cols", self.cols, size.cols()),
         ] {
             if let Some(given) = given.filter(|&given| given != actual) {
-                let message = format!("--{flag} {given} contradicts the mask, which has {size}");
+                let message = message![
+                    option(side).set_to(given),
+                    " contradicts the mask, which has ",
+                    size
+                ];
                 return Err(Error::options(message));
             }
         }
@@ -75,9 +107,12 @@ impl Levels {
         let kinds = self.kinds.unwrap_or(places as u32 / copies.max(1));
         let is_dealt = |name: &&String| name.parse().is_ok_and(|kind| (1..=kinds).contains(&kind));
         if let Some(name) = rules.groups().flatten().find(|name| !is_dealt(name)) {
-            return Err(Error::options(format!(
-                "--group names the kind '{name}', but this deal's kinds are the numbers 1 to {kinds}"
-            )));
+            return Err(Error::options(message![
+                OptionValue::rule("groups", ()),
+                format!(
+                    " names the kind '{name}', but this deal's kinds are the numbers 1 to {kinds}"
+                )
+            ]));
         }
         let generator = generator.with_rules(rules).with_copies(copies);
         let generator = self
@@ -110,32 +145,30 @@ pub fn generate(
     });
     let level = level.map_err(|error| match error {
         GenerateError::GaveUp(gave_up) => {
-            let error = name.gave_up(gave_up, options);
-            match reached {
-                Some(reached) => Error::new(error.kind(), format!("{error}; {reached}")),
-                None => error,
-            }
+            let more = reached.map(|reached| message!["; ", reached]);
+            name.gave_up(gave_up, options, more.unwrap_or_default())
         }
         impossible => Error::options(impossible),
     })?;
     let board = level.board();
     let mut solve = || {
         let solution = Solver::new().solve(board, budget).decided();
-        (solution.map(Verdict::from)).map_err(|gave_up| name.gave_up(gave_up, options))
+        (solution.map(Verdict::from))
+            .map_err(|gave_up| name.gave_up(gave_up, options, Message::default()))
     };
     Ok(match options.format {
         Format::Text(_) => level_text(board),
         Format::Answer => Reply::answered(solve()?.answer() + "\n"),
-        Format::Json => {
-            let solvable = level.solution().map(|_| Field("solvable", true));
-            let solution = level.solution().filter(|_| options.with_solution);
-            let moves = solution.map(|solution| Field("moves", solution.moves()));
-            name.record(Merged(board, Merged(solvable, moves)))
-        }
         Format::Svg if options.no_solution => Reply::answered(draw(board, &[], &[], "").to_svg()),
         Format::Svg => {
             let dealt = level.solution().cloned().map(Verdict::Solved);
             Reply::answered(draw_verdict(board, &dealt.map_or_else(solve, Ok)?, &[]).to_svg())
+        }
+        _ => {
+            let solvable = level.solution().map(|_| Field("solvable", true));
+            let solution = level.solution().filter(|_| options.with_solution);
+            let moves = solution.map(|solution| Field("moves", solution.moves()));
+            name.record(Merged(board, Merged(solvable, moves)))
         }
     })
 }

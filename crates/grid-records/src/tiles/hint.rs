@@ -1,11 +1,11 @@
 //! `hint`.
 
+use grid_input::{Result, counted};
 use sacheon::{Board, Budget, Cell, Hinter, Kind, Move, Outcome, Outlook, Solver, Verdict};
 
 use super::picture::draw;
-use crate::error::Result;
 use crate::reply::{Field, Merged};
-use crate::report::{Report, counted};
+use crate::report::Report;
 use crate::{Reply, Request};
 
 impl Request<'_, Board> {

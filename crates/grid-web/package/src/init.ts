@@ -1,15 +1,9 @@
 import { loadOwnModule } from "#platform";
-import { start } from "./engine.js";
 
 /** `grid-puzzles/module.wasm`: its address to fetch, its bytes, or the compiled module. */
 export type ModuleSource = string | URL | BufferSource | WebAssembly.Module;
 
 let loading: Promise<WebAssembly.Module> | undefined;
-
-/** Loads the module, once. It needs a `source` only if a bundler has left the module behind. */
-export async function init(source?: ModuleSource): Promise<void> {
-  start(await compiledModule(source));
-}
 
 export function compiledModule(source?: ModuleSource): Promise<WebAssembly.Module> {
   loading ??= compile(source).catch((error: unknown) => {

@@ -1,7 +1,9 @@
 // What a `PuzzleWorker` and its thread say to each other.
 
-import { execute, OutOfMemory, type Request, start } from "./engine.js";
-import { type ErrorFields, PuzzleError } from "./error.js";
+import * as glue from "../generated/grid_web.js";
+import type { ErrorFields, Message } from "./declared/types.js";
+import { Engine, type Request } from "./engine.js";
+import { OutOfMemory, PuzzleError } from "./error.js";
 import type { Progress } from "./options.js";
 
 export interface ToThread {
@@ -11,7 +13,7 @@ export interface ToThread {
 
 export type FromThread =
   | { type: "progress"; progress: Progress }
-  | { type: "note"; note: string }
+  | { type: "note"; note: Message }
   | { type: "done"; text: string }
   | { type: "refused"; fields: ErrorFields }
   | { type: "out-of-memory" }
@@ -25,11 +27,13 @@ export interface Thread {
   end(): void;
 }
 
+const engine = new Engine(glue);
+
 export function serve({ module, request }: ToThread, post: (message: FromThread) => void): void {
   try {
-    start(module);
-    const text = execute(request, {
-      onNote: (note) => post({ type: "note", note }),
+    engine.start(module);
+    const text = engine.execute(request, {
+      onMessage: (note) => post({ type: "note", note }),
       onProgress: (progress) => post({ type: "progress", progress }),
     });
     post({ type: "done", text });
@@ -37,8 +41,8 @@ export function serve({ module, request }: ToThread, post: (message: FromThread)
     if (error instanceof OutOfMemory) {
       post({ type: "out-of-memory" });
     } else if (error instanceof PuzzleError) {
-      const { kind, message, place } = error;
-      post({ type: "refused", fields: { kind, message, place } });
+      const { kind, message, place, parts, remedies } = error;
+      post({ type: "refused", fields: { kind, message, place, parts, remedies } });
     } else {
       post({ type: "failed", error });
     }

@@ -1,9 +1,10 @@
 // One definition of each operation serves both the plain calls and the worker.
 
-import { execute, type Listeners, OutOfMemory, type Request } from "./engine.js";
-import { PuzzleError } from "./error.js";
+import type { Format } from "./declared/types.js";
+import type { Engine, Request } from "./engine.js";
+import { OutOfMemory, PuzzleError } from "./error.js";
 import { parse } from "./json.js";
-import type { Format, Seeded } from "./options.js";
+import type { Listeners, Seeded } from "./options.js";
 
 export type Mode = "plain" | "worker";
 export type Returned<M extends Mode, T> = M extends "worker" ? Promise<T> : T;
@@ -29,7 +30,6 @@ export interface Generate<M extends Mode, Options, Level> {
 export interface AnyOptions extends Listeners, Seeded {
   format?: Format;
   signal?: AbortSignal;
-  argument?: unknown;
 }
 
 export interface Job {
@@ -44,71 +44,96 @@ export interface Job {
 
 export type Runner = (describe: () => Job) => unknown;
 
-/** How each operation differs from the usual one, which returns one object. */
-const HAS_STATUS = /\.(solve|solveAll|hint|analyze|shuffle|hardest)$/;
-const IS_LIST = /\.(solveAll|hardest)$/;
-const IS_RANDOM = /\.(generate|shuffle)$/;
-/** Short enough to type, and exact in any JSON reader. */
-const PICKED_SEEDS = 1e12;
+/** How an operation is called. */
+export interface Calling {
+  name: string;
+  /** Its first argument is a board or a text. */
+  hasInput?: true;
+  /** The option that holds its input. */
+  inputOption?: string;
+  /** The option that is its only argument. */
+  argument?: string;
+  hasStatus?: true;
+  isList?: true;
+  isBoard?: true;
+}
 
-export function describe(operation: string, input: unknown, options: AnyOptions = {}): Job {
-  const { onNote, onProgress, signal, seed, ...settings } = options;
-  const picked = IS_RANDOM.test(operation) ? Math.floor(Math.random() * PICKED_SEEDS) : undefined;
+export type Table = Record<string, Calling>;
+
+function describe(calling: Calling, input: unknown, options: AnyOptions = {}): Job {
+  const { onNote, onMessage, onProgress, signal, seed, ...settings } = options;
   const finish = (text: string): unknown => {
     if (settings.format) return text;
-    if (!IS_LIST.test(operation)) return parse(text);
-    const lines = text.split("\n").filter((line) => line);
-    return lines.map(parse);
+    return calling.isBoard ? inCamelCase(parse(text) as object) : parse(text);
   };
   return {
     request: {
-      operation,
+      operation: calling.name,
       input: asText(input),
-      settings: JSON.stringify({ ...settings, seed: (seed ?? picked)?.toString() }, finiteOnly),
+      settings: JSON.stringify({ ...settings, seed: seed?.toString() }, finiteOnly),
     },
-    listeners: { onNote, onProgress },
+    listeners: { onNote, onMessage, onProgress },
     signal,
     finish,
     recover(error) {
-      const hasStatus = HAS_STATUS.test(operation) && (settings.format ?? "json") === "json";
+      const hasStatus = calling.hasStatus && (settings.format ?? "json") === "json";
       if (!(hasStatus && error instanceof OutOfMemory)) throw error;
       const { id } = input as { id?: unknown };
       const reply = { id, status: "unknown", message: error.message, limit: "memory" };
-      return finish(`${JSON.stringify(reply)}\n`);
+      return finish(`${JSON.stringify(calling.isList && !settings.format ? [reply] : reply)}\n`);
     },
   };
 }
 
-export const runHere: Runner = (describe) => {
-  const job = describe();
-  try {
-    return job.finish(execute(job.request, job.listeners));
-  } catch (error) {
-    return job.recover(error);
-  }
-};
-
-/** Runs an operation on this thread. */
-export function run<Result>(operation: string, input: unknown, options?: AnyOptions): Result {
-  return runHere(() => describe(operation, input, options)) as Result;
+/** Runs operations on this thread. */
+export function runnerOn(engine: Engine): Runner {
+  return (describe) => {
+    const job = describe();
+    try {
+      return job.finish(engine.execute(job.request, job.listeners));
+    } catch (error) {
+      return job.recover(error);
+    }
+  };
 }
 
-/** A function for each of `names`. The caller says what types they have. */
-export function operations(puzzle: string, names: string[], runner: Runner): unknown {
-  const each = names.map((name) => [
+/** Runs one operation on this thread. */
+export function run<Result>(
+  engine: Engine,
+  calling: Calling,
+  input: unknown,
+  options?: AnyOptions,
+): Result {
+  return runnerOn(engine)(() => describe(calling, input, options)) as Result;
+}
+
+/** A function for each row of the table. The caller says what types they have. */
+export function operations<Operations>(table: Table, runner: Runner): Operations {
+  const each = Object.entries(table).map(([name, calling]) => [
     name,
-    (input: unknown, options?: AnyOptions) =>
-      runner(() => describe(`${puzzle}.${name}`, input, options)),
+    (first: unknown, second?: AnyOptions) => runner(() => describeCall(calling, first, second)),
   ]);
-  const generate = ({ mask = "", ...options }: AnyOptions & { mask?: unknown } = {}) =>
-    runner(() => describe(`${puzzle}.generate`, mask, options));
-  return { ...Object.fromEntries(each), generate };
+  return Object.fromEntries(each);
+}
+
+function describeCall(calling: Calling, first: unknown, second?: AnyOptions): Job {
+  const { hasInput, inputOption = "", argument } = calling;
+  if (hasInput) return describe(calling, first, second);
+  if (argument) return describe(calling, "", { [argument]: first });
+  const { [inputOption]: input = "", ...options } = (first ?? {}) as Record<string, unknown>;
+  return describe(calling, input, options);
+}
+
+/** Unlike a record's, a board's own fields are in camel case. */
+function inCamelCase(board: object): object {
+  const camel = (key: string): string => key.replace(/_(.)/g, (_, first) => first.toUpperCase());
+  return Object.fromEntries(Object.entries(board).map(([key, value]) => [camel(key), value]));
 }
 
 function asText(input: unknown): string {
   if (typeof input === "string") return input;
   if (typeof input === "object" && input !== null) {
-    // A board that is spelt out has some of a record's fields, and would pass for another puzzle.
+    // A board from `read` has some of a record's fields, and would pass for another puzzle.
     return JSON.stringify("record" in input && "isWon" in input ? input.record : input);
   }
   const message = `expected a text or a record, not ${input === null ? "null" : typeof input}`;

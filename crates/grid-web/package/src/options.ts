@@ -1,5 +1,8 @@
-/** The commands' formats. With one, an operation returns the text that the command prints. */
-export type Format = "json" | "text" | "answer" | "svg";
+// Callbacks, and names for the groups of options that a program passes around.
+
+import type { SlideGenerateSettings, SlideReadSettings } from "./declared/ricochet.js";
+import type { TileGenerateSettings, TileSolveSettings } from "./declared/sacheon.js";
+import type { Message, TileRules } from "./declared/types.js";
 
 /** How far a search has come. */
 export interface Progress {
@@ -10,36 +13,30 @@ export interface Progress {
   elapsedMs: number;
 }
 
-export interface ReadOptions<Rules> {
-  /** Each replaces that one rule of the input. */
-  rules?: Rules;
-  /** The rules of an input that holds none: a pasted board, a game ID or a dump. */
-  defaultRules?: Rules;
-  /** Other meanings for a text's symbols, such as `S=robot,F=goal` or `0=tile`. */
-  symbols?: string;
+export interface Listeners {
   /** Is told what was skipped or assumed. Show it to the user. */
   onNote?: (note: string) => void;
-}
-
-export interface Limits {
-  /** None by default, except that a generator stops after a fixed amount of work. */
-  timeLimitMs?: number;
-  /** 512 by default. */
-  memoryLimitMib?: number;
+  /** Is told the same as data, for a program that words it for its own users. */
+  onMessage?: (note: Message) => void;
   /** Is called about 20 times a second during a search. */
   onProgress?: (progress: Progress) => void;
 }
 
-export interface Seeded {
-  /** The same seed gives the same bytes as the command does. One is picked if there is none. */
-  seed?: number | bigint;
+export interface ReadOptions<Rules> extends Listeners, Pick<SlideReadSettings, "symbols"> {
+  /** Each replaces that one rule of the input. */
+  rules?: Rules;
+  /** The rules of an input that holds none: a pasted board, a game ID or a dump. */
+  defaultRules?: Rules;
 }
 
-export interface Series extends Seeded {
-  /** Which level of the seed's series; 0 by default. */
-  level?: number;
-  /** Adds the `moves` of a solution to the record. */
-  withSolution?: boolean;
-  /** Leaves the solution out of the picture. */
-  noSolution?: boolean;
-}
+export type Limits = Pick<SlideGenerateSettings, "timeLimitMs" | "memoryLimitMib" | "onProgress">;
+export type Seeded = Pick<SlideGenerateSettings, "seed">;
+export type Series = Pick<SlideGenerateSettings, "seed" | "level" | "withSolution" | "noSolution">;
+
+export type SlideReadOptions = SlideReadSettings;
+export type SlideOptions = SlideReadOptions & Limits;
+export type SlideLevelOptions = SlideGenerateSettings;
+
+export type TileReadOptions = ReadOptions<TileRules>;
+export type TileOptions = TileReadOptions & Limits & Pick<TileSolveSettings, "first">;
+export type TileLevelOptions = TileGenerateSettings & Pick<TileReadOptions, "rules">;

@@ -1,11 +1,11 @@
 import { startThread } from "#platform";
-import { OutOfMemory } from "./engine.js";
-import { PuzzleError } from "./error.js";
+import { SLIDE_OPERATIONS, type SlideOperations } from "./declared/ricochet.js";
+import { TILE_OPERATIONS, type TileOperations } from "./declared/sacheon.js";
+import { tell } from "./engine.js";
+import { OutOfMemory, PuzzleError } from "./error.js";
 import { compiledModule } from "./init.js";
 import type { FromThread, Thread } from "./messages.js";
-import type { Job, Runner } from "./operation.js";
-import { type SlideOperations, slideOperations } from "./slides/operations.js";
-import { type TileOperations, tileOperations } from "./tiles/operations.js";
+import { type Job, operations, type Runner } from "./operation.js";
 
 interface Task {
   job: Job;
@@ -28,8 +28,8 @@ export class PuzzleWorker {
       const job = describe();
       return this.#run(job).then(job.finish, job.recover);
     };
-    this.ricochet = slideOperations(runner);
-    this.sacheon = tileOperations(runner);
+    this.ricochet = operations(SLIDE_OPERATIONS, runner);
+    this.sacheon = operations(TILE_OPERATIONS, runner);
   }
 
   /** Aborts what has not finished, and ends the thread. A later call starts another. */
@@ -79,7 +79,7 @@ export class PuzzleWorker {
     if (!task) return;
     try {
       if (message.type === "progress") task.job.listeners.onProgress?.(message.progress);
-      else if (message.type === "note") task.job.listeners.onNote?.(message.note);
+      else if (message.type === "note") tell(task.job.listeners, message.note);
       else if (message.type === "failed") this.#drop(task, message.error);
       else {
         if (message.type === "done") task.resolve(message.text);

@@ -1,4 +1,4 @@
-import type { Cell } from "grid-puzzles";
+import type { Cell, Message, NamedOption } from "grid-puzzles";
 
 /** `1 move` or `2 moves`. */
 export function counted(count: number, noun: string): string {
@@ -13,8 +13,40 @@ export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** An error's message as a sentence. */
-export function sentence(error: unknown): string {
-  const message = error instanceof Error ? error.message : String(error);
-  return capitalized(message.replace(/([^.?])$/, "$1."));
+/** What the page calls the options and the rules that a message may name. */
+const CONTROLS: Record<string, string> = {
+  barriers: "Diagonal barriers",
+  goal: "Goal",
+  goal_stops: "The goal stops a slide",
+  gravity: "Gravity",
+  max_moves: "Move limit",
+  must_turn: "Must turn on the way",
+  no_rebound: "No rebounds",
+  open_edges: "Open edges",
+  outside: "Paths may go round the outside",
+  robotCells: "Robots",
+  strict_turn: "Strict turn",
+  symbols: "Symbols",
+  tilt: "Tilted marbles",
+  turns: "Turns in a path",
+};
+
+/** An error or a note in the page's own terms. */
+export function worded(message: unknown): string {
+  if (!(message instanceof Object && "parts" in message)) {
+    return message instanceof Error ? message.message : String(message);
+  }
+  const { parts } = message as Message;
+  return parts.map((part) => (typeof part === "string" ? part : control(part))).join("");
+}
+
+/** The same as a sentence. */
+export function sentence(message: unknown): string {
+  return capitalized(worded(message).replace(/([^.?])$/, "$1."));
+}
+
+function control({ option, value }: NamedOption): string {
+  const [name = option] = option === "rules" ? Object.keys(value ?? {}) : [];
+  const label = `“${CONTROLS[name] ?? name.replaceAll("_", " ")}”`;
+  return typeof value === "string" ? `${value} in ${label}` : label;
 }

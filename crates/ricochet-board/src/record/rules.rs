@@ -7,19 +7,27 @@ use slide_model::Rules;
 
 use super::values::{Map, Whole};
 
+/// The rules of a slide puzzle. Each is off by default.
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default)]
 pub(super) struct RuleFields {
+    /// The target must have travelled both horizontally and vertically.
     must_turn: bool,
+    /// The pieces are marbles that all roll at once.
     tilt: bool,
+    /// A puzzle that needs more moves is unsolvable.
     #[serde(skip_serializing_if = "Option::is_none")]
     max_moves: Option<Whole>,
+    /// As `must_turn`, and no robot moves twice running along one axis.
     #[serde(skip_serializing_if = "Not::not")]
     strict_turn: bool,
+    /// The goal ends a slide that enters it.
     #[serde(skip_serializing_if = "Not::not")]
     goal_stops: bool,
+    /// The edge stops nothing, and a slide off the board is not legal.
     #[serde(skip_serializing_if = "Not::not")]
     open_edges: bool,
+    /// Each robot's next slide is at a right angle to its last.
     #[serde(skip_serializing_if = "Not::not")]
     no_rebound: bool,
 }

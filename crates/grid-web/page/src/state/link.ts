@@ -1,6 +1,7 @@
 // The address is `#screen`, or `#screen/BOARD` for a link to a board.
 
 import { signal } from "@preact/signals";
+import { worded } from "../text";
 import { complain, notice, tell } from "./notice";
 import type { Game, Store } from "./store";
 import { ice, robots, tiles } from "./stores";
@@ -54,7 +55,7 @@ function follow(): void {
   try {
     load(STORES[screen.value] as Store<Game>, parts.join("/"));
   } catch (error) {
-    const why = error instanceof URIError ? "it is cut short or damaged" : (error as Error).message;
+    const why = error instanceof URIError ? "it is cut short or damaged" : worded(error);
     complain(`this link did not open, so your own board is shown: ${why}`);
   }
 }

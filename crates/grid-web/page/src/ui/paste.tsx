@@ -11,7 +11,7 @@ const LONGEST_TEXT = 200_000;
 /** The characters of a line that are shown on each side of a fault. */
 const CONTEXT = 30;
 
-export type PasteOptions = Pick<SlideReadOptions, "symbols" | "robotCells" | "goal" | "onNote">;
+export type PasteOptions = Pick<SlideReadOptions, "symbols" | "robotCells" | "goal" | "onMessage">;
 
 export interface Pasting {
   help: string;
@@ -41,7 +41,7 @@ export function PasteDialog(props: { pasting: Pasting; onClose(): void }): JSX.E
         symbols: extras.symbols.trim() || undefined,
         robotCells: cells(extras.robots),
         goal: cells(extras.goal)[0],
-        onNote: (note) => notes.add(sentence(note)),
+        onMessage: (note) => notes.add(sentence(note)),
       });
       if (notes.size > 0) tell([...notes].join(" "));
       onClose();
@@ -94,9 +94,9 @@ export function PasteDialog(props: { pasting: Pasting; onClose(): void }): JSX.E
       <details>
         <summary>If it is written with other symbols</summary>
         <div class="fields">
-          {extra("symbols", "Symbols (--symbols)", pasting.symbols)}
-          {pasting.hasRobots && extra("robots", "Robots (--robot)", "r1c1 r2c5")}
-          {pasting.hasRobots && extra("goal", "Goal (--goal)", "r5c3")}
+          {extra("symbols", "Symbols", pasting.symbols)}
+          {pasting.hasRobots && extra("robots", "Robots", "r1c1 r2c5")}
+          {pasting.hasRobots && extra("goal", "Goal", "r5c3")}
         </div>
       </details>
       <Button primary onClick={open}>

@@ -1,0 +1,5 @@
+//! Levels: boards with their expected results, and the files that hold them.
+
+pub use grid_input::level::{
+    Board, Checked, Entry, Expected, Form, Level, Mismatch, Puzzle, Verdict, bless,
+};

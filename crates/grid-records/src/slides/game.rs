@@ -1,0 +1,97 @@
+//! A slide puzzle in play.
+
+use grid_input::{Result, slides};
+use ricochet::{Board, Dir, Move, Solver, Target};
+use serde::{Deserialize, Serialize};
+
+use super::operation::READING;
+use super::view::{self, PlayedSlide, SlideBoard};
+use crate::games::{self, State, illegal};
+use crate::job::Job;
+use crate::{Reply, Request};
+
+#[derive(Debug)]
+pub(crate) struct Game(ricochet::Game);
+
+/// A move as a user gives it.
+#[derive(Deserialize)]
+#[serde(expecting = "a move such as {\"robot\":0,\"dir\":\"up\"}")]
+pub(crate) struct GivenMove {
+    robot: Option<usize>,
+    pub(super) dir: Dir,
+}
+
+impl GivenMove {
+    /// Without one, the target moves.
+    pub(super) fn robot(&self, board: &Board) -> usize {
+        match (self.robot, board.rules().target()) {
+            (Some(robot), _) | (None, Target::Robot(robot)) => robot,
+            (None, _) => 0,
+        }
+    }
+}
+
+impl Game {
+    fn drawn(&self, next: Move) -> PlayedSlide {
+        PlayedSlide::of(next, self.0.board())
+    }
+}
+
+impl games::Game for Game {
+    const READING: &[&[&str]] = &[READING];
+
+    type Move = GivenMove;
+    type Solver = Solver;
+
+    fn start(text: &str, job: &Job) -> Result<Self> {
+        let board = job.request(slides::read(text, job.options)?).board;
+        Ok(Self(ricochet::Game::new(board)))
+    }
+
+    fn saved_moves(saved: &str) -> serde_json::Result<Vec<GivenMove>> {
+        let game: ricochet::Game = serde_json::from_str(saved)?;
+        let given = |played: Move| GivenMove {
+            robot: Some(played.robot()),
+            dir: played.dir(),
+        };
+        Ok(game.moves().map(given).collect())
+    }
+
+    fn board(&mut self) -> impl Serialize {
+        SlideBoard::of(&self.0)
+    }
+
+    fn state(&mut self) -> State {
+        view::state(&self.0)
+    }
+
+    fn legal_moves(&mut self) -> impl Serialize {
+        Vec::from_iter(self.0.legal_moves().map(|next| self.drawn(next)))
+    }
+
+    fn play(&mut self, next: GivenMove) -> Result<impl Serialize> {
+        let played = self.0.play(next.robot(self.0.board()), next.dir);
+        Ok(self.drawn(played.map_err(illegal)?))
+    }
+
+    fn undo(&mut self) -> Option<impl Serialize> {
+        self.0.undo().map(|undone| self.drawn(undone))
+    }
+
+    fn moves(&self) -> impl Serialize {
+        Vec::from_iter(self.0.moves().map(|played| self.drawn(played)))
+    }
+
+    fn hint(&mut self, solver: &mut Solver, job: &Job) -> Result<Reply> {
+        let request = Request::new(self.0.board().clone(), job.options);
+        request.hint(solver, &mut job.budget())
+    }
+
+    fn save(&self) -> impl Serialize {
+        &self.0
+    }
+
+    fn position(&self) -> impl Serialize {
+        self.0.board()
+    }
+}

@@ -1,0 +1,191 @@
+use grid_core::Coord;
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{Elsewhere as SlideBoard, Elsewhere as SlideRules, LevelName, Outcome};
+
+#[derive(Deserialize)]
+enum Dir {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+#[derive(Deserialize)]
+enum Axis {
+    Horizontal,
+    Vertical,
+}
+
+/// A robot's index, or any robot. On a classic board 0 to 3 are red, green, blue and yellow.
+#[derive(Deserialize)]
+enum Target {
+    Robot(usize),
+    Any,
+}
+
+#[derive(Deserialize)]
+enum Colour {
+    Red,
+    Green,
+    Blue,
+    Yellow,
+    Silver,
+}
+
+#[derive(Deserialize)]
+enum GivenTarget {
+    Target(Target),
+    Colour(Colour),
+}
+
+type GivenSlideRules = SlideRules;
+
+#[derive(Deserialize)]
+struct Mirror {
+    at: Coord,
+    slant: Slant,
+    /// The robot that goes straight through.
+    #[serde(default)]
+    passes: usize,
+}
+
+#[derive(Deserialize)]
+enum Slant {
+    #[serde(rename = "/")]
+    Rising,
+    #[serde(rename = "\\")]
+    Falling,
+}
+
+/// A row as text, or as a list of its characters.
+#[derive(Deserialize)]
+enum SlideRow {
+    Text(String),
+    Cells(Box<[String]>),
+}
+
+#[derive(Deserialize)]
+struct LastMove {
+    robot: usize,
+    axis: Axis,
+}
+
+/// It has `board`, `walls`, both, or `game_id`.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct SlideRecord {
+    id: Value,
+    board: Vec<SlideRow>,
+    /// A hex digit for each cell: up 1, right 2, down 4, left 8.
+    walls: Vec<String>,
+    game_id: String,
+    robots: Vec<Coord>,
+    goal: Option<Coord>,
+    obstacles: Vec<Coord>,
+    mirrors: Vec<Mirror>,
+    target: Option<Target>,
+    rules: SlideRules,
+    travelled: Vec<Vec<Axis>>,
+    last_move: Option<LastMove>,
+    last_axes: Vec<Option<Axis>>,
+}
+
+/// A record as the library writes it.
+#[derive(Deserialize)]
+struct WrittenSlideRecord {
+    #[serde(flatten)]
+    record: SlideRecord,
+    target: Target,
+    rules: SlideRules,
+}
+
+/// A record, a board, rows, or any text that the `ricochet` command reads.
+#[derive(Deserialize)]
+enum SlideInput {
+    Record(Box<SlideRecord>),
+    Board(SlideBoard),
+    Rows(Box<[SlideRow]>),
+    Text(String),
+}
+
+/// A move in a record. A tilt has only `dir`.
+#[derive(Deserialize)]
+struct SlideMove {
+    #[serde(default)]
+    robot: usize,
+    dir: Dir,
+    #[serde(default)]
+    to: Option<Coord>,
+}
+
+#[derive(Deserialize)]
+struct SlideRoute {
+    length: usize,
+    moves: Vec<SlideMove>,
+    #[serde(default)]
+    solution_count: u128,
+    #[serde(default)]
+    solution_index: usize,
+}
+
+type SlideSolution = Outcome<SlideRoute, (), ()>;
+
+#[derive(Deserialize)]
+struct NextSlide {
+    /// It is null once the game is won.
+    r#move: Option<SlideMove>,
+    moves_left: usize,
+}
+
+type SlideHint = Outcome<NextSlide, (), ()>;
+
+#[derive(Deserialize)]
+struct SlideMap {
+    solvable: bool,
+    length: Option<usize>,
+    solution_count: u128,
+    /// For each cell, the fewest moves that stop the target on it.
+    distances: Vec<Vec<Option<usize>>>,
+    /// It is null if there were too many positions, and the map ends at a `horizon`.
+    traps: Option<Vec<Coord>>,
+    touched: Vec<Coord>,
+    horizon: Option<usize>,
+}
+
+type SlideAnalysis = Outcome<SlideMap, SlideMap, ()>;
+
+#[derive(Deserialize)]
+struct SlideLevel {
+    #[serde(flatten)]
+    record: SlideRecord,
+    #[serde(flatten)]
+    name: LevelName,
+    optimal: usize,
+    #[serde(default)]
+    classic_id: String,
+    #[serde(default)]
+    moves: Vec<SlideMove>,
+}
+
+#[derive(Deserialize)]
+struct HardPosition {
+    #[serde(flatten)]
+    record: SlideRecord,
+    optimal: usize,
+    /// How many positions need so many moves.
+    positions: usize,
+    #[serde(default)]
+    classic_id: String,
+}
+
+type HardestPosition = Outcome<HardPosition, (), ()>;
+
+#[derive(Deserialize)]
+struct SavedSlideGame {
+    #[serde(flatten)]
+    record: SlideRecord,
+    start: SlideRecord,
+    played: Vec<SlideMove>,
+}

@@ -1,0 +1,174 @@
+use grid_core::Coord;
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{
+    Elsewhere as Gravity, Elsewhere as Pair, Elsewhere as TileBoard, Elsewhere as TileRules,
+    LevelName, Outcome,
+};
+
+type True = bool;
+
+/// 0 is empty and -1 an obstacle.
+#[derive(Deserialize)]
+enum TileSymbol {
+    Number(i32),
+    Word(String),
+    Marked(MarkedTile),
+}
+
+/// A tile whose symbol usually means something else.
+#[derive(Deserialize)]
+struct MarkedTile {
+    tile: String,
+}
+
+/// One gravity, or several that are applied in order.
+#[derive(Deserialize)]
+enum Gravities {
+    One(Gravity),
+    Several(Box<[Gravity]>),
+}
+
+type GivenTileRules = TileRules;
+
+#[derive(Deserialize)]
+enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+    Range([f64; 2]),
+}
+
+/// A row as text of one character a cell, or as a list of its cells.
+#[derive(Deserialize)]
+enum TileRow {
+    Text(String),
+    Cells(Box<[TileSymbol]>),
+}
+
+/// It has `board` or `tiles`.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct TileRecord {
+    id: Value,
+    board: Vec<TileRow>,
+    tiles: Vec<Vec<TileSymbol>>,
+    rules: TileRules,
+}
+
+/// Rules as the library writes them.
+#[derive(Deserialize)]
+struct WrittenTileRules {
+    #[serde(flatten)]
+    rules: TileRules,
+    turns: u32,
+    outside: bool,
+    gravity: Gravities,
+}
+
+/// A record as the library writes it.
+#[derive(Deserialize)]
+struct WrittenTileRecord {
+    #[serde(flatten)]
+    record: TileRecord,
+    rules: WrittenTileRules,
+}
+
+/// A record, a board, rows, or any text that the `sacheon` command reads.
+#[derive(Deserialize)]
+enum TileInput {
+    Record(TileRecord),
+    Board(TileBoard),
+    Rows(Box<[TileRow]>),
+    Text(String),
+}
+
+#[derive(Deserialize)]
+struct TileMove {
+    #[serde(flatten)]
+    pair: Pair,
+    /// The corners of the path. One on the ring is outside the board.
+    via: Vec<Coord>,
+}
+
+#[derive(Deserialize)]
+struct TileOrder {
+    order: String,
+    moves: Vec<TileMove>,
+}
+
+type TileSolution = Outcome<TileOrder, (), ()>;
+
+#[derive(Deserialize)]
+struct NextPair {
+    kind: Option<String>,
+    /// It is null once the game is won.
+    r#move: Option<TileMove>,
+    moves_left: usize,
+}
+
+#[derive(Deserialize)]
+struct Fallback {
+    /// A move that is legal, but not known to win.
+    #[serde(default)]
+    fallback: Option<TileMove>,
+}
+
+type TileHint = Outcome<NextPair, Fallback, Fallback>;
+
+#[derive(Deserialize)]
+struct TileOdds {
+    solvable: bool,
+    first_moves: usize,
+    losing_first_moves: usize,
+    losing_pairs: Vec<Pair>,
+    stuck_tiles: Vec<Coord>,
+    random_games: usize,
+    random_wins: usize,
+    clear_share: f64,
+    /// With `first`, the first solution.
+    #[serde(default)]
+    order: String,
+    #[serde(default)]
+    moves: Vec<TileMove>,
+}
+
+type TileAnalysis = Outcome<TileOdds, TileOdds, ()>;
+
+#[derive(Deserialize)]
+struct Arrangement {
+    #[serde(flatten)]
+    record: TileRecord,
+    seed: u64,
+    /// With `first`, the first solution.
+    #[serde(default)]
+    order: String,
+    #[serde(default)]
+    moves: Vec<TileMove>,
+}
+
+type Shuffled = Outcome<Arrangement, (), ()>;
+
+#[derive(Deserialize)]
+struct TileLevel {
+    #[serde(flatten)]
+    record: TileRecord,
+    #[serde(flatten)]
+    name: LevelName,
+    #[serde(default)]
+    solvable: True,
+    #[serde(default)]
+    moves: Vec<TileMove>,
+}
+
+#[derive(Deserialize)]
+struct SavedTileGame {
+    #[serde(flatten)]
+    record: TileRecord,
+    start: TileRecord,
+    played: Vec<Pair>,
+    /// A way to clear the board from here, if one is known.
+    #[serde(default)]
+    moves: Vec<Pair>,
+}
