@@ -25,6 +25,27 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// The names that [`named`](Self::named) knows.
+    #[doc(hidden)]
+    pub const NAMES: [&str; 3] = ["sacheon", "shisen-sho", "onet"];
+
+    /// The rules of a game by its name: `sacheon` is the default, and `shisen-sho` and `onet` are
+    /// both [`shisen_sho`](Self::shisen_sho).
+    ///
+    /// ```
+    /// use sacheon::Rules;
+    ///
+    /// assert_eq!(Rules::named("onet"), Some(Rules::shisen_sho()));
+    /// assert_eq!(Rules::named("chess"), None);
+    /// ```
+    pub fn named(name: &str) -> Option<Self> {
+        match name {
+            "sacheon" => Some(Self::default()),
+            "shisen-sho" | "onet" => Some(Self::shisen_sho()),
+            _ => None,
+        }
+    }
+
     /// Two turns, and paths may run round the outside.
     #[doc(alias = "onet")]
     pub fn shisen_sho() -> Self {

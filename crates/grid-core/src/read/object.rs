@@ -2,10 +2,9 @@ use alloc::borrow::Cow;
 use alloc::format;
 use alloc::string::String;
 use core::fmt;
-use core::marker::PhantomData;
 
 use serde::de::value::{self, MapAccessDeserializer};
-use serde::de::{DeserializeSeed, Error, IntoDeserializer, MapAccess, Visitor};
+use serde::de::{DeserializeSeed, Error, IntoDeserializer, MapAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer};
 
 /// Reads a struct that derives `Deserialize` from an object. The derived reader alone would take a
@@ -14,8 +13,10 @@ use serde::{Deserialize, Deserializer};
 pub struct Object<T> {
     expected: &'static str,
     describe_unknown: Option<fn(&str) -> String>,
-    fields: PhantomData<T>,
+    from_name: Option<FromName<T>>,
 }
+
+type FromName<T> = fn(&str) -> Result<T, String>;
 
 impl<T> Object<T> {
     /// Ignores unknown keys.
@@ -23,13 +24,19 @@ impl<T> Object<T> {
         Self {
             expected,
             describe_unknown: None,
-            fields: PhantomData,
+            from_name: None,
         }
     }
 
     /// Refuses a key that is not a field. `describe_unknown` starts the message, and escapes the key.
     pub fn with_known_keys(mut self, describe_unknown: fn(&str) -> String) -> Self {
         self.describe_unknown = Some(describe_unknown);
+        self
+    }
+
+    /// Takes a name in place of the object. The error of `from_name` is the whole message.
+    pub fn or_name(mut self, from_name: FromName<T>) -> Self {
+        self.from_name = Some(from_name);
         self
     }
 }
@@ -39,6 +46,13 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for Object<T> {
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.expected)
+    }
+
+    fn visit_str<E: Error>(self, name: &str) -> Result<T, E> {
+        match self.from_name {
+            Some(from_name) => from_name(name).map_err(E::custom),
+            None => Err(E::invalid_type(Unexpected::Str(name), &self)),
+        }
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<T, A::Error> {

@@ -16,18 +16,36 @@ struct RuleFields {
     groups: Vec<Vec<Member>>,
 }
 
+impl RuleFields {
+    fn named(name: &str) -> Result<Self, String> {
+        let rules = Rules::named(name).ok_or_else(|| {
+            let names = Rules::NAMES.join(", ");
+            format!("unknown rules {}; expected one of {names}", Quoted(name))
+        })?;
+        let members = |group: &[String]| group.iter().cloned().map(Member).collect();
+        Ok(Self {
+            turns: Some(rules.turns()),
+            outside: rules.outside(),
+            gravity: Gravities(rules.gravity().to_vec()),
+            groups: rules.groups().map(members).collect(),
+        })
+    }
+}
+
 /// The keys of a record's `rules`.
 #[doc(hidden)]
 pub fn rule_names() -> &'static [&'static str] {
     field_names::<RuleFields>()
 }
 
-/// Reads what it serializes as. Every key is optional, and an unknown one is an error.
+/// Reads what it serializes as, or a [name](Rules::named) such as `"onet"`. Every key is optional,
+/// and an unknown key or name is an error.
 impl<'de> Deserialize<'de> for Rules {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let object = Object::new("rules such as {\"turns\":2,\"outside\":true}")
-            .with_known_keys(|key| format!("unknown rule {}", Quoted(key)));
-        let fields: RuleFields = deserializer.deserialize_map(object)?;
+            .with_known_keys(|key| format!("unknown rule {}", Quoted(key)))
+            .or_name(RuleFields::named);
+        let fields: RuleFields = deserializer.deserialize_any(object)?;
         let mut rules = Self::default()
             .with_outside(fields.outside)
             .with_gravity(fields.gravity.0);

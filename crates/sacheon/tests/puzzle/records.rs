@@ -84,6 +84,20 @@ fn rules_are_read_by_their_names() {
 }
 
 #[test]
+fn a_record_may_name_its_rules() {
+    let read = |name| from_value::<Board>(json!({"board": ["AA"], "rules": name}));
+    assert_eq!(
+        Rules::NAMES.map(|name| json!(read(name).unwrap().rules())),
+        [(1, false), (2, true), (2, true)]
+            .map(|(turns, outside)| json!({"turns": turns, "outside": outside, "gravity": "none"}))
+    );
+    assert_eq!(
+        read("onet\u{1b}").unwrap_err().to_string(),
+        r"unknown rules 'onet\u{1b}'; expected one of sacheon, shisen-sho, onet"
+    );
+}
+
+#[test]
 fn rows_are_refused_as_they_stream_past() {
     // No record here has an end, so a reader that went on would complain of that.
     let many = |start: &str, item: &str| start.to_owned() + &item.repeat(4097);
