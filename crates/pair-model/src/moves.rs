@@ -22,6 +22,15 @@ pub struct Pair {
 }
 
 impl Pair {
+    /// The pair of these two cells, given in either order.
+    #[doc(hidden)]
+    pub fn between(a: Coord, b: Coord) -> Self {
+        Self {
+            from: a.min(b),
+            to: a.max(b),
+        }
+    }
+
     #[doc(hidden)]
     pub fn new([a, b]: [Spot; 2]) -> Self {
         Self {
@@ -43,17 +52,22 @@ impl fmt::Display for Pair {
     }
 }
 
-/// A tile's straight slide under gravity.
+/// A tile's straight slide under gravity, or its jump in a shuffle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Shift {
     /// The cell that it left.
     pub from: Coord,
-    /// The cell where it stopped, which was empty by then.
+    /// The cell where it stopped. After a slide, that was empty by then.
     pub to: Coord,
 }
 
 impl Shift {
+    #[doc(hidden)]
+    pub fn between(from: Coord, to: Coord) -> Self {
+        Self { from, to }
+    }
+
     #[doc(hidden)]
     pub fn new([from, to]: &[Spot; 2]) -> Self {
         Self {

@@ -7,6 +7,8 @@ use pair_links::{LegalPairs, has_legal_pair};
 use pair_model::{Cell, Move, Pair, Position, Shift, Slide, TileGrid};
 use turn_bfs::Router;
 
+use crate::shuffles;
+
 /// A position in play: lists and tests pairs, plays them and takes them back.
 ///
 /// It keeps its buffers, so once it is warm nothing here allocates, except for a path with more
@@ -15,6 +17,8 @@ use turn_bfs::Router;
 pub struct Game<P = Position> {
     position: P,
     history: Vec<Turn>,
+    /// They fill and empty no cell, so gravity can still go by the slides of the move before.
+    shuffles: Vec<PlayedShuffle>,
     slides: Vec<Slide>,
     shifts: Vec<Shift>,
     legal: LegalPairs,
@@ -28,7 +32,14 @@ struct Turn {
     first_slide: usize,
 }
 
-/// Why two cells are not a move.
+#[derive(Clone, Debug)]
+struct PlayedShuffle {
+    /// The number of pairs played before it.
+    after: usize,
+    shifts: Vec<Shift>,
+}
+
+/// Why two cells are not a move, or some shifts are not a shuffle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum IllegalMove {
@@ -40,6 +51,8 @@ pub enum IllegalMove {
     NoMatch,
     /// No path within the turn limit joins the tiles.
     NoPath,
+    /// A shuffle names this cell, but does not take one tile from it and bring one to it.
+    NotPermutation(Coord),
 }
 
 impl fmt::Display for IllegalMove {
@@ -49,6 +62,9 @@ impl fmt::Display for IllegalMove {
             Self::SameCell => f.write_str("a tile cannot pair with itself"),
             Self::NoMatch => f.write_str("the two tiles do not match"),
             Self::NoPath => f.write_str("no path within the turn limit joins the two tiles"),
+            Self::NotPermutation(cell) => {
+                write!(f, "exactly one tile must leave {cell}, and one arrive")
+            }
         }
     }
 }
@@ -61,6 +77,7 @@ impl<P: BorrowMut<Position>> Game<P> {
         Self {
             position,
             history: Vec::new(),
+            shuffles: Vec::new(),
             slides: Vec::new(),
             shifts: Vec::new(),
             legal: LegalPairs::default(),
@@ -127,6 +144,7 @@ impl<P: BorrowMut<Position>> Game<P> {
 
     /// Takes back the last move and returns the pair that is back, or `None` at the start.
     pub fn undo(&mut self) -> Option<Pair> {
+        while self.undo_shuffle().is_some() {}
         let turn = self.history.pop()?;
         let position = self.position.borrow_mut();
         for [from, to] in self.slides.drain(turn.first_slide..).rev() {
@@ -135,6 +153,52 @@ impl<P: BorrowMut<Position>> Game<P> {
         position.set(turn.pair.from, turn.removed[0]);
         position.set(turn.pair.to, turn.removed[1]);
         Some(turn.pair)
+    }
+
+    /// Shuffles to `shuffled`, which must have the same tiles, and returns the shifts that lead there.
+    ///
+    /// # Errors
+    ///
+    /// As [`rearrange`](Self::rearrange).
+    #[doc(hidden)]
+    pub fn rearrange_as(&mut self, shuffled: &Position) -> Result<Vec<Shift>, IllegalMove> {
+        let shifts = shuffles::shifts_between(self.position.borrow(), shuffled);
+        self.rearrange(&shifts)?;
+        Ok(shifts)
+    }
+
+    /// Moves tiles all at once, as a shuffle.
+    ///
+    /// # Errors
+    ///
+    /// Unless the shifts are a permutation of cells that hold tiles. Nothing has then changed.
+    #[doc(hidden)]
+    pub fn rearrange(&mut self, shifts: &[Shift]) -> Result<(), IllegalMove> {
+        let position = self.position.borrow_mut();
+        shuffles::check(position, shifts)?;
+        shuffles::apply(position, shifts.iter().copied());
+        self.shuffles.push(PlayedShuffle {
+            after: self.history.len(),
+            shifts: shifts.to_vec(),
+        });
+        Ok(())
+    }
+
+    /// Takes back the last move if it is a shuffle, and returns its shifts as they were played.
+    #[doc(hidden)]
+    pub fn undo_shuffle(&mut self) -> Option<Vec<Shift>> {
+        let pairs = self.history.len();
+        let last = self.shuffles.pop_if(|last| last.after == pairs)?;
+        let back = |shift: &Shift| Shift::between(shift.to, shift.from);
+        shuffles::apply(self.position.borrow_mut(), last.shifts.iter().map(back));
+        Some(last.shifts)
+    }
+
+    /// Each shuffle, with the number of pairs played before it.
+    #[doc(hidden)]
+    pub fn shuffles(&self) -> impl Iterator<Item = (usize, &[Shift])> {
+        let shuffles = self.shuffles.iter();
+        shuffles.map(|shuffle| (shuffle.after, shuffle.shifts.as_slice()))
     }
 
     /// How many moves have been played and not taken back.

@@ -9,6 +9,7 @@ mod game;
 mod generator;
 mod hinter;
 mod search;
+mod shuffles;
 mod solver;
 
 pub use analysis::Analysis;

@@ -1,14 +1,14 @@
 use std::borrow::{Borrow, BorrowMut};
 
-use grid_core::Coord;
+use grid_core::{Budget, Coord, Outcome};
 use pair_search::{IllegalMove, Pair, Position, Shift};
 
-use crate::{Board, Move};
+use crate::{Board, Move, Solution, Solver};
 
-/// A board in play: lists and tests pairs, plays them and takes them back.
+/// A board in play: lists and tests pairs, plays them, shuffles, and takes moves back.
 ///
-/// It keeps its buffers, so once it is warm nothing here allocates, except for a path with more
-/// than two corners.
+/// It keeps its buffers, so once it is warm nothing here allocates, except for a shuffle, or a path
+/// with more than two corners.
 ///
 /// ```
 /// use sacheon::{Coord, Game, IllegalMove};
@@ -22,18 +22,22 @@ use crate::{Board, Move};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// To shuffle during play, start a new game on the shuffled board. Earlier moves can then no longer
-/// be taken back.
+/// A shuffle is a move too. It can be taken back, and so can the moves before it.
 ///
 /// ```
-/// use sacheon::{Budget, Game, Solver};
+/// use sacheon::{Budget, Game};
 ///
 /// let mut game = Game::new("AB\nBA".parse()?);
-/// if game.is_stuck() {
-///     let shuffled = Solver::new().shuffle(game.board(), 7, &mut Budget::new());
-///     game = Game::new(shuffled.decided()?.ok_or("no shuffle helps")?.into_board());
+/// assert!(game.is_stuck());
+///
+/// let shuffle = game.shuffle(7, &mut Budget::new()).decided()?.ok_or("no shuffle helps")?;
+/// for shift in shuffle.shifts() {
+///     println!("fly from {} to {}", shift.from, shift.to);
 /// }
 /// assert!(!game.is_stuck());
+///
+/// game.undo_shuffle();
+/// assert_eq!(game.board().to_string(), "AB\nBA");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -114,7 +118,31 @@ impl Game {
         self.0.play(a, b)
     }
 
-    /// Takes back the last move and returns the pair that is back, or `None` at the start.
+    /// Rearranges the tiles into the board that [`Solver::shuffle`] gives for `seed`, which can be
+    /// cleared. Nothing falls. Unless the outcome is `Solved`, nothing has changed.
+    pub fn shuffle(&mut self, seed: u64, budget: &mut Budget) -> Outcome<Shuffle> {
+        let level = Solver::new().shuffle(self.board(), seed, budget);
+        level.map(|level| {
+            let shifts = self.0.rearrange_as(&level.board.position);
+            Shuffle {
+                shifts: shifts.expect("a shuffle keeps the tiles and their cells"),
+                solution: level.solution.expect("a shuffle is made with a solution"),
+            }
+        })
+    }
+
+    /// Plays a known shuffle again: the tiles all move at once. The board may then be unsolvable.
+    ///
+    /// # Errors
+    ///
+    /// Unless the shifts are a permutation of cells that hold tiles. Nothing has then changed.
+    pub fn rearrange(&mut self, shifts: &[Shift]) -> Result<(), IllegalMove> {
+        self.0.rearrange(shifts)
+    }
+
+    /// Takes back the last pair, with any shuffles after it, and returns the pair that is back. If
+    /// no pair is left to take back, it takes back any shuffles and returns `None`: the board is
+    /// then the very first.
     ///
     /// Under gravity the tiles that slid are back too. To animate that, save the shifts that
     /// [`play`](Self::play) returned and replay them backwards: the last first, from `to` to `from`.
@@ -122,7 +150,18 @@ impl Game {
         self.0.undo()
     }
 
-    /// How many moves have been played and not taken back.
+    /// Takes back the last move if it is a shuffle, and returns its shifts as they were played.
+    /// Each tile has gone back from `to` to `from`.
+    pub fn undo_shuffle(&mut self) -> Option<Vec<Shift>> {
+        self.0.undo_shuffle()
+    }
+
+    /// The shuffles played and not taken back, each with the number of pairs played before it.
+    pub fn shuffles(&self) -> impl Iterator<Item = (usize, &[Shift])> {
+        self.0.shuffles()
+    }
+
+    /// How many pairs have been played and not taken back. Shuffles do not count.
     pub fn moves_played(&self) -> usize {
         self.0.moves_played()
     }
@@ -141,5 +180,27 @@ impl Game {
     /// Whether tiles are left but no pair can go.
     pub fn is_stuck(&mut self) -> bool {
         self.0.is_stuck()
+    }
+}
+
+/// What [`Game::shuffle`] did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shuffle {
+    shifts: Vec<Shift>,
+    solution: Solution,
+}
+
+impl Shuffle {
+    /// Where each tile that moved went, in the reading order of the cells that they left. They move
+    /// all at once, into each other's cells.
+    ///
+    /// A tile stays put if its cell keeps its kind; another kind of its group is not enough.
+    pub fn shifts(&self) -> &[Shift] {
+        &self.shifts
+    }
+
+    /// The moves that the shuffle was made with, which clear the new board.
+    pub fn solution(&self) -> &Solution {
+        &self.solution
     }
 }

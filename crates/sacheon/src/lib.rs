@@ -11,7 +11,7 @@ mod solution;
 mod solver;
 
 pub use analysis::Analysis;
-pub use game::Game;
+pub use game::{Game, Shuffle};
 pub use generator::{Generator, Level};
 pub use grid_core::{Budget, Coord, Dir, GaveUp, Limit, Outcome, Progress, Size, SizeError};
 pub use grid_text::{ErrorKind as TextErrorKind, Note, NoteKind};

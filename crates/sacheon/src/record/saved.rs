@@ -1,10 +1,11 @@
 //! Records with moves in them. A move that is read is played before it is trusted.
 
 use grid_core::Coord;
+use grid_core::read::{Scalar, count};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Board, Game, Level, Move, Solution};
+use crate::{Board, Game, Level, Move, Shift, Solution};
 
 /// A move's other fields follow from these.
 #[derive(Clone, Copy, Deserialize, Serialize)]
@@ -34,21 +35,75 @@ struct GameRecord<B> {
     board: B,
     start: B,
     played: Vec<Ends>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    shuffles: Vec<ShuffleRecord>,
 }
 
-fn replay<E: Error>(board: Board, moves: &[Ends]) -> Result<(Game, Vec<Move>), E> {
-    let mut game = Game::new(board);
-    let play = |(number, &Ends { from, to })| {
+#[derive(Deserialize, Serialize)]
+#[serde(expecting = "a shuffle with \"after\" and \"shifts\"")]
+struct ShuffleRecord {
+    #[serde(deserialize_with = "pair_count")]
+    after: usize,
+    shifts: Vec<Ends>,
+}
+
+impl ShuffleRecord {
+    fn new((after, shifts): (usize, &[Shift])) -> Self {
+        let ends = |&Shift { from, to, .. }| Ends { from, to };
+        let shifts = shifts.iter().map(ends).collect();
+        Self { after, shifts }
+    }
+
+    fn shifts(&self) -> Vec<Shift> {
+        let shift = |&Ends { from, to }| Shift::between(from, to);
+        self.shifts.iter().map(shift).collect()
+    }
+}
+
+fn pair_count<'de, D: Deserializer<'de>>(deserializer: D) -> Result<usize, D::Error> {
+    let expected = "the number of moves before a shuffle, from 0";
+    deserializer.deserialize_u64(Scalar::number(expected, count))
+}
+
+/// Plays `moves`, and numbers them in an error on from those that the game has.
+fn play_all<E: Error>(game: &mut Game, moves: &[Ends]) -> Result<Vec<Move>, E> {
+    let play = |&Ends { from, to }| {
+        let number = game.moves_played() + 1;
         let played = game.check(from, to);
         let played = played.and_then(|next| game.play(from, to).and(Ok(next)));
         played.map_err(|why| E::custom(format!("move {number} is not legal: {why}")))
     };
-    let moves = (1..).zip(moves).map(play).collect::<Result<_, _>>()?;
-    Ok((game, moves))
+    moves.iter().map(play).collect()
+}
+
+fn resume<E: Error>(start: Board, played: &[Ends], shuffles: &[ShuffleRecord]) -> Result<Game, E> {
+    let mut game = Game::new(start);
+    for (number, shuffle) in (1..).zip(shuffles) {
+        let fault = |what: String| E::custom(format!("shuffle {number} {what}"));
+        let after = shuffle.after;
+        let done = game.moves_played();
+        if after < done {
+            return Err(fault(format!(
+                "is out of order: its \"after\" is {after}, but the one before has {done}"
+            )));
+        } else if after > played.len() {
+            return Err(fault(format!(
+                "is after move {after}, but \"played\" has only {}",
+                played.len()
+            )));
+        }
+        play_all(&mut game, &played[done..after])?;
+        let rearranged = game.rearrange(&shuffle.shifts());
+        rearranged.map_err(|why| fault(format!("is not legal: {why}")))?;
+    }
+    let rest = &played[game.moves_played()..];
+    play_all(&mut game, rest)?;
+    Ok(game)
 }
 
 fn solution<E: Error>(board: &Board, moves: &[Ends]) -> Result<Solution, E> {
-    let (game, moves) = replay(board.clone(), moves)?;
+    let mut game = Game::new(board.clone());
+    let moves = play_all(&mut game, moves)?;
     match game.board().tile_count() {
         0 => Ok(Solution::new(
             board,
@@ -70,7 +125,8 @@ impl Move {
         record: D,
         board: &Board,
     ) -> Result<Self, D::Error> {
-        let (_, mut moves) = replay(board.clone(), &[Ends::deserialize(record)?])?;
+        let ends = Ends::deserialize(record)?;
+        let mut moves = play_all(&mut Game::new(board.clone()), &[ends])?;
         Ok(moves.remove(0))
     }
 }
@@ -108,7 +164,8 @@ impl<'de> Deserialize<'de> for Level {
     }
 }
 
-/// The record of the board as it is now, with the board at the `start` and the pairs `played`.
+/// The record of the board as it is now, with the board at the `start`, the pairs `played`, and
+/// the `shuffles` if there are any.
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut rewound = self.clone();
@@ -126,20 +183,22 @@ impl Serialize for Game {
             board,
             start,
             played,
+            shuffles: self.shuffles().map(ShuffleRecord::new).collect(),
         }
         .serialize(serializer)
     }
 }
 
-/// Fails unless the pairs are legal and lead to the board.
+/// Fails unless the pairs and the shuffles are legal and lead to the board.
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let GameRecord {
             board,
             start,
             played,
+            shuffles,
         } = Deserialize::deserialize(deserializer)?;
-        let (game, _) = replay(start, &played)?;
+        let game = resume(start, &played, &shuffles)?;
         match *game.board() == board {
             true => Ok(game),
             false => Err(Error::custom(

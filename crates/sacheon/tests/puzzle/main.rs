@@ -4,6 +4,7 @@ mod pasting;
 mod reading;
 #[cfg(feature = "serde")]
 mod records;
+mod shuffles;
 mod snapshots;
 
 use grid_core::SplitMix64;
