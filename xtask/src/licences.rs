@@ -1,9 +1,10 @@
-//! The licence texts of all that is in the npm package and the site.
+//! The licence texts of all that is in a library, the npm package or the site.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
@@ -40,6 +41,17 @@ impl Licences {
 
 /// Ours, and those of the crates in the WebAssembly module.
 pub(crate) fn write_for_package(package: &Path) -> Result<()> {
+    write(package, "grid-web", TARGET)
+}
+
+/// Ours, and those of the crates that a native `build` links.
+pub(crate) fn write_for_native(folder: &Path, build: &str) -> Result<()> {
+    let host = output_of(Command::new("rustc").args(["--print", "host-tuple"]))?;
+    write(folder, build, host.trim())
+}
+
+/// `build` is a package and any flags, as `cargo tree -p` takes them.
+fn write(package: &Path, build: &str, target: &str) -> Result<()> {
     let mut licences = Licences::default();
     let (library, holder) = STANDARD_LIBRARY;
     licences.add(library.into(), &mit_for(holder)?);
@@ -48,7 +60,7 @@ pub(crate) fn write_for_package(package: &Path) -> Result<()> {
         version,
         manifest_path,
         ..
-    } in crates_in_module()?
+    } in linked_crates(build, target)?
     {
         let files = licence_files(&manifest_path.with_file_name(""))?;
         ensure!(!files.is_empty(), "{name} comes with no licence file");
@@ -112,17 +124,18 @@ struct Crate {
 }
 
 /// Other people's. Macros run only in the build, so they are left out.
-fn crates_in_module() -> Result<Vec<Crate>> {
+fn linked_crates(build: &str, target: &str) -> Result<Vec<Crate>> {
     #[derive(Deserialize)]
     struct Metadata {
         packages: Vec<Crate>,
     }
 
-    let run = |line: &str| output_of(cargo(workspace::root()).args(line.split(' ')).arg(TARGET));
-    let tree =
-        run("tree --locked -p grid-web --edges normal,no-proc-macro --prefix none --target")?;
+    let run = |line: &str| output_of(cargo(workspace::root()).args(line.split(' ')).arg(target));
+    let tree = run(&format!(
+        "tree --locked --edges normal,no-proc-macro --prefix none -p {build} --target"
+    ))?;
     let linked = BTreeSet::from_iter(tree.lines().map(|line| line.trim_end_matches(" (*)")));
-    let metadata = run("metadata --locked --format-version=1 --filter-platform")?;
+    let metadata = run("metadata --locked --format-version=1 --all-features --filter-platform")?;
     let Metadata { mut packages } = serde_json::from_str(&metadata)?;
     packages.retain(|it| {
         it.source.is_some() && linked.contains(&*format!("{} v{}", it.name, it.version))

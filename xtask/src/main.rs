@@ -1,8 +1,10 @@
 //! The workspace's own tasks, run as `cargo xtask TASK`. `xtask/README.md` describes them.
 
+mod c;
 mod compat;
 mod fixtures;
 mod licences;
+mod manuals;
 mod packaging;
 mod pictures;
 mod types;
@@ -15,7 +17,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use clap::Parser;
-use xtask::workspace;
+use xtask::{python, workspace};
 
 #[derive(Debug, Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -38,6 +40,10 @@ enum Task {
     Wasm,
     /// Build the npm package and the page in target/web
     Web(web::Options),
+    /// Build the Python package's wheel in target/python/wheels
+    Python,
+    /// Build the C library and its header in target/c
+    C,
     /// Draw the README's pictures again
     Pictures(pictures::Options),
     /// Write the operations and their types again for other languages
@@ -54,6 +60,8 @@ fn main() -> ExitCode {
         Task::Wasm => wasm::run(),
         Task::Web(options) => web::run(&options),
         Task::Pictures(options) => pictures::run(&options),
+        Task::Python => wheel(),
+        Task::C => c::run(),
         Task::Types => types::run(),
     };
     match result {
@@ -73,5 +81,12 @@ fn bench() -> Result<()> {
     // As they were typed, since clap drops a `--`.
     let status = run.args(env::args_os().skip(2)).status()?;
     ensure!(status.success(), "the benchmark ended with {status}");
+    Ok(())
+}
+
+fn wheel() -> Result<()> {
+    let package = python::source().join("python/grid_puzzles");
+    licences::write_for_native(&package, "grid-py --features python")?;
+    println!("the wheel is {}", python::build_wheel()?.display());
     Ok(())
 }

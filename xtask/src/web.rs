@@ -8,8 +8,11 @@ use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 use xtask::workspace::{self, cargo, output_of};
 
-use crate::licences;
 use crate::wasm::{self, TARGET};
+use crate::{licences, manuals};
+
+/// The name of each module, and the feature that builds it.
+const MODULES: [(&str, &str); 3] = [("grid_web", ""), ("slides", "slides"), ("tiles", "tiles")];
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Options {
@@ -43,35 +46,9 @@ pub(crate) fn build_package() -> Result<PathBuf> {
     output_of(&mut npm(&["--version"])).context("install npm, which comes with Node.js")?;
     let root = workspace::root();
     let package = source().join("package");
-    let target_dir = root.join("target/wasm");
-
-    let mut build = cargo(root);
-    build.args([
-        "build",
-        "--locked",
-        "--package",
-        "grid-web",
-        "--lib",
-        "--profile",
-        "web",
-    ]);
-    output_of(
-        build
-            .args(["--target", TARGET, "--target-dir"])
-            .arg(&target_dir),
-    )?;
-    let mut bindgen = cargo(root);
-    bindgen.args([
-        "run",
-        "--locked",
-        "--package",
-        "grid-web",
-        "--features",
-        "bindgen",
-        "--",
-    ]);
-    bindgen.arg(target_dir.join(TARGET).join("web/grid_web.wasm"));
-    output_of(bindgen.arg(package.join("generated")))?;
+    for (name, feature) in MODULES {
+        build_module(name, feature, &package.join("generated"))?;
+    }
 
     let modified = |file| {
         source()
@@ -104,10 +81,25 @@ pub(crate) fn build_package() -> Result<PathBuf> {
     for part in ["package.json", "dist", "generated"] {
         copy(&package.join(part), &built.join(part))?;
     }
-    copy(&source().join("README.md"), &built.join("README.md"))?;
+    manuals::copy("crates/grid-web/README.md", &built)?;
     copy(&root.join("LICENSE"), &built.join("LICENSE"))?;
     licences::write_for_package(&built)?;
     Ok(built)
+}
+
+/// Writes it into `folder` with its JavaScript.
+fn build_module(name: &str, feature: &str, folder: &Path) -> Result<()> {
+    let root = workspace::root();
+    let target_dir = root.join("target/wasm");
+    let mut build = cargo(root);
+    build.args("build --locked --package grid-web --lib --profile web".split(' '));
+    build.args(["--features", feature, "--target", TARGET]);
+    output_of(build.arg("--target-dir").arg(&target_dir))?;
+
+    let mut bindgen = cargo(root);
+    bindgen.args("run --locked --package grid-web --features bindgen --".split(' '));
+    bindgen.arg(target_dir.join(TARGET).join("web/grid_web.wasm"));
+    output_of(bindgen.arg(folder).arg(name)).map(drop)
 }
 
 fn source() -> PathBuf {

@@ -42,12 +42,14 @@ pub(crate) fn run(
                 Ok(text) => text,
                 Err(message) => return Ok(bad("", &message)),
             };
-            let caller = Unwatched::new(|note| {
-                notes.show_new(format_args!("line {}", line.number), &[note]);
-            });
+            let show = |new: &[String]| notes.show_new(format_args!("line {}", line.number), new);
+            let caller = Unwatched::new(|note| show(&[note]));
             let answer = || context.answer(&operation, Input::Line(&text), &options, &caller);
             Ok(match catch_unwind(AssertUnwindSafe(answer)) {
-                Ok(Ok(reply)) => reply,
+                Ok(Ok(reply)) => {
+                    show(&reply.notes);
+                    reply
+                }
                 // In JSON, giving up is a reply.
                 Ok(Err(error)) if matches!(error.kind(), ErrorKind::GaveUp(_)) => {
                     Reply::no_answer(Status::GaveUp, line.number, error)

@@ -7,9 +7,10 @@ mod message;
 mod options;
 mod read;
 pub mod slides;
+pub mod subset;
 pub mod tiles;
 
 pub use error::{Error, ErrorKind, Place, Result};
 pub use message::{Message, OptionValue, Part, counted, option};
 pub use options::{Format, Options};
-pub use read::{Id, Reading, salvage_id, without_place};
+pub use read::{Id, Reading, moves_in, salvage_id, without_place};

@@ -73,15 +73,24 @@ impl OptionValue {
             "robot_cells" => "--robot".into(),
             _ => format!("--{}", name.replace('_', "-")),
         };
-        let cell = Coord::deserialize(value).or_else(|_| Coord::deserialize(&value[0]));
-        match (value, cell) {
-            (Value::Null | Value::Bool(_), _) => flag,
-            (_, Ok(cell)) => format!("{flag} {cell:#}"),
-            (Value::String(text), _) if text.starts_with('-') => format!("{flag}={}", quoted(text)),
-            (Value::String(text), _) => format!("{flag} {}", quoted(text)),
+        match value {
+            Value::Null | Value::Bool(_) => flag,
+            Value::String(text) if text.starts_with('-') => format!("{flag}={}", quoted(text)),
+            Value::String(text) => format!("{flag} {}", quoted(text)),
+            Value::Array(_) => format!("{flag} {}", first_cell(value).unwrap_or_default()),
             _ => format!("{flag} {value}"),
         }
     }
+}
+
+/// A cell, or the first of a list of them, as `r1c2`.
+fn first_cell(value: &Value) -> Option<String> {
+    let cell = if value[0].is_array() {
+        &value[0]
+    } else {
+        value
+    };
+    Some(format!("{:#}", Coord::deserialize(cell).ok()?))
 }
 
 /// As one word of a shell.

@@ -9,6 +9,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 
 use crate::slides::COLOURS;
+use crate::subset::{HAS_TEXT, LEFT_OUT};
 use crate::{Error, ErrorKind, Message, counted, message, option};
 
 const MIB: usize = 1 << 20;
@@ -21,8 +22,10 @@ const MIB: usize = 1 << 20;
 pub struct Options {
     /// Rules as a record names them. Each replaces that one rule of a record, before its board is
     /// checked, and they are the rules of a pasted board or a new level.
+    #[serde(deserialize_with = "rules")]
     pub rules: Map<String, Value>,
     /// The rules of an input that holds none of its own: a pasted board, a game ID or a dump.
+    #[serde(deserialize_with = "rules")]
     pub default_rules: Map<String, Value>,
     /// The robot that must reach the goal: its symbol, its colour, or `any`.
     #[serde(deserialize_with = "target")]
@@ -48,12 +51,28 @@ pub struct Options {
     /// The form of the reply: `json` by default, or `text`, `answer` or `svg`.
     #[serde(deserialize_with = "format")]
     pub format: Format,
-    /// The time for each puzzle. By default there is no limit, except that a generator stops after a
+    /// The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a
     /// fixed amount of work.
     #[serde(deserialize_with = "seconds")]
     pub time_limit: Option<Duration>,
     /// The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly.
     pub memory_limit: usize,
+}
+
+/// An object, or the name of a tile game, which stands for its turns and its ring.
+pub(crate) fn rules<'de, D: Deserializer<'de>>(rules: D) -> Result<Map<String, Value>, D::Error> {
+    match Value::deserialize(rules)? {
+        Value::Object(rules) => Ok(rules),
+        Value::Null => Ok(Map::new()),
+        name @ Value::String(_) => {
+            let rules = sacheon::Rules::deserialize(name).map_err(D::Error::custom)?;
+            Ok(Map::from_iter([
+                ("turns".into(), rules.turns().into()),
+                ("outside".into(), rules.outside().into()),
+            ]))
+        }
+        _ => Err(D::Error::custom("expected an object of rules")),
+    }
 }
 
 /// A robot's index stands for its colour, which it has on every board.
@@ -71,6 +90,7 @@ fn target<'de, D: Deserializer<'de>>(target: D) -> Result<Option<String>, D::Err
 fn format<'de, D: Deserializer<'de>>(format: D) -> Result<Format, D::Error> {
     match Value::deserialize(format)?.as_str() {
         Some("json") => Ok(Format::Json),
+        Some("text" | "answer" | "svg") if !HAS_TEXT => Err(D::Error::custom(LEFT_OUT)),
         Some("text") => Ok(Format::Text(Terminal::new())),
         Some("answer") => Ok(Format::Answer),
         Some("svg") => Ok(Format::Svg),
@@ -137,6 +157,13 @@ impl Options {
             Some(_) => budget.with_work_limit(u64::MAX),
             None => budget,
         }
+    }
+
+    /// The `format`, which a build without text knows to be JSON.
+    #[doc(hidden)]
+    #[inline]
+    pub fn reply_format(&self) -> Format {
+        if HAS_TEXT { self.format } else { Format::Json }
     }
 
     /// The rules of a board that has none of its own.

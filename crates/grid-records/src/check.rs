@@ -1,11 +1,13 @@
 //! `check`, on the text of one file.
 
+use grid_input::Result;
+use grid_input::subset::{HAS_TEXT, LEFT_OUT};
 use serde::Serialize;
 
 use crate::job::Job;
 use crate::level::{Form, Mismatch, Puzzle, bless};
 use crate::worded::{Place, WordedError};
-use crate::{Message, Reply};
+use crate::{Error, Message, Reply};
 
 /// The levels of a file, compared with the results that they expect.
 #[derive(Serialize)]
@@ -36,7 +38,10 @@ struct Difference {
     reason: Option<String>,
 }
 
-pub(crate) fn run(job: &Job, usual: Puzzle) -> Reply {
+pub(crate) fn run(job: &Job, usual: Puzzle) -> Result<Reply> {
+    if !HAS_TEXT {
+        return Err(Error::options(LEFT_OUT));
+    }
     let text = job.input.text();
     let difference = |it: &Mismatch| Difference {
         key: it.key.into(),
@@ -65,7 +70,7 @@ pub(crate) fn run(job: &Job, usual: Puzzle) -> Reply {
         all.extend(mismatches);
     }
     let blessed = bless(text, &all);
-    Reply::json(CheckedFile { levels, blessed })
+    Ok(Reply::json(CheckedFile { levels, blessed }))
 }
 
 /// There is no file name to tell.

@@ -1,3 +1,4 @@
+use grid_input::subset::{HAS_SLIDES, HAS_TILES};
 use grid_input::{Result, message};
 
 use crate::by_name::Call;
@@ -81,10 +82,10 @@ impl Context {
     ) -> Result<Answer> {
         let call = Call::new(name, input, options, caller)?;
         match call.family() {
-            "ricochet" => call.run(|it, job| slides::run(it, &mut self.slides, job)),
-            "sacheon" => call.run(|it, job| tiles::run(it, &mut self.tiles, job)),
-            "slide_game" => call.run(|it, job| self.slide_games.run(it, job)),
-            "tile_game" => call.run(|it, job| self.tile_games.run(it, job)),
+            "ricochet" if HAS_SLIDES => call.run(|it, job| slides::run(it, &mut self.slides, job)),
+            "sacheon" if HAS_TILES => call.run(|it, job| tiles::run(it, &mut self.tiles, job)),
+            "slide_game" if HAS_SLIDES => call.run(|it, job| self.slide_games.run(it, job)),
+            "tile_game" if HAS_TILES => call.run(|it, job| self.tile_games.run(it, job)),
             _ => Err(Error::options(message![
                 "there is no operation ",
                 grid_text::Quoted(name),

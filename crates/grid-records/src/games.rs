@@ -12,6 +12,7 @@ use serde_json::value::RawValue;
 
 use crate::job::Job;
 use crate::operation::{LIMITS, Operations, Signature};
+use crate::tiles::Seeded;
 use crate::{Error, ErrorKind, Reply};
 
 /// An operation of `slide_game` or `tile_game`.
@@ -38,6 +39,8 @@ pub(crate) enum Operation {
     Hint(Held),
     /// Tiles: lets hints start from a solution of the board as it is now.
     UseSolution(Held, Known),
+    /// Tiles: plays a shuffle after which the board can be cleared, and gives where each tile went.
+    Shuffle(Held, Seeded),
     /// Gives a record with the moves played, from which `new` resumes the game.
     Save(Held, History),
     /// Gives a record from which `new` goes on with the game, but cannot take back its moves.
@@ -86,7 +89,7 @@ impl<G: Game> Operations for OperationOf<G> {
         match self.0 {
             Operation::New => untyped.with(G::READING),
             Operation::Play(..) => on_game.needing(&["game", "move"]),
-            Operation::Hint(_) => on_game.with(&[LIMITS]),
+            Operation::Hint(_) | Operation::Shuffle(..) => on_game.with(&[LIMITS]),
             _ => on_game,
         }
     }
@@ -118,6 +121,9 @@ pub(crate) trait Game: Sized {
     fn hint(&mut self, solver: &mut Self::Solver, job: &Job) -> Result<Reply>;
     fn use_solution(&mut self, _moves: &Value) -> Result<()> {
         Err(Error::options("only a tile game keeps a solution"))
+    }
+    fn shuffle(&mut self, _seed: u64, _job: &Job) -> Result<Reply> {
+        Err(Error::options("only a tile game can be shuffled"))
     }
     fn save(&self) -> impl Serialize;
     fn position(&self) -> impl Serialize;
@@ -176,6 +182,7 @@ impl<G: Game> Games<G> {
                 held.find(games)?.use_solution(&known.solution)?;
                 Reply::json(())
             }
+            Operation::Shuffle(held, it) => held.find(games)?.shuffle(job.seed(it.seed), job)?,
             Operation::Save(held, history) => save(held.find(games)?, history, job)?,
             Operation::Position(held) => Reply::json(held.find(games)?.position()),
         })

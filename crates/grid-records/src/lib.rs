@@ -10,6 +10,7 @@ mod games;
 mod job;
 pub mod level;
 mod operation;
+mod replay;
 mod reply;
 mod report;
 mod request;

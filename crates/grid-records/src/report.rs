@@ -31,7 +31,7 @@ pub(crate) struct Report<'a, F> {
 
 impl<B> Request<'_, B> {
     pub(crate) fn reply(&self, report: Report<impl Serialize>) -> Result<Reply> {
-        let text = match self.options.format {
+        let text = match self.options.reply_format() {
             Format::Answer => (report.answer)() + "\n",
             Format::Svg => (report.picture)()?.to_svg(),
             Format::Text(terminal) => {
@@ -63,7 +63,7 @@ impl<B> Request<'_, B> {
                 text += &format!("{key}: {value}\n");
             }
         }
-        match self.options.format {
+        match self.options.reply_format() {
             Format::Svg => Reply::answered(picture().to_svg()),
             Format::Text(_) | Format::Answer => {
                 Reply::answered(format!("{text}\n{}\n", self.board))
@@ -93,7 +93,7 @@ impl<B> Request<'_, B> {
         found: &str,
     ) -> Result<Reply> {
         let (limit, message) = self.options.limit_reached(gave_up);
-        if self.options.format != Format::Json {
+        if self.options.reply_format() != Format::Json {
             return Err(Error::new(ErrorKind::GaveUp(gave_up), message.and(found)));
         }
         let bound = gave_up.lower_bound.map(|moves| Field("lower_bound", moves));
@@ -158,10 +158,10 @@ pub(crate) fn needs_format(reason: impl Into<Message>, formats: &[&str]) -> Erro
 
 /// Refuses a generator's options on solutions unless they suit the format.
 pub(crate) fn check_solution_options(options: &Options) -> Result<()> {
-    if options.with_solution && options.format != Format::Json {
+    if options.with_solution && options.reply_format() != Format::Json {
         let reason = message![option("with_solution"), " adds to a record"];
         Err(needs_format(reason, &["json"]))
-    } else if options.no_solution && options.format != Format::Svg {
+    } else if options.no_solution && options.reply_format() != Format::Svg {
         let reason = message![option("no_solution"), " is for a picture"];
         Err(needs_format(reason, &["svg"]))
     } else {

@@ -185,7 +185,10 @@ fn a_header_is_obeyed_or_refused_but_never_dropped() {
     assert_eq!(slides(barred).terrain().mirrors().len(), 4);
     assert_eq!(as_checked(barred), Some(Board::Slides(slides(barred))));
 
-    for text in ["rules: onet\n\nA*A\nBB*", "turns: 1\n\nA,A,\nB,B,"] {
+    for text in [
+        "rules: onet\nturns: 1\n\nA*A\nBB*",
+        "turns: 1\n\nA,A,\nB,B,",
+    ] {
         assert!(
             as_checked(text).is_none() && tiles::read(text, &options).is_err(),
             "{text}"

@@ -95,3 +95,42 @@ test("a saved game is a record for the commands, and a damaged one is refused", 
   const damaged = { ...game.save(), played: [{ robot: 0, dir: "up" }] };
   assert.throws(() => new SlideGame(damaged), { kind: "input", message: /move 1 is not legal/ });
 });
+
+test("a shuffle is a move that keeps its solution, and tiles keep their ids", () => {
+  const rules = { turns: 2, outside: true, gravity: "left" };
+  const game = new TileGame(sacheon.generate({ rows: 9, cols: 16, rules, any: true, seed: 1 }));
+  game.play(game.legalMoves()[0]);
+  const before = game.board;
+  // The module then has to take this game up again from its position.
+  new TileGame("AA").hint();
+  const shuffle = game.shuffle({ seed: 7 });
+  const after = game.board;
+  const landed = new Map(shuffle.shifts.map(({ from, to }) => [`${from}`, to]));
+  const byId = (tiles) => tiles.toSorted((a, b) => a.id - b.id);
+  const moved = before.tiles.map((tile) => ({ ...tile, at: landed.get(`${tile.at}`) ?? tile.at }));
+  assert.deepEqual(byId(after.tiles), byId(moved));
+
+  const resumed = new TileGame(JSON.stringify(game.save()));
+  assert.deepEqual([resumed.board, resumed.moves], [after, game.moves]);
+  assert.equal(game.undo(), shuffle);
+  assert.equal(game.board, before);
+  game.play(shuffle);
+  assert.deepEqual(game.board, after);
+  while (!resumed.board.isWon) {
+    const { outlook, move } = resumed.hint({ timeLimitMs: 0 });
+    assert.equal(outlook, "winnable");
+    resumed.play(move);
+  }
+  assert.throws(() => new TileGame("A*A").shuffle(), { kind: "illegal-move" });
+});
+
+test("a game outlives the instance that held it", () => {
+  const game = new SlideGame("R../..G");
+  game.play({ dir: "right" });
+  const onNote = () => assert.fail("this ends the instance");
+  assert.throws(() => ricochet.solve("RG.", { onNote }), /ends the instance/);
+  // It has the number that the first game had.
+  new SlideGame("R.G").legalMoves();
+  game.play({ dir: "down" });
+  assert.deepEqual([game.board.isWon, game.save().played.length], [true, 2]);
+});

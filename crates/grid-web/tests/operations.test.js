@@ -57,9 +57,11 @@ test("each operation gives the bytes of its command, in each format", () => {
     ],
     ["ricochet hint --target any", ROBOTS, { target: "any" }],
     ["ricochet analyze", ROBOTS, {}],
+    ["ricochet replay --route 1u,1r,0u", ROBOTS, { route: "1u 1r 0u" }],
+    ["sacheon replay", '{"board":["ABBA"],"moves":[{"from":[0,1],"to":[0,2]}]}', {}],
     ["ricochet hardest --moves 5 --seed 3", ROBOTS, { moves: 5, seed: 3 }],
     ["sacheon solve --rules shisen-sho --first", TILES, { rules: SHISEN_SHO, first: true }],
-    ["sacheon hint --rules shisen-sho", TILES, { rules: SHISEN_SHO }],
+    ["sacheon hint --rules shisen-sho", TILES, { rules: "onet" }],
     ["sacheon analyze --rules shisen-sho", TILES, { rules: SHISEN_SHO }],
     ["sacheon shuffle --seed 18446744073709551615", TILES, { seed: 2n ** 64n - 1n }],
     [

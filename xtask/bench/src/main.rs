@@ -12,6 +12,7 @@ mod levels;
 mod measure;
 mod outside;
 mod process;
+mod python;
 mod report;
 mod robots;
 mod rows;

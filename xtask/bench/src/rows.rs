@@ -8,7 +8,9 @@ use xtask::workspace;
 
 use super::boards::{self, Rows};
 use super::report::Report;
-use super::{contest, deals, game_loop, gravity, ice, levels, robots, scaling, tiles, turns};
+use super::{
+    contest, deals, game_loop, gravity, ice, levels, python, robots, scaling, tiles, turns,
+};
 
 pub(super) const ROWS: &[Row] = &[
     Row::new("contest-ricochet", contest::ricochet)
@@ -52,6 +54,7 @@ pub(super) const ROWS: &[Row] = &[
     Row::new("deal-speed", deals::speed).at_least(1),
     Row::new("deal-look", deals::look),
     Row::new("levels", levels::race).at_least(20),
+    Row::new("python", python::run),
 ];
 
 type Run = fn(&Row, &mut Report) -> Result<()>;

@@ -11,6 +11,7 @@ type Renames = &'static [(&'static str, &'static str)];
 
 /// The files that declare results, with the names that other languages have for some of their types.
 const RESULTS: &[(&str, Renames)] = &[
+    ("crates/grid-records/src/replay.rs", &[]),
     ("xtask/src/types/records/mod.rs", &[]),
     ("xtask/src/types/records/slides.rs", &[]),
     ("xtask/src/types/records/tiles.rs", &[]),
@@ -64,7 +65,7 @@ const OTHER_TYPES: &[&str] = &[
     "Format",
     "GaveUp",
     "PlayedSlide",
-    "PlayedTiles",
+    "TileStep",
     "SavedSlideGame",
     "SavedTileGame",
 ];
@@ -132,7 +133,6 @@ impl Api {
     }
 
     /// Those of the objects with these `names` and of their bases. A later one replaces an earlier one.
-    #[cfg(test)]
     pub(super) fn fields<'a>(&'a self, names: &[&str]) -> Vec<&'a Field> {
         let mut all = Vec::<&Field>::new();
         for name in names {
@@ -155,8 +155,13 @@ impl Family {
         module: &str,
         declared: Vec<Declared>,
     ) -> Result<Self> {
-        let own = ["operation", "generate", "hardest"].map(|it| format!("{module}/{it}"));
-        let own = own.map(|it| Source::read(&format!("crates/grid-records/src/{it}.rs"), &[]));
+        let own = ["operation", "generate", "hardest", "replay"].map(|it| format!("{module}/{it}"));
+        let own = own.map(|it| {
+            Source::read(
+                &format!("crates/grid-records/src/{it}.rs"),
+                &[("GivenMove", "SlideMove")],
+            )
+        });
         let mut sources = Vec::from_iter(own.into_iter().flatten());
         sources.push(Source::read("crates/grid-records/src/operation.rs", &[])?);
         sources.push(Source::read("crates/grid-input/src/options.rs", &[])?);

@@ -2,6 +2,7 @@
 //! other languages. It reads the Rust source, so that the libraries need no macros for it.
 
 mod api;
+mod python;
 #[cfg(test)]
 mod records;
 mod reference;
@@ -30,6 +31,7 @@ pub(crate) fn run() -> Result<()> {
 /// Each file's path and text.
 fn files(api: &Api) -> Vec<(String, String)> {
     let mut files = typescript::files(api);
+    files.extend(python::files(api));
     files.push(reference::file(api));
     files
 }

@@ -53,7 +53,6 @@ pub(super) enum Body {
 }
 
 /// The statuses of an [`Outcome`](Shape::Outcome).
-#[cfg(test)]
 pub(super) const STATUSES: [&str; 3] = ["solved", "unsolvable", "unknown"];
 
 impl Shape {

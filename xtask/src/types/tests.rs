@@ -116,6 +116,11 @@ fn every_operation_gives_what_its_type_says() {
         let family = &api.families[family];
         for operation in &family.operations {
             let name = format!("{}.{}", family.name, operation.name);
+            let mut options = options.clone();
+            if operation.name == "replay" {
+                options["moves"].take();
+                options["route"] = "0u 0r 0d".into();
+            }
             let mut answered = 0;
             for input in &inputs {
                 let result = call(context, &name, input, &options);

@@ -14,7 +14,12 @@ use xtask::workspace::{self, output_of};
 
 const PASSES: usize = 5;
 const MOST_TIME_RATIO: f64 = 2.0;
-const MOST_GZIPPED_KB: usize = 400;
+/// Each module, with the most kB that it should have once it is gzipped.
+const SIZES: [(&str, Option<usize>); 3] = [
+    ("grid_web", None),
+    ("slides", Some(500)),
+    ("tiles", Some(350)),
+];
 
 /// Each file is solved so many times in a pass.
 const WORKLOADS: [(Puzzle, &str, usize); 8] = [
@@ -28,13 +33,12 @@ const WORKLOADS: [(Puzzle, &str, usize); 8] = [
     (Puzzle::Tiles, "tiles/gravity.jsonl", 5),
 ];
 
-/// Prints the results, the best CPU time in seconds, and the module's gzipped bytes.
+/// Prints the results, and the best CPU time in seconds.
 const TIME_PACKAGE: &str = "
     import { readFileSync } from 'node:fs';
     import { pathToFileURL } from 'node:url';
-    import { gzipSync } from 'node:zlib';
-    const [, directory, puzzle, file, passes] = process.argv;
-    const loaded = await import(pathToFileURL(`${directory}/dist/index.js`));
+    const [, entry, puzzle, file, passes] = process.argv;
+    const loaded = await import(pathToFileURL(entry));
     await loaded.default();
     const lines = readFileSync(file, 'utf8').trim().split('\\n');
     let results, best = Infinity;
@@ -44,26 +48,32 @@ const TIME_PACKAGE: &str = "
         const { user, system } = process.cpuUsage(start);
         best = Math.min(best, (user + system) / 1e6);
     }
-    const bytes = gzipSync(readFileSync(`${directory}/generated/grid_web_bg.wasm`), { level: 9 }).length;
-    console.log(JSON.stringify([results, best, bytes]));";
+    console.log(JSON.stringify([results, best]));";
+
+const GZIPPED_BYTES: &str = "zlib.gzipSync(fs.readFileSync(process.argv[1]), { level: 9 }).length";
 
 pub(super) fn print_table(package: &Path) -> Result<()> {
     let file = tempfile::NamedTempFile::new()?;
-    let mut gzipped = 0;
     let verdict = |is_met| if is_met { "" } else { ", **missed**" };
-    println!("| Fixtures | Native | Package | Ratio |\n|---|---|---|---|");
+    println!("| Fixtures | Native | Package | Ratio | A game's module |\n|---|---|---|---|---|");
     for (puzzle, name, times) in WORKLOADS {
         let records = read_text(&workspace::fixtures().join(name))?.repeat(times);
         fs::write(&file, &records)?;
-        let mut node = Command::new("node");
-        node.args(["--input-type=module", "-e", TIME_PACKAGE])
-            .arg(package);
-        node.arg(puzzle.name())
-            .arg(file.path())
-            .arg(PASSES.to_string());
-        let (results, under_node, bytes): (String, f64, usize) =
-            serde_json::from_str(&output_of(&mut node)?)?;
-        gzipped = bytes / 1000;
+        let time = |entry: &str| -> Result<(String, f64)> {
+            let mut node = Command::new("node");
+            node.args(["--input-type=module", "-e", TIME_PACKAGE]);
+            node.arg(package.join(format!("dist/{entry}.js")));
+            node.arg(puzzle.name())
+                .arg(file.path())
+                .arg(PASSES.to_string());
+            Ok(serde_json::from_str(&output_of(&mut node)?)?)
+        };
+        let (results, under_node) = time("index")?;
+        let (same_results, in_small_module) = time(match puzzle {
+            Puzzle::Slides => "slides",
+            Puzzle::Tiles => "tiles",
+        })?;
+        ensure!(same_results == results, "{name}: the modules differ");
 
         let mut native = f64::INFINITY;
         let mut solvers = Default::default();
@@ -78,14 +88,22 @@ pub(super) fn print_table(package: &Path) -> Result<()> {
         }
         let count = records.lines().count();
         let ratio = under_node / native;
-        let [native, under_node] = [native, under_node].map(|seconds| seconds * 1e3);
+        let [native, under_node, small] =
+            [native, under_node, in_small_module].map(|seconds| seconds * 1e3);
         let missed = verdict(ratio <= MOST_TIME_RATIO);
         println!(
-            "| `{name}`, {count} solves | {native:.0} ms | {under_node:.0} ms | {ratio:.2}×{missed} |"
+            "| `{name}`, {count} solves | {native:.0} ms | {under_node:.0} ms | {ratio:.2}×{missed} | {small:.0} ms |"
         );
     }
-    let missed = verdict(gzipped < MOST_GZIPPED_KB);
-    println!("\nThe module is {gzipped} kB gzipped, for a target of {MOST_GZIPPED_KB} kB{missed}.");
+    println!("\n| Module | Gzipped | Target |\n|---|---|---|");
+    for (name, most) in SIZES {
+        let mut node = Command::new("node");
+        node.args(["--print", GZIPPED_BYTES]);
+        let bytes = output_of(node.arg(package.join(format!("generated/{name}_bg.wasm"))))?;
+        let size = bytes.trim().parse::<usize>()?.div_ceil(1000);
+        let target = most.map(|most| format!("{most} kB{}", verdict(size <= most)));
+        println!("| `{name}` | {size} kB | {} |", target.unwrap_or_default());
+    }
     Ok(())
 }
 

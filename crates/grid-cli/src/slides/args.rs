@@ -1,6 +1,6 @@
 //! The command line of `ricochet`.
 
-use clap::{Args, Parser};
+use clap::{Args, Parser, ValueEnum};
 use clap_complete::Shell;
 use grid_records::Options;
 use grid_records::contest::Problem;
@@ -66,6 +66,19 @@ Examples:
     )]
     Analyze(OneBoard),
 
+    /// Play a list of moves, and say whether they are legal, whether they win, and how many are left
+    #[command(after_help = r#"Examples:
+  echo 'R../..G' | ricochet replay --route '0r 0d'
+  echo '{"board":["R..","..G"],"moves":[{"robot":0,"dir":"up"}]}' | ricochet replay --format json"#)]
+    Replay {
+        /// The moves, such as '0r 1d' for robot 0 right and then robot 1 down [default: the record's
+        /// `moves`]
+        #[arg(long, value_name = "MOVES")]
+        route: Option<String>,
+        #[command(flatten)]
+        board: OneBoard,
+    },
+
     /// Place the robots so that the board needs the most moves, by searching every position
     #[command(after_help = "\
 Examples:
@@ -92,11 +105,11 @@ Examples:
   ricochet generate --classic --moves 6 --count 3 --format json")]
     Generate(Generate),
 
-    /// Solve JSON Lines: one result for each record, in order
+    /// Answer JSON Lines: one result for each record, in order
     #[command(after_help = r#"Examples:
   echo '{"id":"a","board":["R..","..G"]}' | ricochet batch
   ricochet generate --rows 8 --cols 8 --moves 6 --count 100 --format json | ricochet batch --count"#)]
-    Batch(Batch<Counting, RuleFlags>),
+    Batch(Batch<EachLine, RuleFlags>),
 
     /// Solve a directory of levels of either puzzle, and compare with the results that they expect
     #[command(after_help = "\
@@ -175,6 +188,33 @@ impl Flags for Counting {
     fn apply(&self, options: &mut Options) -> Result<(), Failure> {
         options.count = self.count;
         Ok(())
+    }
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct EachLine {
+    /// What to do with each record, as the subcommand of that name does
+    #[arg(long, value_enum, default_value_t = LineOperation::Solve)]
+    pub(super) op: LineOperation,
+    #[command(flatten)]
+    counting: Counting,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(crate) enum LineOperation {
+    Solve,
+    Hint,
+    #[value(alias = "analyse")]
+    Analyze,
+    Replay,
+}
+
+impl Flags for EachLine {
+    fn apply(&self, options: &mut Options) -> Result<(), Failure> {
+        if self.counting.count && self.op != LineOperation::Solve {
+            return Err(Failure::bad("--count is only for --op solve"));
+        }
+        self.counting.apply(options)
     }
 }
 

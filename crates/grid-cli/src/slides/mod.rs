@@ -9,7 +9,7 @@ use grid_records::{Context, Format, Input, Options, Status};
 use ricochet::Solver;
 
 pub(crate) use self::args::Command;
-use self::args::{Generate, OneBoard};
+use self::args::{Generate, LineOperation, OneBoard};
 use crate::args::Flags;
 use crate::failure::Failure;
 use crate::input::Text;
@@ -41,6 +41,11 @@ pub(crate) fn run(command: Command) -> Result<Status, Failure> {
         }
         Command::Hint(board) => answer(Operation::Hint, &board),
         Command::Analyze(board) => answer(Operation::Analyze, &board),
+        Command::Replay { route, board } => {
+            let mut attempt = slides::Attempt::default();
+            attempt.route = route;
+            answer(Operation::Replay(attempt), &board)
+        }
         Command::Hardest {
             moves,
             count,
@@ -54,7 +59,15 @@ pub(crate) fn run(command: Command) -> Result<Status, Failure> {
             answer(Operation::Hardest(wanted), &board)
         }
         Command::Generate(args) => generate(&args),
-        Command::Batch(args) => batch::run(&args, Operation::Solve.into()),
+        Command::Batch(args) => {
+            let operation = match args.own.op {
+                LineOperation::Solve => Operation::Solve,
+                LineOperation::Hint => Operation::Hint,
+                LineOperation::Analyze => Operation::Analyze,
+                LineOperation::Replay => Operation::Replay(slides::Attempt::default()),
+            };
+            batch::run(&args, operation.into())
+        }
         Command::Check(args) => pack::run(&args, Puzzle::Slides),
         Command::Stress { problem, stress } => contest::stress(problem, &stress),
         Command::Completions { shell } => command::completions::<Command>(shell),

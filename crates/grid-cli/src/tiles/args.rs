@@ -68,6 +68,11 @@ Example:
     )]
     Analyze(OneBoard),
 
+    /// Play a record's moves, and say whether they are legal, whether they win, and how many are left
+    #[command(after_help = r#"Example:
+  echo '{"board":["ABBA"],"moves":[{"from":[0,1],"to":[0,2]}]}' | sacheon replay"#)]
+    Replay(OneBoard),
+
     /// Deal boards that can be cleared
     #[command(after_help = "\
 Examples:
@@ -75,11 +80,11 @@ Examples:
   sacheon generate --rows 6 --cols 8 --gravity down --difficulty hard --count 10 --format json")]
     Generate(Generate),
 
-    /// Solve JSON Lines: one result for each record, in order
+    /// Answer JSON Lines: one result for each record, in order
     #[command(after_help = r#"Examples:
   echo '{"id":"a","board":["DBA","C*A","CDB"]}' | sacheon batch
   sacheon generate --rows 4 --cols 6 --count 100 --format json | sacheon batch --time-limit 0.5"#)]
-    Batch(Batch<Order, RuleFlags>),
+    Batch(Batch<EachLine, RuleFlags>),
 
     /// Solve a directory of levels of either puzzle, and compare with the results that they expect
     #[command(after_help = "\
@@ -131,10 +136,55 @@ pub(crate) struct Order {
     first: bool,
 }
 
+impl Order {
+    pub(super) fn refuse_for_replay(self) -> Result<(), Failure> {
+        match self.first {
+            true => Err(Failure::bad(
+                "--first is not for replay, which gives no solution",
+            )),
+            false => Ok(()),
+        }
+    }
+}
+
 impl Flags for Order {
     fn apply(&self, options: &mut Options) -> Result<(), Failure> {
         options.first = self.first;
         Ok(())
+    }
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct EachLine {
+    /// What to do with each record, as the subcommand of that name does
+    #[arg(long, value_enum, default_value_t = LineOperation::Solve)]
+    pub(super) op: LineOperation,
+    /// With --op shuffle, names the arrangement of every board [default: picked, and printed on
+    /// standard error]
+    #[arg(long, value_name = "S")]
+    pub(super) seed: Option<u64>,
+    #[command(flatten)]
+    order: Order,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(crate) enum LineOperation {
+    Solve,
+    Hint,
+    #[value(alias = "analyse")]
+    Analyze,
+    Replay,
+    Shuffle,
+}
+
+impl Flags for EachLine {
+    fn apply(&self, options: &mut Options) -> Result<(), Failure> {
+        if self.seed.is_some() && self.op != LineOperation::Shuffle {
+            return Err(Failure::bad("--seed is only for --op shuffle"));
+        } else if self.op == LineOperation::Replay {
+            self.order.refuse_for_replay()?;
+        }
+        self.order.apply(options)
     }
 }
 

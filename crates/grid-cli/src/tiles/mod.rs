@@ -8,10 +8,11 @@ use grid_records::tiles::{self, Operation, Seeded};
 use grid_records::{Context, Input, Status};
 
 pub(crate) use self::args::Command;
-use self::args::{Generate, OneBoard};
+use self::args::{Generate, LineOperation, OneBoard};
 use crate::args::Flags;
 use crate::failure::{Failure, note};
 use crate::input::Text;
+use crate::terminal::pick_seed;
 use crate::{batch, command, contest, levels, pack, terminal};
 
 pub(crate) fn run(command: Command) -> Result<Status, Failure> {
@@ -19,17 +20,32 @@ pub(crate) fn run(command: Command) -> Result<Status, Failure> {
         Command::Solve(board) => answer(Operation::Solve, &board),
         Command::Hint(board) => answer(Operation::Hint, &board),
         Command::Analyze(board) => answer(Operation::Analyze, &board),
-        Command::Shuffle { seed, board } => {
-            let mut seeded = Seeded::default();
-            seeded.seed = seed;
-            answer(Operation::Shuffle(seeded), &board)
+        Command::Replay(board) => {
+            board.order.refuse_for_replay()?;
+            answer(Operation::Replay(tiles::Attempt::default()), &board)
         }
+        Command::Shuffle { seed, board } => answer(shuffle(seed), &board),
         Command::Generate(args) => generate(&args),
-        Command::Batch(args) => batch::run(&args, Operation::Solve.into()),
+        Command::Batch(args) => {
+            let operation = match args.own.op {
+                LineOperation::Solve => Operation::Solve,
+                LineOperation::Hint => Operation::Hint,
+                LineOperation::Analyze => Operation::Analyze,
+                LineOperation::Replay => Operation::Replay(tiles::Attempt::default()),
+                LineOperation::Shuffle => shuffle(args.own.seed.or_else(|| Some(pick_seed()))),
+            };
+            batch::run(&args, operation.into())
+        }
         Command::Check(args) => pack::run(&args, Puzzle::Tiles),
         Command::Stress { problem, stress } => contest::stress(problem, &stress),
         Command::Completions { shell } => command::completions::<Command>(shell),
     }
+}
+
+fn shuffle(seed: Option<u64>) -> Operation {
+    let mut seeded = Seeded::default();
+    seeded.seed = seed;
+    Operation::Shuffle(seeded)
 }
 
 fn answer(operation: Operation, args: &OneBoard) -> Result<Status, Failure> {

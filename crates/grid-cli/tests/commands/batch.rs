@@ -194,3 +194,43 @@ fn answers_keep_a_line_for_each_record() {
         2
     );
 }
+
+#[test]
+fn each_operation_answers_a_line_as_its_subcommand_does() {
+    let slides = r#"{"id":1,"board":["R..","..G"],"moves":[{"dir":"right"},{"dir":"up"}]}"#;
+    let tiles =
+        r#"{"id":1,"board":["ABAB","BABA"],"rules":"onet","moves":[{"from":[0,0],"to":[0,2]}]}"#;
+    let both = ["solve", "hint", "analyze", "replay"];
+    let cases = (both.map(|op| ("ricochet", op, slides)).into_iter())
+        .chain(both.map(|op| ("sacheon", op, tiles)))
+        .chain([("sacheon", "shuffle --seed 7", tiles)]);
+    for (name, op, record) in cases {
+        for format in ["json", "answer"] {
+            let one = run(&format!("{name} {op} --format {format}"), record).answered();
+            let lines = format!("{record}\n{record}\n");
+            let two = run(&format!("{name} batch --op {op} --format {format}"), lines);
+            assert_eq!(two.answered(), one.repeat(2), "{name} {op}");
+        }
+    }
+    for line in [
+        "ricochet batch --op hint --count",
+        "ricochet batch --op shuffle",
+        "sacheon batch --seed 1",
+        "sacheon batch --op replay --first",
+        "sacheon replay --first",
+    ] {
+        assert_eq!(run(line, "").status, 2, "{line}");
+    }
+}
+
+#[test]
+fn a_replay_that_is_illegal_is_an_answer() {
+    let lines = [
+        r#"{"id":"won","board":["R..","..G"],"moves":[{"dir":"right"},{"dir":"down"}]}"#,
+        r#"{"id":"illegal","board":["R..","..G"],"moves":[{"dir":"right"},{"dir":"up"}]}"#,
+        r#"{"id":"none","board":["R..","..G"]}"#,
+    ];
+    let ran = run("ricochet batch --op replay", lines.join("\n"));
+    assert!(ran.stderr.contains("line 3: there are no moves to play"));
+    assert_snapshot!(ran.answered());
+}

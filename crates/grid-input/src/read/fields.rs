@@ -21,6 +21,11 @@ type Rules = Map<String, Value>;
 #[derive(Deserialize)]
 struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
 
+/// A record's, before any is replaced.
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct OwnRules(#[serde(deserialize_with = "crate::options::rules")] Rules);
+
 /// What a record has that its board does not keep.
 #[derive(Default)]
 pub(super) struct Seen<'de> {
@@ -118,7 +123,7 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for Fields<'de, '_, A> {
         let is_overridden = self.is_at_rules && std::mem::take(&mut self.are_pending);
         let mut rules = match &mut self.written {
             Some(written) if !is_overridden => return written.next_value_seed(seed),
-            Some(written) => written.next_value::<Option<Rules>>()?.unwrap_or_default(),
+            Some(written) => written.next_value::<OwnRules>()?.0,
             None => Rules::new(),
         };
         rules.extend(self.overrides.clone());

@@ -11,6 +11,8 @@ use std::ops::Range;
 
 use grid_core::Coord;
 use serde::Deserializer;
+use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
 
 pub(crate) use self::fields::all_fields;
 pub(crate) use self::json::plain;
@@ -121,3 +123,25 @@ pub(crate) fn record<B: FromRecord>(text: &str, options: &Options) -> Result<Opt
 
 const SECOND_RECORD: &str = "this is a second record; `batch` answers several, one a line";
 const LOOSE_FIELD: &str = "this field is not in a JSON record; expected one object, with every name in straight double quotes";
+
+/// The `moves` of the record in `text`, if it has any.
+///
+/// # Errors
+///
+/// If they are not a list, or one of them is not a move.
+pub fn moves_in<M: DeserializeOwned>(text: &str) -> Result<Option<Vec<M>>> {
+    let moves = json::find(text).and_then(|start| fields::find_field(&text[start..], &["moves"]));
+    let Some(moves) = moves.map(RawValue::get).filter(|&json| json != "null") else {
+        return Ok(None);
+    };
+    let fault =
+        |json: &str, message: String| Error::input(text, Some(span_in(text, json)), message);
+    let list: Vec<&RawValue> = serde_json::from_str(moves)
+        .map_err(|_| fault(moves, "expected \"moves\" to be a list of moves".into()))?;
+    let read = |(number, json): (usize, &str)| {
+        let bad = |error| fault(json, format!("move {number}: {}", without_place(&error)));
+        serde_json::from_str(json).map_err(bad)
+    };
+    let moves = (1..).zip(list.into_iter().map(RawValue::get)).map(read);
+    moves.collect::<Result<_>>().map(Some)
+}

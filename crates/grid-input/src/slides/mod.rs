@@ -14,6 +14,7 @@ use crate::error::Result;
 use crate::read::FromRecord;
 use crate::read::pasted::{BoardText, symbols_advice};
 use crate::read::typed::Typed;
+use crate::subset::{HAS_TEXT, read_json};
 use crate::{Error, Message, Options, Reading, message, option};
 
 /// By a robot's index, as the pictures colour them on any board.
@@ -39,6 +40,9 @@ impl FromRecord for Board {
 ///
 /// If the text is not one valid board under the rules, or the target is not on it.
 pub fn read(text: &str, options: &Options) -> Result<Reading<Board>> {
+    if !HAS_TEXT {
+        return finish(read_json(text, options)?, options);
+    }
     let trimmed = text.trim();
     let is_id_symbol = |c: char| c.is_ascii_hexdigit() || c == '+';
     if trimmed.chars().all(is_id_symbol) && trimmed.find('+') > Some(0) {

@@ -9,6 +9,7 @@ use crate::error::Result;
 use crate::read::FromRecord;
 use crate::read::pasted::{BoardText, symbols_advice};
 use crate::read::typed::Typed;
+use crate::subset::{HAS_TEXT, read_json};
 use crate::{Error, Message, Options, Reading};
 
 impl FromRecord for Board {
@@ -29,7 +30,9 @@ impl FromRecord for Board {
 ///
 /// If the text is not one valid board under the rules.
 pub fn read(text: &str, options: &Options) -> Result<Reading<Board>> {
-    let mut reading = if let Some(typed) = Typed::of_request::<Board>(text, options)? {
+    let mut reading = if !HAS_TEXT {
+        read_json(text, options)?
+    } else if let Some(typed) = Typed::of_request::<Board>(text, options)? {
         read_typed(text, &typed, options)?
     } else if let Some(reading) = crate::read::record(text, options)? {
         reading
@@ -56,6 +59,9 @@ pub fn read_line(line: &str, options: &Options) -> Result<Reading<Board>> {
 ///
 /// If the text is not one mask.
 pub fn read_mask(text: &str) -> Result<Reading<Mask>> {
+    if !HAS_TEXT {
+        return read_mask_json(text);
+    }
     // A mask has no rules, so a record is checked by its own.
     match crate::read::record::<Board>(text, &Options::default())? {
         Some(Reading { board, notes, .. }) => Ok(Reading {
@@ -112,4 +118,13 @@ fn advice(error: &PasteError, at_fault: &str) -> Option<Message> {
 /// The rules of the options.
 pub fn rules(options: &Options) -> Result<Rules> {
     Rules::deserialize(options.all_rules()).map_err(Error::options)
+}
+
+/// Rows of a mask need no pairs, so they are not read as a board.
+fn read_mask_json(text: &str) -> Result<Reading<Mask>> {
+    let mask = match serde_json::from_str::<Vec<String>>(text) {
+        Ok(rows) => Mask::from_rows(&rows).map_err(|error| Error::input(text, None, error))?,
+        Err(_) => Mask::from(&read_json::<Board>(text, &Options::default())?.board),
+    };
+    Ok(Reading::new(mask))
 }

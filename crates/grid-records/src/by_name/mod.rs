@@ -103,17 +103,18 @@ impl<'a> Call<'a> {
         run: impl FnOnce(&O, &Job) -> Result<Reply>,
     ) -> Result<Answer> {
         let name = self.name.split_once('.').unwrap_or_default().1;
-        let names = Reader::names::<O>();
-        if !names.contains(&name) {
-            return Err(Error::options(format!(
+        let mut reader = Reader::new(name, &self.options);
+        let operation = O::deserialize(&mut reader).map_err(|error| {
+            if reader.operations.contains(&name) {
+                return reader.fault(&error);
+            }
+            Error::options(format!(
                 "{} has no operation {}; expected one of {}",
                 self.family(),
                 Quoted(name),
-                names.join(", ")
-            )));
-        }
-        let mut reader = Reader::new(name, &self.options);
-        let operation = O::deserialize(&mut reader).map_err(|error| reader.fault(&error))?;
+                reader.operations.join(", ")
+            ))
+        })?;
         let signature = operation.signature();
         let options = self.shared_options(&mut reader, signature)?;
         let input = Input::Text(self.input);

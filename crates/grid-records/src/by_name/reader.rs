@@ -19,7 +19,7 @@ pub(super) struct Reader<'a> {
     /// While the shared options are read, those that apply.
     shared: Option<&'static [&'static [&'static str]]>,
     /// The variants of the enum that was read.
-    operations: &'static [&'static str],
+    pub(super) operations: &'static [&'static str],
     /// Every option that the operation has, as far as it has been read.
     pub(super) options: Vec<&'static str>,
     /// The option that was read last, and so the one that an error is about.
@@ -66,10 +66,7 @@ impl<'de> Deserializer<'de> for &mut Reader<'de> {
         visitor: V,
     ) -> Result<V::Value> {
         self.operations = variants;
-        match self.operation {
-            "" => Err(Error::custom("")),
-            _ => visitor.visit_enum(self),
-        }
+        visitor.visit_enum(self)
     }
 
     fn deserialize_struct<V: Visitor<'de>>(

@@ -1,8 +1,9 @@
 //! A slide puzzle in play.
 
+use grid_core::read::{Scalar, count};
 use grid_input::{Result, slides};
-use ricochet::{Board, Dir, Move, Solver, Target};
-use serde::{Deserialize, Serialize};
+use ricochet::{Board, Coord, Dir, Move, Solver, Target};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::operation::READING;
 use super::view::{self, PlayedSlide, SlideBoard};
@@ -14,11 +15,19 @@ use crate::{Reply, Request};
 pub(crate) struct Game(ricochet::Game);
 
 /// A move as a user gives it.
-#[derive(Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(expecting = "a move such as {\"robot\":0,\"dir\":\"up\"}")]
 pub(crate) struct GivenMove {
-    robot: Option<usize>,
+    #[serde(default, deserialize_with = "robot")]
+    pub(super) robot: Option<usize>,
     pub(super) dir: Dir,
+    /// Only `replay` checks it.
+    pub(super) to: Option<Coord>,
+}
+
+fn robot<'de, D: Deserializer<'de>>(robot: D) -> Result<Option<usize>, D::Error> {
+    let index = Scalar::number("a robot's index from 0", count);
+    robot.deserialize_u64(index).map(Some)
 }
 
 impl GivenMove {
@@ -53,6 +62,7 @@ impl games::Game for Game {
         let given = |played: Move| GivenMove {
             robot: Some(played.robot()),
             dir: played.dir(),
+            to: None,
         };
         Ok(game.moves().map(given).collect())
     }

@@ -104,7 +104,7 @@ pub fn generate(
         })?;
     let board = level.board();
     let optimal = level.solution().moves().len();
-    let mut reply = match options.format {
+    let mut reply = match options.reply_format() {
         Format::Text(_) => level_text(board),
         Format::Answer => Reply::answered(format!("{optimal}\n")),
         Format::Svg if options.no_solution => {

@@ -48,7 +48,7 @@ impl Request<'_, Board> {
         solver: &mut Solver,
         budget: &mut Budget,
     ) -> Result<Reply> {
-        let format = self.options.format;
+        let format = self.options.reply_format();
         if format == Format::Svg && wanted.count != 1 {
             let remedy = message!["leave out ", option("count")];
             let reason = message!["a picture shows one position"];
@@ -116,7 +116,7 @@ impl Request<'_, Board> {
             Some(moves) => format!("no position needs exactly {}", counted(moves, "move")),
             None => "no position can be won".into(),
         };
-        match self.options.format {
+        match self.options.reply_format() {
             Format::Answer => Reply::answered("-1\n".into()),
             Format::Text(_) => Reply::answered(text + "\n"),
             Format::Svg => Reply::answered(draw(&self.board, &[], &text).to_svg()),

@@ -6,6 +6,7 @@ mod generate;
 mod hardest;
 mod operation;
 mod picture;
+mod replay;
 mod run;
 mod solve;
 mod view;
@@ -17,6 +18,7 @@ pub(crate) use self::game::Game;
 pub use self::generate::{Levels, generate};
 pub use self::hardest::Positions;
 pub use self::operation::{Listing, Operation, Quarters};
+pub use self::replay::Attempt;
 pub(crate) use self::run::run;
 use crate::{Options, Request};
 

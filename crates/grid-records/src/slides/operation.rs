@@ -3,7 +3,7 @@
 
 use serde::Deserialize;
 
-use super::{Levels, Positions};
+use super::{Attempt, Levels, Positions};
 use crate::operation::{FORMAT, LIMITS, NEW_LEVEL, Operations, Series, Signature};
 
 /// The shared options that say how to read a board.
@@ -30,6 +30,8 @@ pub enum Operation {
     Hint,
     /// Counts the shortest solutions, and maps the distances and the traps.
     Analyze,
+    /// Plays a list of moves, and says whether they are legal, whether they win, and how many moves are left after each.
+    Replay(Attempt),
     /// Lists positions of the robots that need the most moves. If there is none, the one item says why.
     Hardest(Positions),
     /// Gives the board alone: its record, its picture, or its text with its rules.
@@ -58,6 +60,7 @@ impl Operations for Operation {
             Self::Hint => on_board(Signature::giving("SlideHint")),
             Self::Analyze => on_board(Signature::giving("SlideAnalysis")),
             Self::Hardest(_) => on_board(Signature::listing("HardestPosition")),
+            Self::Replay(_) => on_board(Signature::giving("SlideReplay")),
             Self::Show => on_board(Signature::giving("SlideRecord")),
             Self::Read => Signature::giving("SlideBoard")
                 .on("SlideInput")

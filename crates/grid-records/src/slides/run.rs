@@ -1,5 +1,6 @@
 //! Answers each operation.
 
+use grid_input::subset::{HAS_TEXT, LEFT_OUT};
 use grid_input::{Result, message, option, slides};
 use ricochet::{Board, ClassicBoard, Solver};
 
@@ -17,7 +18,10 @@ pub(crate) fn run(operation: &Operation, solver: &mut Solver, job: &Job) -> Resu
         },
         Operation::Hint => read(job)?.hint(solver, &mut job.budget()),
         Operation::Analyze => read(job)?.analyze(solver, &mut job.budget()),
+        // It is a designer's tool, and large.
+        Operation::Hardest(_) if !HAS_TEXT => Err(Error::options(LEFT_OUT)),
         Operation::Hardest(wanted) => read(job)?.hardest(*wanted, solver, &mut job.budget()),
+        Operation::Replay(it) => read(job)?.replay(&it.moves(job)?, solver, &mut job.budget()),
         Operation::Show => read(job)?.show(),
         Operation::Read => {
             let game = ricochet::Game::new(read(job)?.board);
@@ -34,7 +38,7 @@ pub(crate) fn run(operation: &Operation, solver: &mut Solver, job: &Job) -> Resu
                 job.options,
             )
         }
-        Operation::Check => Ok(check::run(job, Puzzle::Slides)),
+        Operation::Check => check::run(job, Puzzle::Slides),
         Operation::Classic(given) => match ClassicBoard::new(given.quarters) {
             Some(board) => Ok(Reply::json(view::ClassicBoard::of(board))),
             None => Err(Error::options(message![

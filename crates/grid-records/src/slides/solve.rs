@@ -20,7 +20,7 @@ use crate::{Format, Reply, Request};
 impl Request<'_, Board> {
     /// Finds the first shortest solution, or proves that there is none.
     pub fn solve(&self, solver: &mut Solver, budget: &mut Budget) -> Result<Reply> {
-        if self.options.count && self.options.format == Format::Answer {
+        if self.options.count && self.options.reply_format() == Format::Answer {
             let reason = message![
                 "a contest answer has no place for ",
                 option("count_solutions")
@@ -88,7 +88,7 @@ impl Request<'_, Board> {
         solver: &mut Solver,
         budget: &mut Budget,
     ) -> Result<Reply> {
-        if !matches!(self.options.format, Format::Text(_) | Format::Json) {
+        if !matches!(self.options.reply_format(), Format::Text(_) | Format::Json) {
             let reason = "this format has no place for a list of solutions";
             return Err(needs_format(reason, &["text", "json"]));
         }
@@ -96,7 +96,7 @@ impl Request<'_, Board> {
             let Some(all) = solver.solve_all(board, budget).decided()? else {
                 return self.solved(None, None, solver, budget);
             };
-            if self.options.format != Format::Json {
+            if self.options.reply_format() != Format::Json {
                 let length = counted(all.length(), "move");
                 emit(&format!("{} of {length}\n", solutions(all.count())), budget)?;
             }
@@ -105,7 +105,7 @@ impl Request<'_, Board> {
                     Field("solution_count", all.count()),
                     Field("solution_index", index),
                 );
-                let text = match self.options.format {
+                let text = match self.options.reply_format() {
                     Format::Json => self.record(true, Merged(solution, place)).text,
                     _ => format!(
                         "\nsolution {}: {}\n",

@@ -4,16 +4,17 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use grid_input::{Result, tiles};
-use sacheon::{Board, Hinter, Solution};
+use sacheon::{Board, Coord, Hinter, Move, Shift, Solution};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::ids::Ids;
 use super::operation::READING;
-use super::view::{Advice, Outlook, Pair, PlayedTiles, TileBoard};
-use crate::Reply;
+use super::view::{Advice, Outlook, Pair, PlayedShuffle, PlayedTiles, TileBoard, TileStep};
 use crate::games::{self, State, illegal};
 use crate::job::Job;
 use crate::reply::{Field, Merged};
+use crate::{Error, Reply};
 
 /// One frame of a game at 60 a second.
 const USUAL_HINT_TIME: Duration = Duration::from_millis(16);
@@ -25,13 +26,33 @@ pub(crate) struct Game {
     hinter: Hinter,
     /// A way to clear the board as it is now, if one is known.
     solution: Option<Line>,
+    ids: Ids,
     history: Vec<Turn>,
 }
 
 #[derive(Debug)]
 struct Turn {
-    played: PlayedTiles,
+    played: TileStep,
     solution_before: Option<Line>,
+}
+
+/// A pair, or a shuffle to play again.
+#[derive(Default, Deserialize)]
+#[serde(default, expecting = "a move such as {\"from\":[0,0],\"to\":[0,1]}")]
+pub(crate) struct GivenStep {
+    from: Option<Coord>,
+    to: Option<Coord>,
+    shuffle: bool,
+    shifts: Vec<Pair>,
+}
+
+pub(super) fn legal_moves(game: &mut sacheon::Game) -> Vec<Move> {
+    let pairs = game.legal_pairs().to_vec();
+    Vec::from_iter(pairs.iter().flat_map(|pair| game.check(pair.from, pair.to)))
+}
+
+fn pairs(shifts: &[Shift]) -> Vec<Pair> {
+    shifts.iter().map(Pair::from).collect()
 }
 
 /// The rest of a solution. The turns that follow one solution share its pairs.
@@ -65,6 +86,7 @@ impl Line {
 impl Game {
     pub(super) fn new(board: Board) -> Self {
         Self {
+            ids: Ids::new(&board, 0..),
             game: sacheon::Game::new(board),
             hinter: Hinter::new(),
             solution: None,
@@ -78,6 +100,28 @@ impl Game {
         self.hinter = std::mem::take(&mut self.hinter).with_solution(self.game.board(), solution);
     }
 
+    /// Notes a move that has been played.
+    fn push(&mut self, played: TileStep) {
+        let solution_before = self.solution.take();
+        if let (Some(line), TileStep::Pair(pair)) = (&solution_before, &played) {
+            self.solution = line.after(Pair::from(&pair.removal));
+        }
+        self.ids.play(&played);
+        self.history.push(Turn {
+            played,
+            solution_before,
+        });
+    }
+
+    fn push_shuffle(&mut self, shifts: Vec<Pair>) {
+        let shuffle = true;
+        self.push(TileStep::Shuffle(PlayedShuffle { shuffle, shifts }));
+    }
+
+    fn last_move(&self) -> Option<&TileStep> {
+        self.history.last().map(|turn| &turn.played)
+    }
+
     fn known_moves(&self) -> Option<Field<&[Pair]>> {
         (self.solution.as_ref()).map(|line| Field("moves", line.rest()))
     }
@@ -86,7 +130,7 @@ impl Game {
 impl games::Game for Game {
     const READING: &[&[&str]] = &[READING];
 
-    type Move = Pair;
+    type Move = GivenStep;
     type Solver = ();
 
     fn start(text: &str, job: &Job) -> Result<Self> {
@@ -95,25 +139,44 @@ impl games::Game for Game {
         ))
     }
 
-    fn saved_moves(saved: &str) -> serde_json::Result<Vec<Pair>> {
+    fn saved_moves(saved: &str) -> serde_json::Result<Vec<GivenStep>> {
         let game: sacheon::Game = serde_json::from_str(saved)?;
-        Ok(game.moves().map(|pair| Pair::from(&pair)).collect())
+        let mut steps = Vec::from_iter(game.moves().map(|pair| GivenStep {
+            from: Some(pair.from),
+            to: Some(pair.to),
+            ..GivenStep::default()
+        }));
+        for (earlier_shuffles, (after, shifts)) in game.shuffles().enumerate() {
+            let shuffle = GivenStep {
+                shuffle: true,
+                shifts: pairs(shifts),
+                ..GivenStep::default()
+            };
+            steps.insert(after + earlier_shuffles, shuffle);
+        }
+        Ok(steps)
     }
 
     fn learn_from(&mut self, record: &str) {
-        #[derive(Deserialize)]
+        #[derive(Default, Deserialize)]
+        #[serde(default)]
         struct Known {
-            moves: Option<Value>,
+            moves: Value,
+            tile_ids: Value,
         }
 
-        if let Ok(Known { moves: Some(moves) }) = serde_json::from_str(record) {
-            let _ = self.use_solution(&moves);
+        let Known { moves, tile_ids } = serde_json::from_str(record).unwrap_or_default();
+        let _ = self.use_solution(&moves);
+        let board = self.game.board();
+        let ids = Vec::<u32>::deserialize(tile_ids).ok();
+        if let Some(ids) = ids.filter(|ids| ids.len() == board.tile_count()) {
+            self.ids = Ids::new(board, ids);
         }
     }
 
     fn board(&mut self) -> impl Serialize {
         let state = self.state();
-        TileBoard::of(self.game.board(), state)
+        TileBoard::of(self.game.board(), &self.ids, state)
     }
 
     fn state(&mut self) -> State {
@@ -124,31 +187,32 @@ impl games::Game for Game {
     }
 
     fn legal_moves(&mut self) -> impl Serialize {
-        let pairs = self.game.legal_pairs().to_vec();
-        Vec::from_iter(
-            pairs
-                .iter()
-                .flat_map(|pair| self.game.check(pair.from, pair.to)),
-        )
+        legal_moves(&mut self.game)
     }
 
-    fn play(&mut self, Pair { from, to }: Pair) -> Result<impl Serialize> {
-        let removal = self.game.check(from, to).map_err(illegal)?;
-        let shifts = self.game.play(from, to).map_err(illegal)?;
-        let shifts = shifts.iter().map(Pair::from).collect();
-        let solution_before = self.solution.take();
-        self.solution =
-            (solution_before.as_ref()).and_then(|line| line.after(Pair::from(&removal)));
-        self.history.push(Turn {
-            played: PlayedTiles { removal, shifts },
-            solution_before,
-        });
-        Ok(self.history.last().map(|turn| &turn.played))
+    fn play(&mut self, step: GivenStep) -> Result<impl Serialize> {
+        if step.shuffle {
+            let shifts = step.shifts.iter().map(|it| Shift::between(it.from, it.to));
+            self.game
+                .rearrange(&Vec::from_iter(shifts))
+                .map_err(illegal)?;
+            self.push_shuffle(step.shifts);
+        } else if let Some((from, to)) = step.from.zip(step.to) {
+            let removal = self.game.check(from, to).map_err(illegal)?;
+            let shifts = pairs(self.game.play(from, to).map_err(illegal)?);
+            self.push(TileStep::Pair(PlayedTiles { removal, shifts }));
+        } else {
+            return Err(Error::options("a move needs \"from\" and \"to\""));
+        }
+        Ok(self.last_move())
     }
 
     fn undo(&mut self) -> Option<impl Serialize> {
         let turn = self.history.pop()?;
-        self.game.undo();
+        if self.game.undo_shuffle().is_none() {
+            self.game.undo();
+        }
+        self.ids.undo(&turn.played);
         self.solution = turn.solution_before;
         Some(turn.played)
     }
@@ -183,11 +247,23 @@ impl games::Game for Game {
         Ok(())
     }
 
+    fn shuffle(&mut self, seed: u64, job: &Job) -> Result<Reply> {
+        let shuffle = self.game.shuffle(seed, &mut job.budget()).decided();
+        let shuffle = shuffle.map_err(|gave_up| job.options.name_limit(gave_up.into()))?;
+        let shuffle =
+            shuffle.ok_or_else(|| illegal("no arrangement of these tiles can be cleared"))?;
+        self.push_shuffle(pairs(shuffle.shifts()));
+        self.keep(shuffle.solution());
+        Ok(Reply::json(self.last_move()))
+    }
+
     fn save(&self) -> impl Serialize {
         Merged(&self.game, self.known_moves())
     }
 
     fn position(&self) -> impl Serialize {
-        Merged(self.game.board(), self.known_moves())
+        let board = self.game.board();
+        let ids = Vec::from_iter(board.tiles().map(|(cell, _)| self.ids.at(cell)));
+        Merged(board, Merged(Field("tile_ids", ids), self.known_moves()))
     }
 }

@@ -101,7 +101,7 @@ impl Levels {
                 return Err(Error::options(message));
             }
         }
-        if options.format == Format::Svg {
+        if options.reply_format() == Format::Svg {
             check_drawable(places, "tiles")?;
         }
         let kinds = self.kinds.unwrap_or(places as u32 / copies.max(1));
@@ -156,7 +156,7 @@ pub fn generate(
         (solution.map(Verdict::from))
             .map_err(|gave_up| name.gave_up(gave_up, options, Message::default()))
     };
-    Ok(match options.format {
+    Ok(match options.reply_format() {
         Format::Text(_) => level_text(board),
         Format::Answer => Reply::answered(solve()?.answer() + "\n"),
         Format::Svg if options.no_solution => Reply::answered(draw(board, &[], &[], "").to_svg()),

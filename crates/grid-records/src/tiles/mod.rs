@@ -3,8 +3,10 @@
 mod game;
 mod generate;
 mod hint;
+mod ids;
 mod operation;
 mod picture;
+mod replay;
 mod run;
 mod solve;
 mod view;
@@ -17,6 +19,7 @@ pub(crate) use self::game::Game;
 pub use self::generate::difficulty_named;
 pub use self::generate::{Levels, generate};
 pub use self::operation::{Operation, Seeded};
+pub use self::replay::Attempt;
 pub(crate) use self::run::run;
 use crate::{Options, Request};
 

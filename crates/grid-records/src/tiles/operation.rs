@@ -3,7 +3,7 @@
 
 use serde::Deserialize;
 
-use super::Levels;
+use super::{Attempt, Levels};
 use crate::operation::{FORMAT, LIMITS, NEW_LEVEL, Operations, Series, Signature, some_seed};
 
 /// The shared options that say how to read a board.
@@ -21,6 +21,8 @@ pub enum Operation {
     Hint,
     /// Finds the first moves that lose, and the share of random games that are won.
     Analyze,
+    /// Plays a list of moves, and says whether they are legal, whether they win, and how many moves are left after each.
+    Replay(Attempt),
     /// Rearranges the tiles, in the cells that they hold, into a board that can be cleared.
     Shuffle(Seeded),
     /// Gives the board alone: its record, its picture, or its text with its rules.
@@ -44,6 +46,9 @@ impl Operations for Operation {
             Self::Hint => on_board("TileHint"),
             Self::Analyze => on_board("TileAnalysis"),
             Self::Shuffle(_) => on_board("Shuffled"),
+            Self::Replay(_) => Signature::giving("TileReplay")
+                .on("TileInput")
+                .with(&[READING, LIMITS, FORMAT]),
             Self::Show => on_board("TileRecord"),
             Self::Read => Signature::giving("TileBoard")
                 .on("TileInput")

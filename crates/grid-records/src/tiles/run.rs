@@ -20,10 +20,11 @@ pub(crate) fn run(operation: &Operation, solver: &mut Solver, job: &Job) -> Resu
         Operation::Hint => read(job)?.hint(solver, &mut job.budget()),
         Operation::Analyze => read(job)?.analyze(solver, &mut job.budget()),
         Operation::Shuffle(it) => read(job)?.shuffle(job.seed(it.seed), solver, &mut job.budget()),
+        Operation::Replay(it) => read(job)?.replay(&it.moves(job)?, solver, &mut job.budget()),
         Operation::Show => read(job)?.show(),
         Operation::Read => Ok(Reply::json(Game::new(read(job)?.board).board())),
         Operation::Generate(levels, series) => deal(levels.clone(), *series, job),
-        Operation::Check => Ok(check::run(job, Puzzle::Tiles)),
+        Operation::Check => check::run(job, Puzzle::Tiles),
     }
 }
 

@@ -24,7 +24,7 @@ impl Request<'_, Board> {
         self.attempt_drawable(|board| {
             let verdict = self.decide(board, solver, budget)?;
             // The verdict stands even if the budget is too short to explain it.
-            let stuck = match (&verdict, self.options.format) {
+            let stuck = match (&verdict, self.options.reply_format()) {
                 (Verdict::Unsolvable, Format::Text(_) | Format::Svg) => {
                     solver.stuck_tiles(board, budget).unwrap_or_default()
                 }
@@ -112,7 +112,7 @@ impl Request<'_, Board> {
     }
 
     pub(super) fn check_drawable(&self) -> Result<()> {
-        if self.options.format == Format::Svg {
+        if self.options.reply_format() == Format::Svg {
             check_drawable(self.board.tile_count(), "tiles")?;
         }
         Ok(())
@@ -129,7 +129,7 @@ impl Request<'_, Board> {
 
 /// Whether an operation that is about something else gives a solution too.
 fn shows_solution(options: &Options) -> bool {
-    options.first || matches!(options.format, Format::Answer | Format::Svg)
+    options.first || matches!(options.reply_format(), Format::Answer | Format::Svg)
 }
 
 fn describe(analysis: &Analysis, solution: Option<&Solution>) -> String {

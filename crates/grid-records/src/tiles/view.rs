@@ -6,6 +6,7 @@ use std::borrow::Cow;
 use sacheon::{Board, Cell, Coord, Move, Shift};
 use serde::{Deserialize, Serialize};
 
+use super::ids::Ids;
 use crate::games::State;
 
 /// A board as tiles and obstacles, ready to draw.
@@ -26,6 +27,8 @@ pub(super) struct TileBoard<'a> {
 struct Tile<'a> {
     at: Coord,
     kind: Cow<'a, str>,
+    /// It stays the same through falls and shuffles. The first board's tiles count from 0 in reading order.
+    id: u32,
 }
 
 /// The cells of two tiles that go together, or those that one tile moves between.
@@ -43,6 +46,24 @@ pub(super) struct PlayedTiles {
     pub(super) removal: Move,
     /// The slides that gravity then caused, in order.
     pub(super) shifts: Vec<Pair>,
+}
+
+/// A shuffle that has been played.
+#[derive(Debug, Serialize)]
+pub(super) struct PlayedShuffle {
+    pub(super) shuffle: True,
+    /// Where each tile that moved went. They move all at once.
+    pub(super) shifts: Vec<Pair>,
+}
+
+type True = bool;
+
+/// A move of a game that has shuffles.
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
+pub(super) enum TileStep {
+    Pair(PlayedTiles),
+    Shuffle(PlayedShuffle),
 }
 
 /// A hint during a game.
@@ -66,11 +87,12 @@ pub(super) enum Outlook {
 }
 
 impl<'a> TileBoard<'a> {
-    pub(super) fn of(board: &'a Board, state: State) -> Self {
+    pub(super) fn of(board: &'a Board, ids: &Ids, state: State) -> Self {
         let size = board.size();
         let tiles = board.tiles().map(|(at, kind)| Tile {
             at,
             kind: kind.text(),
+            id: ids.at(at),
         });
         let is_obstacle = |&cell: &Coord| board.cell(cell) == Cell::Obstacle;
         Self {

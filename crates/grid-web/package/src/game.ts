@@ -75,10 +75,10 @@ export abstract class Game<Board extends { record: unknown }, Move> {
   }
 
   /** Runs an operation that plays a move. */
-  protected advance<Played extends Move>(operation: string, options?: object): Played {
+  protected advance<Played>(operation: string, options?: object): Played {
     return this.engine().together(() => {
       const held = this.#held();
-      const move = this.#call<Played>(held, operation, options);
+      const move = this.#call<Played & Move>(held, operation, options);
       this.#turn = { ...this.#turnOf(held), last: { move, before: this.#turn } };
       held.turn = this.#turn;
       return move;

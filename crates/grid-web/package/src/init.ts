@@ -1,25 +1,32 @@
-import { loadOwnModule } from "#platform";
+import { locateModule, readAddress } from "#platform";
 
-/** `grid-puzzles/module.wasm`: its address to fetch, its bytes, or the compiled module. */
+/** A `.wasm` file of the package: its address, in Node also its path, its bytes, or the compiled module. */
 export type ModuleSource = string | URL | BufferSource | WebAssembly.Module;
 
-let loading: Promise<WebAssembly.Module> | undefined;
+/** Loads one of the package's modules, once, for this thread and for workers. */
+export class Loader {
+  readonly #locate: () => string | URL;
+  #loading: Promise<WebAssembly.Module> | undefined;
 
-export function compiledModule(source?: ModuleSource): Promise<WebAssembly.Module> {
-  loading ??= compile(source).catch((error: unknown) => {
-    loading = undefined;
-    throw error;
-  });
-  return loading;
-}
-
-async function compile(given?: ModuleSource): Promise<WebAssembly.Module> {
-  const source = given ?? (await loadOwnModule());
-  if (typeof source === "string" || source instanceof URL) {
-    const response = await fetch(source);
-    if (!response.ok) throw new Error(`cannot load ${source}: status ${response.status}`);
-    return WebAssembly.compile(await response.arrayBuffer());
+  /** `bundled` gives the address of the `file`, in the one form by which bundlers find it. */
+  constructor(file: string, bundled: () => URL) {
+    this.#locate = () => locateModule(file, bundled);
   }
-  const isBytes = source instanceof ArrayBuffer || ArrayBuffer.isView(source);
-  return isBytes ? WebAssembly.compile(source as BufferSource) : source;
+
+  load(source?: ModuleSource): Promise<WebAssembly.Module> {
+    this.#loading ??= this.#compile(source).catch((error: unknown) => {
+      this.#loading = undefined;
+      throw error;
+    });
+    return this.#loading;
+  }
+
+  async #compile(given?: ModuleSource): Promise<WebAssembly.Module> {
+    const source = given ?? this.#locate();
+    if (typeof source === "string" || source instanceof URL) {
+      return WebAssembly.compile(await readAddress(source));
+    }
+    const isBytes = source instanceof ArrayBuffer || ArrayBuffer.isView(source);
+    return isBytes ? WebAssembly.compile(source as BufferSource) : source;
+  }
 }

@@ -27,6 +27,7 @@ export interface Thread {
   end(): void;
 }
 
+/** The modules have one interface, so this runs whichever is posted. */
 const engine = new Engine(glue);
 
 export function serve({ module, request }: ToThread, post: (message: FromThread) => void): void {

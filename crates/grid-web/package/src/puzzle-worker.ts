@@ -1,11 +1,9 @@
 import { startThread } from "#platform";
-import { SLIDE_OPERATIONS, type SlideOperations } from "./declared/ricochet.js";
-import { TILE_OPERATIONS, type TileOperations } from "./declared/sacheon.js";
 import { tell } from "./engine.js";
 import { OutOfMemory, PuzzleError } from "./error.js";
-import { compiledModule } from "./init.js";
+import type { Loader } from "./init.js";
 import type { FromThread, Thread } from "./messages.js";
-import { type Job, operations, type Runner } from "./operation.js";
+import { type Job, operations, type Table } from "./operation.js";
 
 interface Task {
   job: Job;
@@ -14,22 +12,30 @@ interface Task {
   reject(error: unknown): void;
 }
 
-/** Runs operations on another thread, one at a time and in order. For more at once, make more. */
-export class PuzzleWorker {
-  readonly ricochet: SlideOperations<"worker">;
-  readonly sacheon: TileOperations<"worker">;
+export interface WorkerOptions {
+  /** The address of `grid-puzzles/worker`, once it is bundled, if your bundler does not find it by itself. */
+  script?: string | URL;
+}
+
+/** The queue and the thread of a `PuzzleWorker`. */
+export abstract class AnyWorker {
+  readonly #loader: Loader;
+  readonly #script: string | URL | undefined;
   /** The first is running. */
   #tasks: Task[] = [];
   #thread: Thread | undefined;
   #closing = new AbortController();
 
-  constructor() {
-    const runner: Runner = async (describe) => {
+  protected constructor(loader: Loader, options?: WorkerOptions) {
+    this.#loader = loader;
+    this.#script = options?.script;
+  }
+
+  protected operations<Operations>(table: Table): Operations {
+    return operations(table, async (describe) => {
       const job = describe();
       return this.#run(job).then(job.finish, job.recover);
-    };
-    this.ricochet = operations(SLIDE_OPERATIONS, runner);
-    this.sacheon = operations(TILE_OPERATIONS, runner);
+    });
   }
 
   /** Aborts what has not finished, and ends the thread. A later call starts another. */
@@ -43,7 +49,7 @@ export class PuzzleWorker {
 
   async #run(job: Job): Promise<string> {
     const closed = this.#closing.signal;
-    const module = await compiledModule();
+    const module = await this.#loader.load();
     closed.throwIfAborted();
     job.signal?.throwIfAborted();
     let abort = (): void => {};
@@ -66,7 +72,7 @@ export class PuzzleWorker {
         this.#thread ??
         startThread((message) => {
           if (this.#thread === thread) this.#receive(message);
-        });
+        }, this.#script);
       this.#thread = thread;
       thread.post({ module: task.module, request: task.job.request });
     } catch (error) {

@@ -4,7 +4,6 @@ import { Game } from "./game.js";
 import { type Calling, run } from "./operation.js";
 import type { Limits, SlideReadOptions } from "./options.js";
 
-/** A slide puzzle in play. It holds no memory of the module, so it needs no freeing. */
 export abstract class AnySlideGame extends Game<Types.SlideBoard, Types.PlayedSlide> {
   /** Starts a game, or resumes a saved one. */
   constructor(input: Types.SlideInput | Types.SavedSlideGame, options?: SlideReadOptions);

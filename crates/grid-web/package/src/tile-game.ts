@@ -1,17 +1,17 @@
 import type { TileReadSettings } from "./declared/sacheon.js";
 import type * as Types from "./declared/types.js";
 import { Game } from "./game.js";
-import type { Limits } from "./options.js";
+import type { Limits, Seeded } from "./options.js";
 
-/** A tile board in play. It holds no memory of the module, so it needs no freeing. */
-export abstract class AnyTileGame extends Game<Types.TileBoard, Types.PlayedTiles> {
+/** `Step` is the type of its moves. A game that shuffles has moves of type `TileStep`. */
+export abstract class AnyTileGame<Step extends Types.TileStep> extends Game<Types.TileBoard, Step> {
   /** Starts a game, or resumes a saved one. A level's `moves` serve its hints. */
   constructor(
     input: Types.TileInput | Types.TileLevel | Types.SavedTileGame,
     options?: TileReadSettings,
   );
   /** Copies a game, with its history. */
-  constructor(game: AnyTileGame);
+  constructor(game: AnyTileGame<Step>);
   constructor(input: unknown, options?: TileReadSettings) {
     super(input, options);
   }
@@ -25,9 +25,21 @@ export abstract class AnyTileGame extends Game<Types.TileBoard, Types.PlayedTile
     return this.ask("legal_moves");
   }
 
+  /** Plays a shuffle again, as after `undo`. */
+  play(shuffle: Types.PlayedShuffle): Types.PlayedShuffle;
   /** If the pair cannot go, it throws a `PuzzleError` that says why, and nothing changes. */
-  play({ from, to }: Types.Pair): Types.PlayedTiles {
-    return this.advance("play", { move: { from, to } });
+  play(pair: Types.Pair): Types.PlayedTiles;
+  play(move: Types.Pair | Types.PlayedShuffle): Types.TileStep {
+    const { from, to, shuffle, shifts } = move as Types.Pair & Types.PlayedShuffle;
+    return this.advance("play", { move: shuffle ? { shuffle, shifts } : { from, to } });
+  }
+
+  /**
+   * Rearranges the tiles into a board that can be cleared, and keeps the way to clear it for hints. It is
+   * a move: it is among `moves`, `undo` takes it back, and `save` keeps it.
+   */
+  shuffle(options?: Seeded & Limits): Types.PlayedShuffle {
+    return this.advance("shuffle", options);
   }
 
   /**

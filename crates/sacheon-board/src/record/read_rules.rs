@@ -6,13 +6,18 @@ use serde::{Deserialize, Deserializer};
 
 use crate::{MAX_GRAVITIES, Rules};
 
+/// The rules of a tile board.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct RuleFields {
+    /// The most turns in a path, 1 by default.
     #[serde(deserialize_with = "turns")]
     turns: Option<u32>,
+    /// Whether paths may use a ring round the board.
     outside: bool,
+    /// Where tiles move after each removal.
     gravity: Gravities,
+    /// Kinds that all match each other.
     groups: Vec<Vec<Member>>,
 }
 

@@ -11,6 +11,8 @@ mod tiles;
 use serde::Deserialize;
 use serde_json::Value;
 
+use self::Elsewhere as Illegal;
+
 /// The fields that a result has if it is solved, if it is unsolvable, and if it is unknown.
 struct Outcome<Solved, Unsolvable, Unknown>(Solved, Unsolvable, Unknown);
 
@@ -58,4 +60,23 @@ struct LevelName {
     id: String,
     seed: u64,
     level: u64,
+}
+
+/// How a list of moves fared.
+#[derive(Deserialize)]
+struct Replay {
+    #[serde(default)]
+    id: Value,
+    status: ReplayStatus,
+    /// Whether the legal moves win.
+    won: bool,
+    illegal: Option<Illegal>,
+    /// The fewest moves that win, for the start and after each legal move. It is -1 where the game is
+    /// lost, and null where the search gave up.
+    moves_left: Vec<Option<i32>>,
+}
+
+#[derive(Deserialize)]
+enum ReplayStatus {
+    Replayed,
 }

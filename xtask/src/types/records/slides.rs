@@ -2,7 +2,7 @@ use grid_core::Coord;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Elsewhere as SlideBoard, Elsewhere as SlideRules, LevelName, Outcome};
+use super::{Elsewhere as SlideBoard, Elsewhere as SlideRules, LevelName, Outcome, Replay};
 
 #[derive(Deserialize)]
 enum Dir {
@@ -155,6 +155,15 @@ struct SlideMap {
 }
 
 type SlideAnalysis = Outcome<SlideMap, SlideMap, ()>;
+
+#[derive(Deserialize)]
+struct SlideReplay {
+    #[serde(flatten)]
+    replay: Replay,
+    /// The board after the last legal move.
+    board: WrittenSlideRecord,
+    legal_moves: Vec<SlideMove>,
+}
 
 #[derive(Deserialize)]
 struct SlideLevel {

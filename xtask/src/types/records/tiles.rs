@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::{
     Elsewhere as Gravity, Elsewhere as Pair, Elsewhere as TileBoard, Elsewhere as TileRules,
-    LevelName, Outcome,
+    LevelName, Outcome, Replay,
 };
 
 type True = bool;
@@ -30,7 +30,19 @@ enum Gravities {
     Several(Box<[Gravity]>),
 }
 
-type GivenTileRules = TileRules;
+/// `sacheon` is one turn and no ring. The others are two turns, and paths may go round the outside.
+#[derive(Deserialize)]
+enum RulesName {
+    Sacheon,
+    ShisenSho,
+    Onet,
+}
+
+#[derive(Deserialize)]
+enum GivenTileRules {
+    Rules(TileRules),
+    Name(RulesName),
+}
 
 #[derive(Deserialize)]
 enum Difficulty {
@@ -57,6 +69,18 @@ struct TileRecord {
     rules: TileRules,
 }
 
+/// A record that gives its rules by name.
+#[derive(Deserialize)]
+struct NamedTileRecord {
+    #[serde(default)]
+    id: Value,
+    #[serde(default)]
+    board: Box<[TileRow]>,
+    #[serde(default)]
+    tiles: Box<[Box<[TileSymbol]>]>,
+    rules: RulesName,
+}
+
 /// Rules as the library writes them.
 #[derive(Deserialize)]
 struct WrittenTileRules {
@@ -79,6 +103,7 @@ struct WrittenTileRecord {
 #[derive(Deserialize)]
 enum TileInput {
     Record(TileRecord),
+    Named(NamedTileRecord),
     Board(TileBoard),
     Rows(Box<[TileRow]>),
     Text(String),
@@ -151,6 +176,15 @@ struct Arrangement {
 type Shuffled = Outcome<Arrangement, (), ()>;
 
 #[derive(Deserialize)]
+struct TileReplay {
+    #[serde(flatten)]
+    replay: Replay,
+    /// The board after the last legal move.
+    board: WrittenTileRecord,
+    legal_moves: Vec<TileMove>,
+}
+
+#[derive(Deserialize)]
 struct TileLevel {
     #[serde(flatten)]
     record: TileRecord,
@@ -168,7 +202,16 @@ struct SavedTileGame {
     record: TileRecord,
     start: TileRecord,
     played: Vec<Pair>,
+    #[serde(default)]
+    shuffles: Vec<SavedShuffle>,
     /// A way to clear the board from here, if one is known.
     #[serde(default)]
     moves: Vec<Pair>,
+}
+
+#[derive(Deserialize)]
+struct SavedShuffle {
+    /// The number of pairs played before it.
+    after: usize,
+    shifts: Vec<Pair>,
 }

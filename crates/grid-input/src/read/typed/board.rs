@@ -69,6 +69,9 @@ impl<'a> Typed<'a> {
     /// The board as the strict form or the game ID has it.
     pub(crate) fn slides(&self) -> Result<ricochet::Board> {
         self.check_has_one_board()?;
+        if self.get("rules").is_some() {
+            return Err(self.fault("rules", "only tile rules have names"));
+        }
         let rules = self.rules(|rules| ricochet::deserialize_rules(rules))?;
         let board = match self.get("game_id") {
             Some(id) => ricochet::Board::from_game_id(id.value(), rules)

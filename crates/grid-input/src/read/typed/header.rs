@@ -6,7 +6,7 @@ use crate::error::span_in;
 use crate::level::Key;
 
 /// The keys that are neither a rule nor an expected result.
-const OTHER_KEYS: [&str; 4] = ["name", "target", "game_id", "barriers"];
+const OTHER_KEYS: [&str; 5] = ["name", "target", "game_id", "barriers", "rules"];
 const FENCES: [&str; 2] = ["```", "~~~"];
 
 /// A `key: value` line.

@@ -46,9 +46,8 @@ impl<'a> Typed<'a> {
         let changes_puzzle = |setting: &Setting| match setting.key {
             "target" => B::HAS_ROBOTS && (has_game_id || target(setting.value()).is_some()),
             "barriers" => B::HAS_ROBOTS,
-            // The flag's spelling, which is refused here, and must not pass for a title.
             "rules" => {
-                !B::HAS_ROBOTS && ["sacheon", "shisen-sho", "onet"].contains(&setting.value())
+                !B::HAS_ROBOTS && sacheon::Rules::named(&setting.value().to_lowercase()).is_some()
             }
             key => B::rule_names().contains(&key),
         };
@@ -100,7 +99,24 @@ impl<'a> Typed<'a> {
             let fault = |message| Error::input(text, Some(span_in(text, line)), message);
             typed.add(line).map_err(fault)?;
         }
+        typed.add_named_rules()?;
         Ok(typed)
+    }
+
+    /// Those of a line such as `rules: onet`.
+    fn add_named_rules(&mut self) -> Result<()> {
+        let Some(name) = self.get("rules").map(|it| it.value().to_lowercase()) else {
+            return Ok(());
+        };
+        let named = crate::options::rules(Value::from(&*name));
+        for (key, value) in named.map_err(|error| self.fault("rules", error))? {
+            if *self.rules.entry(&key).or_insert_with(|| value.clone()) != value {
+                let message =
+                    format!("this contradicts `rules: {name}`, which means `{key}: {value}`");
+                return Err(self.fault(&key, message));
+            }
+        }
+        Ok(())
     }
 
     /// With any comments that end it.

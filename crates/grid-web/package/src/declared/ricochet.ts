@@ -20,7 +20,7 @@ export interface SlideSolveSettings extends Listeners {
   goal?: Cell;
   /** Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it. */
   barriers?: boolean;
-  /** The time for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;
@@ -45,7 +45,7 @@ export interface SlideSolveAllSettings extends Listeners {
   goal?: Cell;
   /** Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it. */
   barriers?: boolean;
-  /** The time for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;
@@ -66,7 +66,7 @@ export interface SlideHintSettings extends Listeners {
   goal?: Cell;
   /** Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it. */
   barriers?: boolean;
-  /** The time for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;
@@ -87,7 +87,32 @@ export interface SlideAnalyzeSettings extends Listeners {
   goal?: Cell;
   /** Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it. */
   barriers?: boolean;
-  /** The time for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  timeLimitMs?: number;
+  /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
+  memoryLimitMib?: number;
+}
+
+export interface SlideReplaySettings extends Listeners {
+  /** The moves to play, in place of the record's. A move without a `robot` is the target's. */
+  moves?: readonly Types.SlideMove[];
+  /** The same as text, such as `0r 1d` for robot 0 right and then robot 1 down. */
+  route?: string;
+  /** Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
+  rules?: Types.GivenSlideRules;
+  /** The rules of an input that holds none of its own: a pasted board, a game ID or a dump. */
+  defaultRules?: Types.GivenSlideRules;
+  /** The robot that must reach the goal: its symbol, its colour, or `any`. */
+  target?: Types.GivenTarget;
+  /** Other meanings for the symbols of a board as text, such as `S=robot,F=goal` or `0=tile`. */
+  symbols?: string;
+  /** The robots of a board as text that shows none. */
+  robotCells?: readonly Cell[];
+  /** The goal of a board as text that shows none, or another goal for a game ID. */
+  goal?: Cell;
+  /** Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it. */
+  barriers?: boolean;
+  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;
@@ -114,7 +139,7 @@ export interface SlideHardestSettings extends Listeners {
   goal?: Cell;
   /** Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it. */
   barriers?: boolean;
-  /** The time for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;
@@ -135,7 +160,7 @@ export interface SlideShowSettings extends Listeners {
   goal?: Cell;
   /** Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it. */
   barriers?: boolean;
-  /** The time for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;
@@ -193,14 +218,14 @@ export interface SlideGenerateSettings extends Listeners {
   target?: Types.GivenTarget;
   /** Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it. */
   barriers?: boolean;
-  /** The time for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;
 }
 
 export interface SlideCheckSettings extends Listeners {
-  /** The time for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;
@@ -216,6 +241,8 @@ export interface SlideOperations<M extends Mode = "plain"> {
   hint: Operation<M, Types.SlideInput, SlideHintSettings, Types.SlideHint>;
   /** Counts the shortest solutions, and maps the distances and the traps. */
   analyze: Operation<M, Types.SlideInput, SlideAnalyzeSettings, Types.SlideAnalysis>;
+  /** Plays a list of moves, and says whether they are legal, whether they win, and how many moves are left after each. */
+  replay: Operation<M, Types.SlideInput, SlideReplaySettings, Types.SlideReplay>;
   /** Lists positions of the robots that need the most moves. If there is none, the one item says why. */
   hardest: Operation<M, Types.SlideInput, SlideHardestSettings, Types.HardestPosition[]>;
   /** Gives the board alone: its record, its picture, or its text with its rules. */
@@ -235,6 +262,7 @@ export const SLIDE_OPERATIONS: Table = {
   solveAll: { name: "ricochet.solve_all", hasInput: true, hasStatus: true, isList: true },
   hint: { name: "ricochet.hint", hasInput: true, hasStatus: true },
   analyze: { name: "ricochet.analyze", hasInput: true, hasStatus: true },
+  replay: { name: "ricochet.replay", hasInput: true },
   hardest: { name: "ricochet.hardest", hasInput: true, hasStatus: true, isList: true },
   show: { name: "ricochet.show", hasInput: true },
   read: { name: "ricochet.read", hasInput: true, isBoard: true },

@@ -13,7 +13,7 @@ export interface TileSolveSettings extends Listeners {
   symbols?: string;
   /** Whether to give the first solution by kind and reading order, which is the same in every release. */
   first?: boolean;
-  /** The time for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;
@@ -28,7 +28,7 @@ export interface TileHintSettings extends Listeners {
   symbols?: string;
   /** Whether to give the first solution by kind and reading order, which is the same in every release. */
   first?: boolean;
-  /** The time for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;
@@ -43,7 +43,22 @@ export interface TileAnalyzeSettings extends Listeners {
   symbols?: string;
   /** Whether to give the first solution by kind and reading order, which is the same in every release. */
   first?: boolean;
-  /** The time for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  timeLimitMs?: number;
+  /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
+  memoryLimitMib?: number;
+}
+
+export interface TileReplaySettings extends Listeners {
+  /** The pairs to play, in place of the record's `moves`. Any path that they name is ignored. */
+  moves?: readonly Types.Pair[];
+  /** Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
+  rules?: Types.GivenTileRules;
+  /** The rules of an input that holds none of its own: a pasted board, a game ID or a dump. */
+  defaultRules?: Types.GivenTileRules;
+  /** Other meanings for the symbols of a board as text, such as `S=robot,F=goal` or `0=tile`. */
+  symbols?: string;
+  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;
@@ -60,7 +75,7 @@ export interface TileShuffleSettings extends Listeners {
   symbols?: string;
   /** Whether to give the first solution by kind and reading order, which is the same in every release. */
   first?: boolean;
-  /** The time for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;
@@ -75,7 +90,7 @@ export interface TileShowSettings extends Listeners {
   symbols?: string;
   /** Whether to give the first solution by kind and reading order, which is the same in every release. */
   first?: boolean;
-  /** The time for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;
@@ -115,7 +130,7 @@ export interface TileGenerateSettings extends Listeners {
   withSolution?: boolean;
   /** Whether a new level's picture leaves out its solution. */
   noSolution?: boolean;
-  /** The time for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;
@@ -124,7 +139,7 @@ export interface TileGenerateSettings extends Listeners {
 }
 
 export interface TileCheckSettings extends Listeners {
-  /** The time for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;
@@ -138,6 +153,8 @@ export interface TileOperations<M extends Mode = "plain"> {
   hint: Operation<M, Types.TileInput, TileHintSettings, Types.TileHint>;
   /** Finds the first moves that lose, and the share of random games that are won. */
   analyze: Operation<M, Types.TileInput, TileAnalyzeSettings, Types.TileAnalysis>;
+  /** Plays a list of moves, and says whether they are legal, whether they win, and how many moves are left after each. */
+  replay: Operation<M, Types.TileInput, TileReplaySettings, Types.TileReplay>;
   /** Rearranges the tiles, in the cells that they hold, into a board that can be cleared. */
   shuffle: Operation<M, Types.TileInput, TileShuffleSettings, Types.Shuffled>;
   /** Gives the board alone: its record, its picture, or its text with its rules. */
@@ -154,6 +171,7 @@ export const TILE_OPERATIONS: Table = {
   solve: { name: "sacheon.solve", hasInput: true, hasStatus: true },
   hint: { name: "sacheon.hint", hasInput: true, hasStatus: true },
   analyze: { name: "sacheon.analyze", hasInput: true, hasStatus: true },
+  replay: { name: "sacheon.replay", hasInput: true },
   shuffle: { name: "sacheon.shuffle", hasInput: true, hasStatus: true },
   show: { name: "sacheon.show", hasInput: true },
   read: { name: "sacheon.read", hasInput: true, isBoard: true },

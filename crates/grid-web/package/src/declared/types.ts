@@ -102,7 +102,7 @@ export type GivenSlideRules = SlideRules;
 
 export type GivenTarget = Target | Colour;
 
-export type GivenTileRules = TileRules;
+export type GivenTileRules = TileRules | RulesName;
 
 /** One gravity, or several that are applied in order. */
 export type Gravities = Gravity | readonly Gravity[];
@@ -118,6 +118,13 @@ export interface HardPosition extends SlideRecord {
 }
 
 export type HardestPosition = Outcome<HardPosition, unknown, unknown>;
+
+/** The first move that is not legal. */
+export interface Illegal {
+  /** Counted from 0. */
+  index: number;
+  message: string;
+}
 
 export interface LastMove {
   robot: number;
@@ -169,6 +176,14 @@ export interface NamedOption {
   value: unknown;
 }
 
+/** A record that gives its rules by name. */
+export interface NamedTileRecord {
+  id?: unknown;
+  board?: readonly TileRow[];
+  tiles?: readonly (readonly TileSymbol[])[];
+  rules: RulesName;
+}
+
 export interface NextPair {
   kind: string | null;
   /** It is null once the game is won. */
@@ -203,6 +218,13 @@ export interface Place {
   end: number;
 }
 
+/** A shuffle that has been played. */
+export interface PlayedShuffle {
+  shuffle: true;
+  /** Where each tile that moved went. They move all at once. */
+  shifts: Pair[];
+}
+
 /** A move with the way that each piece goes. */
 export interface PlayedSlide {
   robot: number;
@@ -222,6 +244,28 @@ export interface PrintedGoal {
   target: Target;
 }
 
+/** How a list of moves fared. */
+export interface Replay {
+  id?: unknown;
+  status: ReplayStatus;
+  /** Whether the legal moves win. */
+  won: boolean;
+  illegal: Illegal | null;
+  /** The fewest moves that win, for the start and after each legal move. It is -1 where the game is lost, and null where the search gave up. */
+  moves_left: (number | null)[];
+}
+
+export type ReplayStatus = "replayed";
+
+/** `sacheon` is one turn and no ring. The others are two turns, and paths may go round the outside. */
+export type RulesName = "sacheon" | "shisen-sho" | "onet";
+
+export interface SavedShuffle {
+  /** The number of pairs played before it. */
+  after: number;
+  shifts: Pair[];
+}
+
 export interface SavedSlideGame extends SlideRecord {
   start: SlideRecord;
   played: SlideMove[];
@@ -230,6 +274,7 @@ export interface SavedSlideGame extends SlideRecord {
 export interface SavedTileGame extends TileRecord {
   start: TileRecord;
   played: Pair[];
+  shuffles?: SavedShuffle[];
   /** A way to clear the board from here, if one is known. */
   moves?: Pair[];
 }
@@ -316,6 +361,12 @@ export interface SlideRecord {
   last_axes?: readonly (Axis | null)[];
 }
 
+export interface SlideReplay extends Replay {
+  /** The board after the last legal move. */
+  board: WrittenSlideRecord;
+  legal_moves: SlideMove[];
+}
+
 export interface SlideRoute {
   length: number;
   moves: SlideMove[];
@@ -355,6 +406,8 @@ export type Target = number | "any";
 export interface Tile {
   at: Cell;
   kind: string;
+  /** It stays the same through falls and shuffles. The first board's tiles count from 0 in reading order. */
+  id: number;
 }
 
 export type TileAnalysis = Outcome<TileOdds, TileOdds, unknown>;
@@ -372,7 +425,7 @@ export interface TileBoard extends GameState {
 export type TileHint = Outcome<NextPair, Fallback, Fallback>;
 
 /** A record, a board, rows, or any text that the `sacheon` command reads. */
-export type TileInput = TileRecord | TileBoard | readonly TileRow[] | string;
+export type TileInput = TileRecord | NamedTileRecord | TileBoard | readonly TileRow[] | string;
 
 export type TileLevel = TileRecord & LevelName & {
   solvable?: true;
@@ -411,17 +464,31 @@ export interface TileRecord {
   rules?: TileRules;
 }
 
+export interface TileReplay extends Replay {
+  /** The board after the last legal move. */
+  board: WrittenTileRecord;
+  legal_moves: TileMove[];
+}
+
 /** A row as text of one character a cell, or as a list of its cells. */
 export type TileRow = string | readonly TileSymbol[];
 
+/** The rules of a tile board. */
 export interface TileRules {
+  /** The most turns in a path, 1 by default. */
   turns?: number;
+  /** Whether paths may use a ring round the board. */
   outside?: boolean;
+  /** Where tiles move after each removal. */
   gravity?: Gravities;
+  /** Kinds that all match each other. */
   groups?: readonly (readonly TileSymbol[])[];
 }
 
 export type TileSolution = Outcome<TileOrder, unknown, unknown>;
+
+/** A move of a game that has shuffles. */
+export type TileStep = PlayedTiles | PlayedShuffle;
 
 /** 0 is empty and -1 an obstacle. */
 export type TileSymbol = number | string | MarkedTile;

@@ -1,0 +1,233 @@
+# Written by `cargo xtask types` from the operations of grid-records. Do not edit it.
+# ruff: noqa: E501
+# fmt: off
+"""The operations of `ricochet`."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from . import _call
+from ._values import Board
+
+
+def solve(board: Board, **options: Any) -> Any:
+    """Finds the first shortest solution, or proves that there is none.
+
+    Options:
+        rules: Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
+        default_rules: The rules of an input that holds none of its own: a pasted board, a game ID or a dump.
+        target: The robot that must reach the goal: its symbol, its colour, or `any`.
+        symbols: Other meanings for the symbols of a board as text, such as `S=robot,F=goal` or `0=tile`.
+        robot_cells: The robots of a board as text that shows none.
+        goal: The goal of a board as text that shows none, or another goal for a game ID.
+        barriers: Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it.
+        time_limit: The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work.
+        memory_limit: The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly.
+        format: The form of the reply: `json` by default, or `text`, `answer` or `svg`.
+        count_solutions: Whether to count the shortest solutions too.
+    """
+    return _call.call("ricochet.solve", board, options)
+
+
+def solve_all(board: Board, **options: Any) -> Any:
+    """Lists the shortest solutions. If there is none, the one item says why.
+
+    Options:
+        count: The most solutions to list, 100 by default.
+        rules: Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
+        default_rules: The rules of an input that holds none of its own: a pasted board, a game ID or a dump.
+        target: The robot that must reach the goal: its symbol, its colour, or `any`.
+        symbols: Other meanings for the symbols of a board as text, such as `S=robot,F=goal` or `0=tile`.
+        robot_cells: The robots of a board as text that shows none.
+        goal: The goal of a board as text that shows none, or another goal for a game ID.
+        barriers: Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it.
+        time_limit: The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work.
+        memory_limit: The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly.
+        format: The form of the reply: `json` by default, or `text`, `answer` or `svg`.
+    """
+    return _call.call("ricochet.solve_all", board, options)
+
+
+def hint(board: Board, **options: Any) -> Any:
+    """Gives the next move of a shortest solution, and the number of moves left.
+
+    Options:
+        rules: Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
+        default_rules: The rules of an input that holds none of its own: a pasted board, a game ID or a dump.
+        target: The robot that must reach the goal: its symbol, its colour, or `any`.
+        symbols: Other meanings for the symbols of a board as text, such as `S=robot,F=goal` or `0=tile`.
+        robot_cells: The robots of a board as text that shows none.
+        goal: The goal of a board as text that shows none, or another goal for a game ID.
+        barriers: Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it.
+        time_limit: The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work.
+        memory_limit: The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly.
+        format: The form of the reply: `json` by default, or `text`, `answer` or `svg`.
+    """
+    return _call.call("ricochet.hint", board, options)
+
+
+def analyze(board: Board, **options: Any) -> Any:
+    """Counts the shortest solutions, and maps the distances and the traps.
+
+    Options:
+        rules: Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
+        default_rules: The rules of an input that holds none of its own: a pasted board, a game ID or a dump.
+        target: The robot that must reach the goal: its symbol, its colour, or `any`.
+        symbols: Other meanings for the symbols of a board as text, such as `S=robot,F=goal` or `0=tile`.
+        robot_cells: The robots of a board as text that shows none.
+        goal: The goal of a board as text that shows none, or another goal for a game ID.
+        barriers: Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it.
+        time_limit: The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work.
+        memory_limit: The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly.
+        format: The form of the reply: `json` by default, or `text`, `answer` or `svg`.
+    """
+    return _call.call("ricochet.analyze", board, options)
+
+
+def replay(board: Board, **options: Any) -> Any:
+    """Plays a list of moves, and says whether they are legal, whether they win, and how many moves are left after each.
+
+    Options:
+        moves: The moves to play, in place of the record's. A move without a `robot` is the target's.
+        route: The same as text, such as `0r 1d` for robot 0 right and then robot 1 down.
+        rules: Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
+        default_rules: The rules of an input that holds none of its own: a pasted board, a game ID or a dump.
+        target: The robot that must reach the goal: its symbol, its colour, or `any`.
+        symbols: Other meanings for the symbols of a board as text, such as `S=robot,F=goal` or `0=tile`.
+        robot_cells: The robots of a board as text that shows none.
+        goal: The goal of a board as text that shows none, or another goal for a game ID.
+        barriers: Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it.
+        time_limit: The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work.
+        memory_limit: The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly.
+        format: The form of the reply: `json` by default, or `text`, `answer` or `svg`.
+    """
+    return _call.call("ricochet.replay", board, options)
+
+
+def hardest(board: Board, **options: Any) -> Any:
+    """Lists positions of the robots that need the most moves. If there is none, the one item says why.
+
+    Options:
+        moves: The exact number of moves that they need. By default it is the most that any position needs.
+        count: The most positions to give, 1 by default.
+        seed: Picks them from all such positions. It is 0 by default.
+        rules: Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
+        default_rules: The rules of an input that holds none of its own: a pasted board, a game ID or a dump.
+        target: The robot that must reach the goal: its symbol, its colour, or `any`.
+        symbols: Other meanings for the symbols of a board as text, such as `S=robot,F=goal` or `0=tile`.
+        robot_cells: The robots of a board as text that shows none.
+        goal: The goal of a board as text that shows none, or another goal for a game ID.
+        barriers: Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it.
+        time_limit: The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work.
+        memory_limit: The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly.
+        format: The form of the reply: `json` by default, or `text`, `answer` or `svg`.
+    """
+    return _call.call("ricochet.hardest", board, options)
+
+
+def show(board: Board, **options: Any) -> Any:
+    """Gives the board alone: its record, its picture, or its text with its rules.
+
+    Options:
+        rules: Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
+        default_rules: The rules of an input that holds none of its own: a pasted board, a game ID or a dump.
+        target: The robot that must reach the goal: its symbol, its colour, or `any`.
+        symbols: Other meanings for the symbols of a board as text, such as `S=robot,F=goal` or `0=tile`.
+        robot_cells: The robots of a board as text that shows none.
+        goal: The goal of a board as text that shows none, or another goal for a game ID.
+        barriers: Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it.
+        time_limit: The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work.
+        memory_limit: The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly.
+        format: The form of the reply: `json` by default, or `text`, `answer` or `svg`.
+    """
+    return _call.call("ricochet.show", board, options)
+
+
+def read(board: Board, **options: Any) -> Any:
+    """Gives the board as cells, walls and pieces, ready to draw.
+
+    Options:
+        rules: Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
+        default_rules: The rules of an input that holds none of its own: a pasted board, a game ID or a dump.
+        target: The robot that must reach the goal: its symbol, its colour, or `any`.
+        symbols: Other meanings for the symbols of a board as text, such as `S=robot,F=goal` or `0=tile`.
+        robot_cells: The robots of a board as text that shows none.
+        goal: The goal of a board as text that shows none, or another goal for a game ID.
+        barriers: Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it.
+    """
+    return _call.call("ricochet.read", board, options)
+
+
+def generate(**options: Any) -> Any:
+    """Makes a level whose shortest solution has exactly `moves` moves.
+
+    Options:
+        rows: The height, unless the board is classic.
+        cols: The width, unless the board is classic.
+        moves: The length of the shortest solution.
+        robots: The number of robots: by default 1, or 4 on a classic board, or 2 marbles.
+        unique: Whether there is only one shortest solution.
+        no_traps: Whether the goal can be reached from everywhere that play can get to.
+        classic: Whether the board is one of the physical game.
+        ground: Whether the board has ground.
+        pits: Whether the board has pits.
+        seed: Names a series of levels, which is the same in every release. One is picked if there is none.
+        level: Which level of the series, 0 by default.
+        rules: Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
+        default_rules: The rules of an input that holds none of its own: a pasted board, a game ID or a dump.
+        with_solution: Whether a new level's record has the `moves` of its solution.
+        no_solution: Whether a new level's picture leaves out its solution.
+        target: The robot that must reach the goal: its symbol, its colour, or `any`.
+        barriers: Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it.
+        time_limit: The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work.
+        memory_limit: The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly.
+        format: The form of the reply: `json` by default, or `text`, `answer` or `svg`.
+    """
+    return _call.call("ricochet.generate", None, options)
+
+
+def levels(count: int | None = None, **options: Any) -> Iterator[Any]:
+    """Makes `count` levels of one series as they are asked for, from `level` on, or without end.
+
+    Options:
+        rows: The height, unless the board is classic.
+        cols: The width, unless the board is classic.
+        moves: The length of the shortest solution.
+        robots: The number of robots: by default 1, or 4 on a classic board, or 2 marbles.
+        unique: Whether there is only one shortest solution.
+        no_traps: Whether the goal can be reached from everywhere that play can get to.
+        classic: Whether the board is one of the physical game.
+        ground: Whether the board has ground.
+        pits: Whether the board has pits.
+        seed: Names a series of levels, which is the same in every release. One is picked if there is none.
+        level: Which level of the series, 0 by default.
+        rules: Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
+        default_rules: The rules of an input that holds none of its own: a pasted board, a game ID or a dump.
+        with_solution: Whether a new level's record has the `moves` of its solution.
+        no_solution: Whether a new level's picture leaves out its solution.
+        target: The robot that must reach the goal: its symbol, its colour, or `any`.
+        barriers: Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it.
+        time_limit: The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work.
+        memory_limit: The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly.
+        format: The form of the reply: `json` by default, or `text`, `answer` or `svg`.
+    """
+    return _call.levels("ricochet.generate", count, None, options)
+
+
+def check(text: str, **options: Any) -> Any:
+    """Compares the levels in a file's text with the results that they expect.
+
+    Options:
+        time_limit: The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work.
+        memory_limit: The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly.
+    """
+    return _call.call("ricochet.check", text, options)
+
+
+def classic(quarters: Any) -> Any:
+    """Gives the walls, printed goals and barriers of a board of Ricochet Robots.
+
+    Options:
+        quarters: Four numbers from 0 to 15, clockwise from the top left.
+    """
+    return _call.call("ricochet.classic", None, {"quarters": quarters})
