@@ -11,8 +11,9 @@ use xtask::workspace::{self, cargo, output_of};
 use crate::wasm::{self, TARGET};
 use crate::{licences, manuals};
 
-/// The name of each module, and the feature that builds it.
-const MODULES: [(&str, &str); 3] = [("grid_web", ""), ("slides", "slides"), ("tiles", "tiles")];
+/// What wasm-bindgen calls a module, and the features that build the smaller ones.
+const WHOLE: &str = "grid_web";
+const FOR_GAMES: [&str; 2] = ["slides", "tiles"];
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Options {
@@ -46,9 +47,16 @@ pub(crate) fn build_package() -> Result<PathBuf> {
     output_of(&mut npm(&["--version"])).context("install npm, which comes with Node.js")?;
     let root = workspace::root();
     let package = source().join("package");
-    for (name, feature) in MODULES {
-        build_module(name, feature, &package.join("generated"))?;
+    let generated = package.join("generated");
+    // They are renamed afterwards, so that their imports have one name and one worker can run any.
+    for name in FOR_GAMES {
+        build_module(name, &generated)?;
+        for end in [".js", ".d.ts", "_bg.wasm", "_bg.wasm.d.ts"] {
+            let [from, to] = [WHOLE, name].map(|it| generated.join(format!("{it}{end}")));
+            fs::rename(from, to)?;
+        }
     }
+    build_module("", &generated)?;
 
     let modified = |file| {
         source()
@@ -88,7 +96,7 @@ pub(crate) fn build_package() -> Result<PathBuf> {
 }
 
 /// Writes it into `folder` with its JavaScript.
-fn build_module(name: &str, feature: &str, folder: &Path) -> Result<()> {
+fn build_module(feature: &str, folder: &Path) -> Result<()> {
     let root = workspace::root();
     let target_dir = root.join("target/wasm");
     let mut build = cargo(root);
@@ -99,7 +107,7 @@ fn build_module(name: &str, feature: &str, folder: &Path) -> Result<()> {
     let mut bindgen = cargo(root);
     bindgen.args("run --locked --package grid-web --features bindgen --".split(' '));
     bindgen.arg(target_dir.join(TARGET).join("web/grid_web.wasm"));
-    output_of(bindgen.arg(folder).arg(name)).map(drop)
+    output_of(bindgen.arg(folder)).map(drop)
 }
 
 fn source() -> PathBuf {

@@ -20,7 +20,7 @@ const MIB: usize = 1 << 20;
 #[serde(default)]
 #[non_exhaustive]
 pub struct Options {
-    /// Rules as a record names them. Each replaces that one rule of a record, before its board is
+    /// Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is
     /// checked, and they are the rules of a pasted board or a new level.
     #[serde(deserialize_with = "rules")]
     pub rules: Map<String, Value>,
@@ -51,7 +51,7 @@ pub struct Options {
     /// The form of the reply: `json` by default, or `text`, `answer` or `svg`.
     #[serde(deserialize_with = "format")]
     pub format: Format,
-    /// The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a
+    /// The seconds for each puzzle. By default there is no limit, except that a generator stops after a
     /// fixed amount of work.
     #[serde(deserialize_with = "seconds")]
     pub time_limit: Option<Duration>,

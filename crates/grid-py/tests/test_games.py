@@ -14,6 +14,7 @@ def test_hints_win_in_the_fewest_moves_through_a_pickle_after_each(fixture):
         game = SlideGame(record)
         while not game.is_won:
             legal = game.legal_moves()
+            assert game.hint() == ricochet.hint(game)
             assert game.play(game.hint()["move"]) in legal
             game = pickle.loads(pickle.dumps(game))
         assert len(game.moves) == record["optimal"]

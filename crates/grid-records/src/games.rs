@@ -195,7 +195,7 @@ impl Held {
             let number = option("game").set_to(self.game);
             Error::options(message![
                 number,
-                " is no game of this context, or it has ended"
+                " is no game of this puzzle in this context, or it has ended"
             ])
         })
     }

@@ -70,6 +70,8 @@ pub struct Signature {
     pub shared: &'static [&'static [&'static str]],
     /// The options that have no default.
     pub required: &'static [&'static str],
+    /// Options that must not all be null if any is given, since their default would hide the mistake.
+    pub not_null: &'static [&'static str],
     /// The type of its result.
     pub result: &'static str,
     /// Whether it gives any number of those, one a line.
@@ -83,6 +85,7 @@ impl Signature {
             input_option: None,
             shared: &[],
             required: &[],
+            not_null: &[],
             result,
             is_list: false,
         }
@@ -107,6 +110,11 @@ impl Signature {
 
     pub(crate) const fn with(mut self, shared: &'static [&'static [&'static str]]) -> Self {
         self.shared = shared;
+        self
+    }
+
+    pub(crate) const fn refusing_null(mut self, options: &'static [&'static str]) -> Self {
+        self.not_null = options;
         self
     }
 

@@ -1,10 +1,11 @@
 //! What `replay` does alike for both puzzles.
 
-use grid_core::{GaveUp, Size};
+use grid_core::{Coord, GaveUp, Size};
 use grid_draw::Picture;
 use grid_input::{Result, counted, message, moves_in};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 
 use crate::job::Job;
 use crate::reply::{Field, Merged};
@@ -53,6 +54,22 @@ pub(crate) fn moves<M: DeserializeOwned>(given: Option<Vec<M>>, job: &Job) -> Re
         job.caller.note(&note);
     }
     Ok(written.unwrap_or_default())
+}
+
+/// Reads an option's list of moves, and names one that is no move.
+pub(crate) fn list<'de, D: Deserializer<'de>, M: DeserializeOwned>(
+    list: D,
+) -> Result<Option<Vec<M>>, D::Error> {
+    let read = |(number, next): (usize, Value)| {
+        M::deserialize(next).map_err(|error| D::Error::custom(format!("move {number}: {error}")))
+    };
+    let moves = (1..).zip(Vec::<Value>::deserialize(list)?).map(read);
+    moves.collect::<Result<_, _>>().map(Some)
+}
+
+/// As a move has it, since "row 1" for row 0 would mislead whoever wrote the move.
+pub(crate) fn as_written(Coord { row, col }: Coord) -> String {
+    format!("[{row}, {col}]")
 }
 
 impl MovesLeft {

@@ -178,7 +178,7 @@ fn a_move_that_ends_elsewhere_is_illegal_and_one_that_is_no_move_is_an_error() {
     .unwrap();
     assert_eq!(
         result["illegal"]["message"],
-        "it ends at row 1, column 3, not at row 1, column 2"
+        "it ends at [0, 2], not at [0, 1]"
     );
     assert_eq!(result["moves_left"], json!([2]));
     for (moves, at_fault) in [
@@ -189,6 +189,23 @@ fn a_move_that_ends_elsewhere_is_illegal_and_one_that_is_no_move_is_an_error() {
         let error = replay("ricochet", &text, json!({})).unwrap_err();
         assert_eq!(&text[error.place().unwrap().span.clone()], at_fault);
     }
+}
+
+#[test]
+fn a_slip_in_an_attempt_is_never_graded_as_right() {
+    let level = r#"{"board":["1.G","2.."],"moves":[{"robot":0,"dir":"right"}]}"#;
+    let refusal = |options| replay("ricochet", level, options).unwrap_err().to_string();
+    assert!(refusal(json!({"moves": null})).contains("--moves has no value"));
+    assert!(refusal(json!({"route": null})).contains("--route has no value"));
+    assert!(refusal(json!({"moves": [{"dir": "up"}, 7]})).contains("move 2: "));
+    assert!(replay("sacheon", "AA", json!({"moves": null})).is_err());
+    let grade = |options| replay("ricochet", level, options).unwrap();
+    assert_eq!(grade(json!({"moves": null, "route": "0r"}))["won"], true);
+    let unnamed = grade(json!({"moves": [{"Robot": 1, "dir": "right"}]}));
+    assert_eq!(
+        unnamed["illegal"]["message"],
+        "it does not say which robot moves"
+    );
 }
 
 #[test]

@@ -35,9 +35,9 @@ pub(super) fn check(release: &Path) -> Result<()> {
         let mut files = source_of(package.folder())?;
         let exported = exported_names(&files);
         for part in all.iter().filter(|it| it.part_of() == Some(&package.name)) {
-            for (_, mut items) in source_of(part.folder())? {
+            for (path, mut items) in source_of(part.folder())? {
                 items.retain(|item| is_exported(item, &exported));
-                files.push((PathBuf::new(), items));
+                files.push((path, items));
             }
         }
         program += &user_of(name, &files, &names);

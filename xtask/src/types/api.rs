@@ -132,6 +132,16 @@ impl Api {
             .body
     }
 
+    /// The fields that a result of that type has when all goes well, apart from `id` and `status`.
+    pub(super) fn result_fields(&self, name: &str) -> Vec<&Field> {
+        let mut fields = match self.body(name) {
+            Body::Alias(shape) => self.fields(&[&shape.names()[0]]),
+            Body::Object { .. } => self.fields(&[name]),
+        };
+        fields.retain(|it| !["id", "status"].contains(&&*it.name));
+        fields
+    }
+
     /// Those of the objects with these `names` and of their bases. A later one replaces an earlier one.
     pub(super) fn fields<'a>(&'a self, names: &[&str]) -> Vec<&'a Field> {
         let mut all = Vec::<&Field>::new();

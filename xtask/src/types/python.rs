@@ -14,7 +14,10 @@ const LEVELS: &str =
 pub(super) fn files(api: &Api) -> Vec<(String, String)> {
     let mut files = vec![(format!("{DIRECTORY}/types.py"), types(api))];
     for family in &api.families {
-        files.push((format!("{DIRECTORY}/{}.py", family.name), functions(family)));
+        files.push((
+            format!("{DIRECTORY}/{}.py", family.name),
+            functions(api, family),
+        ));
         files.push((format!("{DIRECTORY}/{}.pyi", family.name), stubs(family)));
     }
     files
@@ -187,7 +190,7 @@ fn first_parameter(operation: &Operation) -> Option<(&str, String)> {
     }
 }
 
-fn functions(family: &Family) -> String {
+fn functions(api: &Api, family: &Family) -> String {
     let mut text = header() + &format!("\"\"\"The operations of `{}`.\"\"\"\n\n", family.name);
     text += "from collections.abc import Iterator\nfrom typing import Any\n\n";
     text += "from . import _call\nfrom ._values import Board\n";
@@ -212,13 +215,13 @@ fn functions(family: &Family) -> String {
         };
         text += &format!(
             "\n\ndef {name}({parameters}) -> Any:\n{}",
-            help(&operation.doc, operation)
+            help(api, &operation.doc, operation)
         );
         text += &format!("    return _call.call({full_name}, {arguments})\n");
         if *name == "generate" {
             text += &format!(
                 "\n\ndef levels(count: int | None = None, **options: Any) -> Iterator[Any]:\n{}",
-                help(LEVELS, operation)
+                help(api, LEVELS, operation)
             );
             text += &format!("    return _call.levels({full_name}, count, {arguments})\n");
         }
@@ -226,13 +229,20 @@ fn functions(family: &Family) -> String {
     text
 }
 
-fn help(doc: &str, operation: &Operation) -> String {
-    let options = operation
-        .options
-        .iter()
-        .map(|it| format!("        {}: {}\n", it.name, it.doc));
-    let options = options.collect::<String>();
-    format!("    \"\"\"{doc}\n\n    Options:\n{options}    \"\"\"\n")
+fn help(api: &Api, doc: &str, operation: &Operation) -> String {
+    let line = |it: &Field| match &*it.doc {
+        "" => format!("        {}\n", it.name),
+        doc => format!("        {}: {}\n", it.name, doc.replace("null", "None")),
+    };
+    let options = String::from_iter(operation.options.iter().map(line));
+    let fields = String::from_iter(
+        api.result_fields(operation.signature.result)
+            .into_iter()
+            .map(line),
+    );
+    format!(
+        "    \"\"\"{doc}\n\n    Options:\n{options}\n    Fields of a result:\n{fields}    \"\"\"\n"
+    )
 }
 
 fn stubs(family: &Family) -> String {
@@ -255,6 +265,9 @@ fn stubs(family: &Family) -> String {
         text += &format!("\nclass {class}(TypedDict):\n");
         for it in operation.options.iter().filter(|it| it.name != "format") {
             text += &match (given(&it.shape, "types."), it.is_optional) {
+                (shape, true) if operation.signature.not_null.contains(&&*it.name) => {
+                    format!("    {}: NotRequired[{shape}]\n", it.name)
+                }
                 (shape, true) => format!("    {}: NotRequired[{shape} | None]\n", it.name),
                 (shape, false) => format!("    {}: {shape}\n", it.name),
             };

@@ -18,27 +18,38 @@ JavaScript has them in camel case, with `timeLimitMs` in milliseconds for `time_
 
 pub(super) fn file(api: &Api) -> (String, String) {
     let mut text = format!("<!-- {NOTICE} -->\n{INTRODUCTION}");
-    text.extend(api.families.iter().map(section));
+    text.extend(api.families.iter().map(|family| section(api, family)));
     ("crates/grid-records/OPERATIONS.md".into(), text)
 }
 
-fn section(family: &Family) -> String {
+fn section(api: &Api, family: &Family) -> String {
     let mut text = format!(
-        "\n## `{}`\n\n| Operation | Does |\n|---|---|\n",
+        "\n## `{}`\n\n| Operation | Does | Its result has |\n|---|---|---|\n",
         family.name
     );
     // Two operations may have options of one name that mean different things.
     let mut users = BTreeMap::<(&str, &str), Vec<&str>>::new();
+    let mut givers = users.clone();
     for operation in &family.operations {
-        text += &format!("| `{}` | {} |\n", operation.name, operation.doc);
+        let fields = api.result_fields(operation.signature.result);
+        let names = fields.iter().map(|it| format!("`{}`", it.name)).join(", ");
+        text += &format!("| `{}` | {} | {names} |\n", operation.name, operation.doc);
+        for Field { name, doc, .. } in fields.into_iter().filter(|it| !it.doc.is_empty()) {
+            givers.entry((name, doc)).or_default().push(operation.name);
+        }
         for Field { name, doc, .. } in &operation.options {
             users.entry((name, doc)).or_default().push(operation.name);
         }
     }
-    text += "\n| Option | Meaning | Of |\n|---|---|---|\n";
-    for ((name, doc), users) in users {
-        let users = users.iter().map(|it| format!("`{it}`")).join(", ");
-        text += &format!("| `{name}` | {doc} | {users} |\n");
+    text + &table("Option", users) + &table("Field of a result", givers)
+}
+
+/// A row for each name and meaning, with the operations that have it.
+fn table(heading: &str, rows: BTreeMap<(&str, &str), Vec<&str>>) -> String {
+    let mut text = format!("\n| {heading} | Meaning | Of |\n|---|---|---|\n");
+    for ((name, doc), operations) in rows {
+        let operations = operations.iter().map(|it| format!("`{it}`")).join(", ");
+        text += &format!("| `{name}` | {doc} | {operations} |\n");
     }
     text
 }

@@ -118,7 +118,7 @@ fn every_operation_gives_what_its_type_says() {
             let name = format!("{}.{}", family.name, operation.name);
             let mut options = options.clone();
             if operation.name == "replay" {
-                options["moves"].take();
+                options.as_object_mut().unwrap().remove("moves");
                 options["route"] = "0u 0r 0d".into();
             }
             let mut answered = 0;

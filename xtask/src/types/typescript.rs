@@ -9,7 +9,7 @@ use super::shape::{Body, Declaration, Field, Shape};
 
 const DIRECTORY: &str = "crates/grid-web/package/src/declared";
 /// The results whose fields were released in camel case. Records are in snake case.
-const IN_CAMEL_CASE: [&str; 2] = ["GameState", "SlideBoard"];
+const IN_CAMEL_CASE: [&str; 3] = ["GameState", "GivenTileBoard", "SlideBoard"];
 
 pub(super) fn files(api: &Api) -> Vec<(String, String)> {
     let mut types =
@@ -52,9 +52,10 @@ fn declaration(Declaration { name, doc, body }: &Declaration) -> String {
 fn field(it: &Field, case: Case, module: &str) -> String {
     let mark = if it.is_optional { "?" } else { "" };
     let name = case.name(&it.name);
+    let doc = it.doc.replace("The seconds", "The milliseconds");
     format!(
         "{}  {name}{mark}: {};\n",
-        comment(&it.doc, "  "),
+        comment(&doc, "  "),
         shape(&it.shape, module)
     )
 }

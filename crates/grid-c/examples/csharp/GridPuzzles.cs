@@ -9,6 +9,8 @@ using System.Runtime.InteropServices;
 using System.Runtime.Serialization;
 using System.Runtime.Serialization.Json;
 using System.Text;
+using System.Threading;
+using System.Threading.Tasks;
 
 namespace GridPuzzles
 {
@@ -20,10 +22,30 @@ namespace GridPuzzles
         /// <summary>Is told what was skipped or assumed.</summary>
         public event Action<string>? Noted;
 
+        /// <summary>Whether it has been disposed, with all its games.</summary>
+        public bool IsDisposed => context.IsClosed;
+
         /// <summary>Runs an operation, and reads the fields of its result that T has.</summary>
         /// <exception cref="PuzzleException">There is no result.</exception>
         public T Call<T>(string operation, string input = "", string options = "")
             => ResultOf<T>(CallForJson(operation, input, options));
+
+        /// <summary>The same, until a token is cancelled. This is for a search on another thread.</summary>
+        /// <exception cref="OperationCanceledException">The token was cancelled.</exception>
+        public T Call<T>(string operation, string input, string options, CancellationToken token)
+        {
+            Task<string> call = Task.Run(() => CallForJson(operation, input, options), token);
+            // Cancel does nothing to a call that has not begun, so it is repeated until the call ends.
+            while (Task.WaitAny(new Task[] { call }, 10, CancellationToken.None) < 0)
+            {
+                if (token.IsCancellationRequested)
+                {
+                    Cancel();
+                }
+            }
+            token.ThrowIfCancellationRequested();
+            return ResultOf<T>(call.GetAwaiter().GetResult());
+        }
 
         /// <summary>Runs an operation whose result is a record, and gives that as JSON, to store or pass on.</summary>
         /// <exception cref="PuzzleException">There is no result.</exception>
@@ -33,6 +55,20 @@ namespace GridPuzzles
             string json = CallForJson(operation, input, options);
             ResultOf<Ignored>(json);
             return json[start.Length..json.LastIndexOf(",\"notes\":[", StringComparison.Ordinal)];
+        }
+
+        /// <summary>Runs an operation, and gives its whole reply, for another JSON library to read.</summary>
+        public string CallForJson(string operation, string input = "", string options = "")
+        {
+            IntPtr reply = Native.grid_call(context, Utf8(operation), Utf8(input), Utf8(options));
+            try
+            {
+                return Marshal.PtrToStringUTF8(reply) ?? "";
+            }
+            finally
+            {
+                Native.grid_free(reply);
+            }
         }
 
         /// <summary>Ends the search that is running. Any thread may call this.</summary>
@@ -52,19 +88,6 @@ namespace GridPuzzles
                 Noted?.Invoke(note);
             }
             return reply.Result;
-        }
-
-        private string CallForJson(string operation, string input, string options)
-        {
-            IntPtr reply = Native.grid_call(context, Utf8(operation), Utf8(input), Utf8(options));
-            try
-            {
-                return Marshal.PtrToStringUTF8(reply) ?? "";
-            }
-            finally
-            {
-                Native.grid_free(reply);
-            }
         }
 
         private static byte[] Utf8(string text) => Encoding.UTF8.GetBytes(text + "\0");

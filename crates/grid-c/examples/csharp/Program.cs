@@ -1,6 +1,7 @@
 // Deals a board of Onet and plays it by its hints, with a shuffle and a saved game on the way.
 
 using System;
+using System.Threading;
 using GridPuzzles;
 
 using var puzzles = new Puzzles();
@@ -33,4 +34,15 @@ while (game.Hint().Move is { From: { } from, To: { } to })
     pairs++;
 }
 Console.WriteLine(game.Board.IsWon ? $"Won in {pairs} pairs." : "Stuck.");
-return game.Board.IsWon ? 0 : 1;
+
+// A deep search gets a context of its own, so that the games need not wait for it.
+using var searcher = new Puzzles();
+using var patience = new CancellationTokenSource(TimeSpan.FromMilliseconds(50));
+try
+{
+    searcher.Call<Ignored>("ricochet.hint", "7650+52+E2302B1200+C9", "", patience.Token);
+}
+catch (OperationCanceledException)
+{
+    Console.WriteLine("The deep hint was cancelled.");
+}

@@ -12,6 +12,7 @@ namespace GridPuzzles
     {
         private readonly Puzzles puzzles;
         private readonly long number;
+        private bool hasEnded;
 
         /// <summary>Starts a game on a level, or resumes a saved one.</summary>
         public TileGame(Puzzles puzzles, string record)
@@ -37,7 +38,14 @@ namespace GridPuzzles
 
         public string Save() => puzzles.CallForRecord("tile_game.save", "", Options(""));
 
-        public void Dispose() => Call<Ignored?>("end");
+        public void Dispose()
+        {
+            if (!hasEnded && !puzzles.IsDisposed)
+            {
+                Call<Ignored?>("end");
+            }
+            hasEnded = true;
+        }
 
         private T Call<T>(string operation, string more = "") =>
             puzzles.Call<T>("tile_game." + operation, "", Options(more));

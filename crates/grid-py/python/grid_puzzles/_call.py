@@ -45,6 +45,8 @@ def levels(
     name: str, count: int | None, mask: Board | None, options: dict[str, Any]
 ) -> Iterator[Any]:
     """Calls a generator for each level of one series."""
+    if count is not None and count < 0:
+        raise ValueError(f"count is {count}; expected a number from 0, or None for no end")
     if options.get("seed") is None:
         options["seed"] = random.SystemRandom().randrange(_PICKED_SEEDS)
     for level in itertools.islice(itertools.count(options.get("level") or 0), count):

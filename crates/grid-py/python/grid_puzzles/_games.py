@@ -1,7 +1,7 @@
 """Puzzles in play. The native module knows the rules, and holds each game."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Generic, Self, TypeVar, Unpack
+from typing import Any, ClassVar, Generic, TypeVar, Unpack
 
 from . import types
 from ._call import call, send
@@ -18,7 +18,7 @@ class _Game(Generic[_View, _Legal, _Played, _Saved]):
     _family: ClassVar[str]
     _puzzle: ClassVar[str]
 
-    def __init__(self, board: Board | Self, options: Mapping[str, Any]) -> None:
+    def __init__(self, board: Board, options: Mapping[str, Any]) -> None:
         text = as_json(board.save(), "input") if isinstance(board, _Game) else as_text(board)
         # A context of its own, so that the game is freed with this object.
         self._context = Context()
@@ -98,7 +98,7 @@ class SlideGame(
     _family = "slide_game"
     _puzzle = "ricochet"
 
-    def __init__(self, board: Board | Self, **options: Unpack[types.SlideReadOptions]) -> None:
+    def __init__(self, board: Board, **options: Unpack[types.SlideReadOptions]) -> None:
         """Starts a game on a board, resumes a saved game, or copies another."""
         super().__init__(board, options)
 
@@ -114,7 +114,7 @@ class TileGame(_Game[types.TileBoard, types.TileMove, types.TileStep, types.Save
     _family = "tile_game"
     _puzzle = "sacheon"
 
-    def __init__(self, board: Board | Self, **options: Unpack[types.TileReadOptions]) -> None:
+    def __init__(self, board: Board, **options: Unpack[types.TileReadOptions]) -> None:
         """Starts, resumes or copies a game. A level's `moves` serve its hints."""
         super().__init__(board, options)
 

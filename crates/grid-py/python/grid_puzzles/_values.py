@@ -14,8 +14,15 @@ class Array(Protocol):
     def tolist(self) -> Any: ...
 
 
-Board: TypeAlias = str | Mapping[str, Any] | Sequence[Any] | Array
-"""Any text that the commands read, a record, a board from `read`, or rows."""
+class InPlay(Protocol):
+    """A game."""
+
+    @property
+    def board(self) -> Mapping[str, Any]: ...
+
+
+Board: TypeAlias = str | Mapping[str, Any] | Sequence[Any] | Array | InPlay
+"""Any text that the commands read, a record, a board from `read`, rows, or a game as it is now."""
 
 
 class Picture(str):
@@ -39,6 +46,7 @@ def as_json(value: object, kind: ErrorKind) -> str:
 def as_text(board: Board) -> str:
     if isinstance(board, str):
         return board
+    board = getattr(board, "board", board)
     # A board from `read` has some of a record's fields, and would pass for another puzzle.
     if isinstance(board, dict) and "record" in board and "is_won" in board:
         board = board["record"]

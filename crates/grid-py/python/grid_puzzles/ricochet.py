@@ -14,17 +14,23 @@ def solve(board: Board, **options: Any) -> Any:
     """Finds the first shortest solution, or proves that there is none.
 
     Options:
-        rules: Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
+        rules: Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
         default_rules: The rules of an input that holds none of its own: a pasted board, a game ID or a dump.
         target: The robot that must reach the goal: its symbol, its colour, or `any`.
         symbols: Other meanings for the symbols of a board as text, such as `S=robot,F=goal` or `0=tile`.
         robot_cells: The robots of a board as text that shows none.
         goal: The goal of a board as text that shows none, or another goal for a game ID.
         barriers: Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it.
-        time_limit: The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work.
+        time_limit: The seconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work.
         memory_limit: The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly.
         format: The form of the reply: `json` by default, or `text`, `answer` or `svg`.
         count_solutions: Whether to count the shortest solutions too.
+
+    Fields of a result:
+        length
+        moves
+        solution_count
+        solution_index
     """
     return _call.call("ricochet.solve", board, options)
 
@@ -34,16 +40,22 @@ def solve_all(board: Board, **options: Any) -> Any:
 
     Options:
         count: The most solutions to list, 100 by default.
-        rules: Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
+        rules: Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
         default_rules: The rules of an input that holds none of its own: a pasted board, a game ID or a dump.
         target: The robot that must reach the goal: its symbol, its colour, or `any`.
         symbols: Other meanings for the symbols of a board as text, such as `S=robot,F=goal` or `0=tile`.
         robot_cells: The robots of a board as text that shows none.
         goal: The goal of a board as text that shows none, or another goal for a game ID.
         barriers: Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it.
-        time_limit: The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work.
+        time_limit: The seconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work.
         memory_limit: The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly.
         format: The form of the reply: `json` by default, or `text`, `answer` or `svg`.
+
+    Fields of a result:
+        length
+        moves
+        solution_count
+        solution_index
     """
     return _call.call("ricochet.solve_all", board, options)
 
@@ -52,16 +64,20 @@ def hint(board: Board, **options: Any) -> Any:
     """Gives the next move of a shortest solution, and the number of moves left.
 
     Options:
-        rules: Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
+        rules: Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
         default_rules: The rules of an input that holds none of its own: a pasted board, a game ID or a dump.
         target: The robot that must reach the goal: its symbol, its colour, or `any`.
         symbols: Other meanings for the symbols of a board as text, such as `S=robot,F=goal` or `0=tile`.
         robot_cells: The robots of a board as text that shows none.
         goal: The goal of a board as text that shows none, or another goal for a game ID.
         barriers: Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it.
-        time_limit: The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work.
+        time_limit: The seconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work.
         memory_limit: The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly.
         format: The form of the reply: `json` by default, or `text`, `answer` or `svg`.
+
+    Fields of a result:
+        move: It is None once the game is won.
+        moves_left
     """
     return _call.call("ricochet.hint", board, options)
 
@@ -70,16 +86,25 @@ def analyze(board: Board, **options: Any) -> Any:
     """Counts the shortest solutions, and maps the distances and the traps.
 
     Options:
-        rules: Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
+        rules: Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
         default_rules: The rules of an input that holds none of its own: a pasted board, a game ID or a dump.
         target: The robot that must reach the goal: its symbol, its colour, or `any`.
         symbols: Other meanings for the symbols of a board as text, such as `S=robot,F=goal` or `0=tile`.
         robot_cells: The robots of a board as text that shows none.
         goal: The goal of a board as text that shows none, or another goal for a game ID.
         barriers: Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it.
-        time_limit: The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work.
+        time_limit: The seconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work.
         memory_limit: The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly.
         format: The form of the reply: `json` by default, or `text`, `answer` or `svg`.
+
+    Fields of a result:
+        solvable
+        length: The moves of a shortest solution.
+        solution_count: How many shortest solutions there are.
+        distances: For each cell, the fewest moves from the start that stop the target on it.
+        traps: The stops from which the game can no longer be won. It is None if the map ends at a `horizon`.
+        touched: The cells that the target can stop on or cross.
+        horizon: The number of moves at which the map ends, if there were too many positions to explore.
     """
     return _call.call("ricochet.analyze", board, options)
 
@@ -88,18 +113,25 @@ def replay(board: Board, **options: Any) -> Any:
     """Plays a list of moves, and says whether they are legal, whether they win, and how many moves are left after each.
 
     Options:
-        moves: The moves to play, in place of the record's. A move without a `robot` is the target's.
+        moves: The moves to play, in place of the record's. One that has a `to` must end there.
         route: The same as text, such as `0r 1d` for robot 0 right and then robot 1 down.
-        rules: Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
+        rules: Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
         default_rules: The rules of an input that holds none of its own: a pasted board, a game ID or a dump.
         target: The robot that must reach the goal: its symbol, its colour, or `any`.
         symbols: Other meanings for the symbols of a board as text, such as `S=robot,F=goal` or `0=tile`.
         robot_cells: The robots of a board as text that shows none.
         goal: The goal of a board as text that shows none, or another goal for a game ID.
         barriers: Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it.
-        time_limit: The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work.
+        time_limit: The seconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work.
         memory_limit: The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly.
         format: The form of the reply: `json` by default, or `text`, `answer` or `svg`.
+
+    Fields of a result:
+        won: Whether the legal moves win.
+        illegal
+        moves_left: The fewest moves that win, for the start and after each legal move. It is -1 where the game is lost, and None where the search gave up.
+        board: The board after the last legal move.
+        legal_moves
     """
     return _call.call("ricochet.replay", board, options)
 
@@ -111,16 +143,33 @@ def hardest(board: Board, **options: Any) -> Any:
         moves: The exact number of moves that they need. By default it is the most that any position needs.
         count: The most positions to give, 1 by default.
         seed: Picks them from all such positions. It is 0 by default.
-        rules: Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
+        rules: Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
         default_rules: The rules of an input that holds none of its own: a pasted board, a game ID or a dump.
         target: The robot that must reach the goal: its symbol, its colour, or `any`.
         symbols: Other meanings for the symbols of a board as text, such as `S=robot,F=goal` or `0=tile`.
         robot_cells: The robots of a board as text that shows none.
         goal: The goal of a board as text that shows none, or another goal for a game ID.
         barriers: Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it.
-        time_limit: The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work.
+        time_limit: The seconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work.
         memory_limit: The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly.
         format: The form of the reply: `json` by default, or `text`, `answer` or `svg`.
+
+    Fields of a result:
+        board
+        walls: A hex digit for each cell: up 1, right 2, down 4, left 8.
+        game_id
+        robots
+        goal
+        obstacles
+        mirrors
+        target
+        rules
+        travelled
+        last_move
+        last_axes
+        optimal
+        positions: How many positions need so many moves.
+        classic_id
     """
     return _call.call("ricochet.hardest", board, options)
 
@@ -129,16 +178,30 @@ def show(board: Board, **options: Any) -> Any:
     """Gives the board alone: its record, its picture, or its text with its rules.
 
     Options:
-        rules: Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
+        rules: Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
         default_rules: The rules of an input that holds none of its own: a pasted board, a game ID or a dump.
         target: The robot that must reach the goal: its symbol, its colour, or `any`.
         symbols: Other meanings for the symbols of a board as text, such as `S=robot,F=goal` or `0=tile`.
         robot_cells: The robots of a board as text that shows none.
         goal: The goal of a board as text that shows none, or another goal for a game ID.
         barriers: Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it.
-        time_limit: The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work.
+        time_limit: The seconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work.
         memory_limit: The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly.
         format: The form of the reply: `json` by default, or `text`, `answer` or `svg`.
+
+    Fields of a result:
+        board
+        walls: A hex digit for each cell: up 1, right 2, down 4, left 8.
+        game_id
+        robots
+        goal
+        obstacles
+        mirrors
+        target
+        rules
+        travelled
+        last_move
+        last_axes
     """
     return _call.call("ricochet.show", board, options)
 
@@ -147,13 +210,26 @@ def read(board: Board, **options: Any) -> Any:
     """Gives the board as cells, walls and pieces, ready to draw.
 
     Options:
-        rules: Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
+        rules: Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
         default_rules: The rules of an input that holds none of its own: a pasted board, a game ID or a dump.
         target: The robot that must reach the goal: its symbol, its colour, or `any`.
         symbols: Other meanings for the symbols of a board as text, such as `S=robot,F=goal` or `0=tile`.
         robot_cells: The robots of a board as text that shows none.
         goal: The goal of a board as text that shows none, or another goal for a game ID.
         barriers: Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it.
+
+    Fields of a result:
+        is_won
+        is_stuck: The game is not won, and no move is legal.
+        record
+        rows
+        cols
+        cells: Without the robots and the goal: `.` is ice, `_` ground, `X` a pit and `#` an obstacle.
+        walls: As in a record, but without the board's edge and the sides of obstacles.
+        robots
+        goal
+        classic
+        game_id: It is None unless DriftingDroids would accept it. It does not say whether there are barriers.
     """
     return _call.call("ricochet.read", board, options)
 
@@ -173,15 +249,34 @@ def generate(**options: Any) -> Any:
         pits: Whether the board has pits.
         seed: Names a series of levels, which is the same in every release. One is picked if there is none.
         level: Which level of the series, 0 by default.
-        rules: Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
+        rules: Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
         default_rules: The rules of an input that holds none of its own: a pasted board, a game ID or a dump.
         with_solution: Whether a new level's record has the `moves` of its solution.
         no_solution: Whether a new level's picture leaves out its solution.
         target: The robot that must reach the goal: its symbol, its colour, or `any`.
         barriers: Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it.
-        time_limit: The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work.
+        time_limit: The seconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work.
         memory_limit: The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly.
         format: The form of the reply: `json` by default, or `text`, `answer` or `svg`.
+
+    Fields of a result:
+        board
+        walls: A hex digit for each cell: up 1, right 2, down 4, left 8.
+        game_id
+        robots
+        goal
+        obstacles
+        mirrors
+        target
+        rules
+        travelled
+        last_move
+        last_axes
+        seed
+        level
+        optimal
+        classic_id
+        moves
     """
     return _call.call("ricochet.generate", None, options)
 
@@ -201,15 +296,34 @@ def levels(count: int | None = None, **options: Any) -> Iterator[Any]:
         pits: Whether the board has pits.
         seed: Names a series of levels, which is the same in every release. One is picked if there is none.
         level: Which level of the series, 0 by default.
-        rules: Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
+        rules: Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
         default_rules: The rules of an input that holds none of its own: a pasted board, a game ID or a dump.
         with_solution: Whether a new level's record has the `moves` of its solution.
         no_solution: Whether a new level's picture leaves out its solution.
         target: The robot that must reach the goal: its symbol, its colour, or `any`.
         barriers: Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it.
-        time_limit: The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work.
+        time_limit: The seconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work.
         memory_limit: The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly.
         format: The form of the reply: `json` by default, or `text`, `answer` or `svg`.
+
+    Fields of a result:
+        board
+        walls: A hex digit for each cell: up 1, right 2, down 4, left 8.
+        game_id
+        robots
+        goal
+        obstacles
+        mirrors
+        target
+        rules
+        travelled
+        last_move
+        last_axes
+        seed
+        level
+        optimal
+        classic_id
+        moves
     """
     return _call.levels("ricochet.generate", count, None, options)
 
@@ -218,8 +332,12 @@ def check(text: str, **options: Any) -> Any:
     """Compares the levels in a file's text with the results that they expect.
 
     Options:
-        time_limit: The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work.
+        time_limit: The seconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work.
         memory_limit: The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly.
+
+    Fields of a result:
+        levels
+        blessed: The file's text with the true results in place of the wrong ones.
     """
     return _call.call("ricochet.check", text, options)
 
@@ -229,5 +347,11 @@ def classic(quarters: Any) -> Any:
 
     Options:
         quarters: Four numbers from 0 to 15, clockwise from the top left.
+
+    Fields of a result:
+        quarters: From 0 to 15, clockwise from the top left.
+        walls
+        goals
+        barriers: What is printed on quarters 12 to 15. A board has them only if they are among its `mirrors`.
     """
     return _call.call("ricochet.classic", None, {"quarters": quarters})

@@ -83,8 +83,8 @@ def analyze(board: Board, *, format: Literal["svg"], **options: Unpack[_AnalyzeO
 def analyze(board: Board, *, format: types.Format, **options: Unpack[_AnalyzeOptions]) -> str: ...
 
 class _ReplayOptions(TypedDict):
-    moves: NotRequired[Sequence[Mapping[str, Any]] | None]
-    route: NotRequired[str | None]
+    moves: NotRequired[Sequence[Mapping[str, Any]]]
+    route: NotRequired[str]
     rules: NotRequired[types.GivenSlideRules | Mapping[str, Any] | None]
     default_rules: NotRequired[types.GivenSlideRules | Mapping[str, Any] | None]
     target: NotRequired[types.GivenTarget | None]

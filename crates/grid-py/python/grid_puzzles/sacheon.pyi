@@ -54,7 +54,7 @@ def analyze(board: Board, *, format: Literal["svg"], **options: Unpack[_AnalyzeO
 def analyze(board: Board, *, format: types.Format, **options: Unpack[_AnalyzeOptions]) -> str: ...
 
 class _ReplayOptions(TypedDict):
-    moves: NotRequired[Sequence[Mapping[str, Any]] | None]
+    moves: NotRequired[Sequence[Mapping[str, Any]]]
     rules: NotRequired[types.GivenTileRules | Mapping[str, Any] | None]
     default_rules: NotRequired[types.GivenTileRules | Mapping[str, Any] | None]
     symbols: NotRequired[str | None]

@@ -107,6 +107,16 @@ GivenSlideRules: TypeAlias = "SlideRules"
 
 GivenTarget: TypeAlias = "Target | Colour"
 
+class GivenTileBoard(TypedDict):
+    """A board from `read` or from a game. Only its `record` is read."""
+    record: "TileRecord"
+    is_won: "bool"
+    is_stuck: NotRequired["Any"]
+    rows: NotRequired["Any"]
+    cols: NotRequired["Any"]
+    tiles: NotRequired["Any"]
+    obstacles: NotRequired["Any"]
+
 GivenTileRules: TypeAlias = "TileRules | RulesName"
 
 Gravities: TypeAlias = "Gravity | Sequence[Gravity]"
@@ -355,26 +365,34 @@ class SlideAnalysisSolved(TypedDict):
     status: "Literal['solved']"
     solvable: "bool"
     length: "int | None"
+    """The moves of a shortest solution."""
     solution_count: "int"
+    """How many shortest solutions there are."""
     distances: "list[list[int | None]]"
-    """For each cell, the fewest moves that stop the target on it."""
+    """For each cell, the fewest moves from the start that stop the target on it."""
     traps: "list[Cell] | None"
-    """It is None if there were too many positions, and the map ends at a `horizon`."""
+    """The stops from which the game can no longer be won. It is None if the map ends at a `horizon`."""
     touched: "list[Cell]"
+    """The cells that the target can stop on or cross."""
     horizon: "int | None"
+    """The number of moves at which the map ends, if there were too many positions to explore."""
 
 class SlideAnalysisUnsolvable(TypedDict):
     id: NotRequired["Any"]
     status: "Literal['unsolvable']"
     solvable: "bool"
     length: "int | None"
+    """The moves of a shortest solution."""
     solution_count: "int"
+    """How many shortest solutions there are."""
     distances: "list[list[int | None]]"
-    """For each cell, the fewest moves that stop the target on it."""
+    """For each cell, the fewest moves from the start that stop the target on it."""
     traps: "list[Cell] | None"
-    """It is None if there were too many positions, and the map ends at a `horizon`."""
+    """The stops from which the game can no longer be won. It is None if the map ends at a `horizon`."""
     touched: "list[Cell]"
+    """The cells that the target can stop on or cross."""
     horizon: "int | None"
+    """The number of moves at which the map ends, if there were too many positions to explore."""
 
 class SlideAnalysisUnknown(TypedDict):
     id: NotRequired["Any"]
@@ -452,13 +470,17 @@ class SlideLevel(TypedDict):
 class SlideMap(TypedDict):
     solvable: "bool"
     length: "int | None"
+    """The moves of a shortest solution."""
     solution_count: "int"
+    """How many shortest solutions there are."""
     distances: "list[list[int | None]]"
-    """For each cell, the fewest moves that stop the target on it."""
+    """For each cell, the fewest moves from the start that stop the target on it."""
     traps: "list[Cell] | None"
-    """It is None if there were too many positions, and the map ends at a `horizon`."""
+    """The stops from which the game can no longer be won. It is None if the map ends at a `horizon`."""
     touched: "list[Cell]"
+    """The cells that the target can stop on or cross."""
     horizon: "int | None"
+    """The number of moves at which the map ends, if there were too many positions to explore."""
 
 class SlideMove(TypedDict):
     """A move in a record. A tilt has only `dir`."""
@@ -564,12 +586,16 @@ class TileAnalysisSolved(TypedDict):
     status: "Literal['solved']"
     solvable: "bool"
     first_moves: "int"
+    """How many pairs can go now."""
     losing_first_moves: "int"
     losing_pairs: "list[Pair]"
+    """Those after which the board can no longer be cleared."""
     stuck_tiles: "list[Cell]"
+    """Tiles that no order of moves can remove."""
     random_games: "int"
     random_wins: "int"
     clear_share: "float"
+    """The share of `random_games` that clear the board."""
     order: NotRequired["str"]
     """With `first`, the first solution."""
     moves: NotRequired["list[TileMove]"]
@@ -579,12 +605,16 @@ class TileAnalysisUnsolvable(TypedDict):
     status: "Literal['unsolvable']"
     solvable: "bool"
     first_moves: "int"
+    """How many pairs can go now."""
     losing_first_moves: "int"
     losing_pairs: "list[Pair]"
+    """Those after which the board can no longer be cleared."""
     stuck_tiles: "list[Cell]"
+    """Tiles that no order of moves can remove."""
     random_games: "int"
     random_wins: "int"
     clear_share: "float"
+    """The share of `random_games` that clear the board."""
     order: NotRequired["str"]
     """With `first`, the first solution."""
     moves: NotRequired["list[TileMove]"]
@@ -637,7 +667,7 @@ class TileHintUnknown(TypedDict):
 
 TileHint: TypeAlias = "TileHintSolved | TileHintUnsolvable | TileHintUnknown"
 
-TileInput: TypeAlias = "TileRecord | NamedTileRecord | TileBoard | Sequence[TileRow] | str"
+TileInput: TypeAlias = "TileRecord | NamedTileRecord | GivenTileBoard | Sequence[TileRow] | str"
 """A record, a board, rows, or any text that the `sacheon` command reads."""
 
 class TileLevel(TypedDict):
@@ -655,18 +685,23 @@ TileMove = TypedDict("TileMove", {"from": "Cell", "to": "Cell", "via": "list[Cel
 class TileOdds(TypedDict):
     solvable: "bool"
     first_moves: "int"
+    """How many pairs can go now."""
     losing_first_moves: "int"
     losing_pairs: "list[Pair]"
+    """Those after which the board can no longer be cleared."""
     stuck_tiles: "list[Cell]"
+    """Tiles that no order of moves can remove."""
     random_games: "int"
     random_wins: "int"
     clear_share: "float"
+    """The share of `random_games` that clear the board."""
     order: NotRequired["str"]
     """With `first`, the first solution."""
     moves: NotRequired["list[TileMove]"]
 
 class TileOrder(TypedDict):
     order: "str"
+    """The kinds in the order that they are removed."""
     moves: "list[TileMove]"
 
 class TileRecord(TypedDict):
@@ -706,6 +741,7 @@ class TileSolutionSolved(TypedDict):
     id: NotRequired["Any"]
     status: "Literal['solved']"
     order: "str"
+    """The kinds in the order that they are removed."""
     moves: "list[TileMove]"
 
 class TileSolutionUnsolvable(TypedDict):
@@ -764,7 +800,7 @@ class WrittenTileRules(TypedDict):
 
 class SlideReadOptions(TypedDict):
     rules: NotRequired["GivenSlideRules | Mapping[str, Any]"]
-    """Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level."""
+    """Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level."""
     default_rules: NotRequired["GivenSlideRules | Mapping[str, Any]"]
     """The rules of an input that holds none of its own: a pasted board, a game ID or a dump."""
     target: NotRequired["GivenTarget"]
@@ -780,7 +816,7 @@ class SlideReadOptions(TypedDict):
 
 class TileReadOptions(TypedDict):
     rules: NotRequired["GivenTileRules | Mapping[str, Any]"]
-    """Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level."""
+    """Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level."""
     default_rules: NotRequired["GivenTileRules | Mapping[str, Any]"]
     """The rules of an input that holds none of its own: a pasted board, a game ID or a dump."""
     symbols: NotRequired["str"]
@@ -788,6 +824,6 @@ class TileReadOptions(TypedDict):
 
 class Limits(TypedDict):
     time_limit: NotRequired["float"]
-    """The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work."""
+    """The seconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work."""
     memory_limit: NotRequired["int"]
     """The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly."""

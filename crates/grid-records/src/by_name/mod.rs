@@ -150,6 +150,13 @@ impl<'a> Call<'a> {
                 self.caller.note(&Message::from(note));
             }
         }
+        let mut not_null = signature.not_null.iter();
+        if !not_null.clone().any(|name| self.has(name))
+            && let Some(name) = not_null.find(|&&name| self.options.contains_key(name))
+        {
+            let fault = " has no value; give an empty one, or leave it out to use the input's own";
+            return Err(Error::options(message![option(name), fault]));
+        }
         match signature.required.iter().find(|name| !self.has(name)) {
             Some(name) => Err(Error::options(message![
                 self.title(),

@@ -60,7 +60,9 @@ impl Operations for Operation {
             Self::Hint => on_board(Signature::giving("SlideHint")),
             Self::Analyze => on_board(Signature::giving("SlideAnalysis")),
             Self::Hardest(_) => on_board(Signature::listing("HardestPosition")),
-            Self::Replay(_) => on_board(Signature::giving("SlideReplay")),
+            Self::Replay(_) => {
+                on_board(Signature::giving("SlideReplay")).refusing_null(&["moves", "route"])
+            }
             Self::Show => on_board(Signature::giving("SlideRecord")),
             Self::Read => Signature::giving("SlideBoard")
                 .on("SlideInput")

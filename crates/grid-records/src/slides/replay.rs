@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::game::GivenMove;
 use super::picture::draw;
 use crate::job::Job;
-use crate::replay::{self, Illegal, MovesLeft, Replayed};
+use crate::replay::{self, Illegal, MovesLeft, Replayed, as_written};
 use crate::report::check_drawable;
 use crate::{Error, Reply, Request};
 
@@ -17,7 +17,8 @@ use crate::{Error, Reply, Request};
 #[serde(default)]
 #[non_exhaustive]
 pub struct Attempt {
-    /// The moves to play, in place of the record's. A move without a `robot` is the target's.
+    /// The moves to play, in place of the record's. One that has a `to` must end there.
+    #[serde(deserialize_with = "replay::list")]
     moves: Option<Vec<GivenMove>>,
     /// The same as text, such as `0r 1d` for robot 0 right and then robot 1 down.
     pub route: Option<String>,
@@ -64,13 +65,21 @@ fn read_route(route: &str) -> Result<Vec<GivenMove>> {
 
 /// Plays a move, unless it is not legal or does not end where it says.
 fn play(game: &mut Game, next: &GivenMove) -> Result<Move, String> {
-    let robot = next.robot(game.board());
+    let board = game.board();
+    if next.robot.is_none() && board.robots().len() > 1 && !board.rules().tilt() {
+        return Err("it does not say which robot moves".into());
+    }
+    let robot = next.robot(board);
     let end = game
         .check(robot, next.dir)
         .map_err(|why| why.to_string())?
         .to();
     match next.to {
-        Some(to) if to != end => Err(format!("it ends at {end}, not at {to}")),
+        Some(to) if to != end => Err(format!(
+            "it ends at {}, not at {}",
+            as_written(end),
+            as_written(to)
+        )),
         _ => game.play(robot, next.dir).map_err(|why| why.to_string()),
     }
 }

@@ -47,6 +47,7 @@ impl Operations for Operation {
             Self::Analyze => on_board("TileAnalysis"),
             Self::Shuffle(_) => on_board("Shuffled"),
             Self::Replay(_) => Signature::giving("TileReplay")
+                .refusing_null(&["moves"])
                 .on("TileInput")
                 .with(&[READING, LIMITS, FORMAT]),
             Self::Show => on_board("TileRecord"),

@@ -1,14 +1,14 @@
 //! `replay`.
 
 use grid_input::Result;
-use sacheon::{Board, Budget, Game, Move, Solver};
+use sacheon::{Board, Budget, Game, IllegalMove, Move, Solver};
 use serde::Deserialize;
 
 use super::game::legal_moves;
 use super::picture::draw;
 use super::view::Pair;
 use crate::job::Job;
-use crate::replay::{self, Illegal, MovesLeft, Replayed};
+use crate::replay::{self, Illegal, MovesLeft, Replayed, as_written};
 use crate::{Reply, Request};
 
 /// The moves to replay, in place of those of the record.
@@ -17,6 +17,7 @@ use crate::{Reply, Request};
 #[non_exhaustive]
 pub struct Attempt {
     /// The pairs to play, in place of the record's `moves`. Any path that they name is ignored.
+    #[serde(deserialize_with = "replay::list")]
     moves: Option<Vec<Pair>>,
 }
 
@@ -41,10 +42,12 @@ impl Request<'_, Board> {
             .enumerate()
             .find_map(|(index, &Pair { from, to })| {
                 let checked = game.check(from, to).map(|next| played.push(next));
-                let message = checked
-                    .and_then(|()| game.play(from, to))
-                    .err()?
-                    .to_string();
+                let message = match checked.and_then(|()| game.play(from, to)).err()? {
+                    IllegalMove::NoTile(cell) => {
+                        format!("there is no tile at {}", as_written(cell))
+                    }
+                    why => why.to_string(),
+                };
                 Some(Illegal { index, message })
             });
 

@@ -144,13 +144,17 @@ type SlideHint = Outcome<NextSlide, (), ()>;
 #[derive(Deserialize)]
 struct SlideMap {
     solvable: bool,
+    /// The moves of a shortest solution.
     length: Option<usize>,
+    /// How many shortest solutions there are.
     solution_count: u128,
-    /// For each cell, the fewest moves that stop the target on it.
+    /// For each cell, the fewest moves from the start that stop the target on it.
     distances: Vec<Vec<Option<usize>>>,
-    /// It is null if there were too many positions, and the map ends at a `horizon`.
+    /// The stops from which the game can no longer be won. It is null if the map ends at a `horizon`.
     traps: Option<Vec<Coord>>,
+    /// The cells that the target can stop on or cross.
     touched: Vec<Coord>,
+    /// The number of moves at which the map ends, if there were too many positions to explore.
     horizon: Option<usize>,
 }
 

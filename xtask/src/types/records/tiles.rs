@@ -3,8 +3,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{
-    Elsewhere as Gravity, Elsewhere as Pair, Elsewhere as TileBoard, Elsewhere as TileRules,
-    LevelName, Outcome, Replay,
+    Elsewhere as Gravity, Elsewhere as Pair, Elsewhere as TileRules, LevelName, Outcome, Replay,
 };
 
 type True = bool;
@@ -99,12 +98,29 @@ struct WrittenTileRecord {
     rules: WrittenTileRules,
 }
 
+/// A board from `read` or from a game. Only its `record` is read.
+#[derive(Deserialize)]
+struct GivenTileBoard {
+    record: TileRecord,
+    is_won: bool,
+    #[serde(default)]
+    is_stuck: Value,
+    #[serde(default)]
+    rows: Value,
+    #[serde(default)]
+    cols: Value,
+    #[serde(default)]
+    tiles: Value,
+    #[serde(default)]
+    obstacles: Value,
+}
+
 /// A record, a board, rows, or any text that the `sacheon` command reads.
 #[derive(Deserialize)]
 enum TileInput {
     Record(TileRecord),
     Named(NamedTileRecord),
-    Board(TileBoard),
+    Board(GivenTileBoard),
     Rows(Box<[TileRow]>),
     Text(String),
 }
@@ -119,6 +135,7 @@ struct TileMove {
 
 #[derive(Deserialize)]
 struct TileOrder {
+    /// The kinds in the order that they are removed.
     order: String,
     moves: Vec<TileMove>,
 }
@@ -145,12 +162,16 @@ type TileHint = Outcome<NextPair, Fallback, Fallback>;
 #[derive(Deserialize)]
 struct TileOdds {
     solvable: bool,
+    /// How many pairs can go now.
     first_moves: usize,
     losing_first_moves: usize,
+    /// Those after which the board can no longer be cleared.
     losing_pairs: Vec<Pair>,
+    /// Tiles that no order of moves can remove.
     stuck_tiles: Vec<Coord>,
     random_games: usize,
     random_wins: usize,
+    /// The share of `random_games` that clear the board.
     clear_share: f64,
     /// With `first`, the first solution.
     #[serde(default)]

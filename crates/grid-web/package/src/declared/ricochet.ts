@@ -6,7 +6,7 @@ import type { Cell } from "../results.js";
 import type * as Types from "./types.js";
 
 export interface SlideSolveSettings extends Listeners {
-  /** Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
+  /** Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
   rules?: Types.GivenSlideRules;
   /** The rules of an input that holds none of its own: a pasted board, a game ID or a dump. */
   defaultRules?: Types.GivenSlideRules;
@@ -20,7 +20,7 @@ export interface SlideSolveSettings extends Listeners {
   goal?: Cell;
   /** Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it. */
   barriers?: boolean;
-  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The milliseconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;
@@ -31,7 +31,7 @@ export interface SlideSolveSettings extends Listeners {
 export interface SlideSolveAllSettings extends Listeners {
   /** The most solutions to list, 100 by default. */
   count?: number;
-  /** Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
+  /** Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
   rules?: Types.GivenSlideRules;
   /** The rules of an input that holds none of its own: a pasted board, a game ID or a dump. */
   defaultRules?: Types.GivenSlideRules;
@@ -45,14 +45,14 @@ export interface SlideSolveAllSettings extends Listeners {
   goal?: Cell;
   /** Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it. */
   barriers?: boolean;
-  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The milliseconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;
 }
 
 export interface SlideHintSettings extends Listeners {
-  /** Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
+  /** Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
   rules?: Types.GivenSlideRules;
   /** The rules of an input that holds none of its own: a pasted board, a game ID or a dump. */
   defaultRules?: Types.GivenSlideRules;
@@ -66,14 +66,14 @@ export interface SlideHintSettings extends Listeners {
   goal?: Cell;
   /** Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it. */
   barriers?: boolean;
-  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The milliseconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;
 }
 
 export interface SlideAnalyzeSettings extends Listeners {
-  /** Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
+  /** Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
   rules?: Types.GivenSlideRules;
   /** The rules of an input that holds none of its own: a pasted board, a game ID or a dump. */
   defaultRules?: Types.GivenSlideRules;
@@ -87,18 +87,18 @@ export interface SlideAnalyzeSettings extends Listeners {
   goal?: Cell;
   /** Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it. */
   barriers?: boolean;
-  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The milliseconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;
 }
 
 export interface SlideReplaySettings extends Listeners {
-  /** The moves to play, in place of the record's. A move without a `robot` is the target's. */
+  /** The moves to play, in place of the record's. One that has a `to` must end there. */
   moves?: readonly Types.SlideMove[];
   /** The same as text, such as `0r 1d` for robot 0 right and then robot 1 down. */
   route?: string;
-  /** Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
+  /** Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
   rules?: Types.GivenSlideRules;
   /** The rules of an input that holds none of its own: a pasted board, a game ID or a dump. */
   defaultRules?: Types.GivenSlideRules;
@@ -112,7 +112,7 @@ export interface SlideReplaySettings extends Listeners {
   goal?: Cell;
   /** Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it. */
   barriers?: boolean;
-  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The milliseconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;
@@ -125,7 +125,7 @@ export interface SlideHardestSettings extends Listeners {
   count?: number;
   /** Picks them from all such positions. It is 0 by default. */
   seed?: Types.Seed;
-  /** Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
+  /** Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
   rules?: Types.GivenSlideRules;
   /** The rules of an input that holds none of its own: a pasted board, a game ID or a dump. */
   defaultRules?: Types.GivenSlideRules;
@@ -139,14 +139,14 @@ export interface SlideHardestSettings extends Listeners {
   goal?: Cell;
   /** Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it. */
   barriers?: boolean;
-  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The milliseconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;
 }
 
 export interface SlideShowSettings extends Listeners {
-  /** Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
+  /** Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
   rules?: Types.GivenSlideRules;
   /** The rules of an input that holds none of its own: a pasted board, a game ID or a dump. */
   defaultRules?: Types.GivenSlideRules;
@@ -160,14 +160,14 @@ export interface SlideShowSettings extends Listeners {
   goal?: Cell;
   /** Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it. */
   barriers?: boolean;
-  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The milliseconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;
 }
 
 export interface SlideReadSettings extends Listeners {
-  /** Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
+  /** Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
   rules?: Types.GivenSlideRules;
   /** The rules of an input that holds none of its own: a pasted board, a game ID or a dump. */
   defaultRules?: Types.GivenSlideRules;
@@ -206,7 +206,7 @@ export interface SlideGenerateSettings extends Listeners {
   seed?: Types.Seed;
   /** Which level of the series, 0 by default. */
   level?: number;
-  /** Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
+  /** Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
   rules?: Types.GivenSlideRules;
   /** The rules of an input that holds none of its own: a pasted board, a game ID or a dump. */
   defaultRules?: Types.GivenSlideRules;
@@ -218,14 +218,14 @@ export interface SlideGenerateSettings extends Listeners {
   target?: Types.GivenTarget;
   /** Whether a board of Ricochet Robots gets the diagonal barriers that are printed on it. */
   barriers?: boolean;
-  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The milliseconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;
 }
 
 export interface SlideCheckSettings extends Listeners {
-  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The milliseconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;

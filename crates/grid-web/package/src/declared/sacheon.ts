@@ -5,7 +5,7 @@ import type { Listeners } from "../options.js";
 import type * as Types from "./types.js";
 
 export interface TileSolveSettings extends Listeners {
-  /** Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
+  /** Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
   rules?: Types.GivenTileRules;
   /** The rules of an input that holds none of its own: a pasted board, a game ID or a dump. */
   defaultRules?: Types.GivenTileRules;
@@ -13,14 +13,14 @@ export interface TileSolveSettings extends Listeners {
   symbols?: string;
   /** Whether to give the first solution by kind and reading order, which is the same in every release. */
   first?: boolean;
-  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The milliseconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;
 }
 
 export interface TileHintSettings extends Listeners {
-  /** Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
+  /** Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
   rules?: Types.GivenTileRules;
   /** The rules of an input that holds none of its own: a pasted board, a game ID or a dump. */
   defaultRules?: Types.GivenTileRules;
@@ -28,14 +28,14 @@ export interface TileHintSettings extends Listeners {
   symbols?: string;
   /** Whether to give the first solution by kind and reading order, which is the same in every release. */
   first?: boolean;
-  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The milliseconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;
 }
 
 export interface TileAnalyzeSettings extends Listeners {
-  /** Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
+  /** Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
   rules?: Types.GivenTileRules;
   /** The rules of an input that holds none of its own: a pasted board, a game ID or a dump. */
   defaultRules?: Types.GivenTileRules;
@@ -43,7 +43,7 @@ export interface TileAnalyzeSettings extends Listeners {
   symbols?: string;
   /** Whether to give the first solution by kind and reading order, which is the same in every release. */
   first?: boolean;
-  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The milliseconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;
@@ -52,13 +52,13 @@ export interface TileAnalyzeSettings extends Listeners {
 export interface TileReplaySettings extends Listeners {
   /** The pairs to play, in place of the record's `moves`. Any path that they name is ignored. */
   moves?: readonly Types.Pair[];
-  /** Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
+  /** Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
   rules?: Types.GivenTileRules;
   /** The rules of an input that holds none of its own: a pasted board, a game ID or a dump. */
   defaultRules?: Types.GivenTileRules;
   /** Other meanings for the symbols of a board as text, such as `S=robot,F=goal` or `0=tile`. */
   symbols?: string;
-  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The milliseconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;
@@ -67,7 +67,7 @@ export interface TileReplaySettings extends Listeners {
 export interface TileShuffleSettings extends Listeners {
   /** The same seed gives the same arrangement. One is picked if there is none. */
   seed?: Types.Seed;
-  /** Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
+  /** Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
   rules?: Types.GivenTileRules;
   /** The rules of an input that holds none of its own: a pasted board, a game ID or a dump. */
   defaultRules?: Types.GivenTileRules;
@@ -75,14 +75,14 @@ export interface TileShuffleSettings extends Listeners {
   symbols?: string;
   /** Whether to give the first solution by kind and reading order, which is the same in every release. */
   first?: boolean;
-  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The milliseconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;
 }
 
 export interface TileShowSettings extends Listeners {
-  /** Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
+  /** Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
   rules?: Types.GivenTileRules;
   /** The rules of an input that holds none of its own: a pasted board, a game ID or a dump. */
   defaultRules?: Types.GivenTileRules;
@@ -90,14 +90,14 @@ export interface TileShowSettings extends Listeners {
   symbols?: string;
   /** Whether to give the first solution by kind and reading order, which is the same in every release. */
   first?: boolean;
-  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The milliseconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;
 }
 
 export interface TileReadSettings extends Listeners {
-  /** Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
+  /** Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
   rules?: Types.GivenTileRules;
   /** The rules of an input that holds none of its own: a pasted board, a game ID or a dump. */
   defaultRules?: Types.GivenTileRules;
@@ -122,7 +122,7 @@ export interface TileGenerateSettings extends Listeners {
   seed?: Types.Seed;
   /** Which level of the series, 0 by default. */
   level?: number;
-  /** Rules as a record names them. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
+  /** Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
   rules?: Types.GivenTileRules;
   /** The rules of an input that holds none of its own: a pasted board, a game ID or a dump. */
   defaultRules?: Types.GivenTileRules;
@@ -130,7 +130,7 @@ export interface TileGenerateSettings extends Listeners {
   withSolution?: boolean;
   /** Whether a new level's picture leaves out its solution. */
   noSolution?: boolean;
-  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The milliseconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;
@@ -139,7 +139,7 @@ export interface TileGenerateSettings extends Listeners {
 }
 
 export interface TileCheckSettings extends Listeners {
-  /** The time for each puzzle: seconds, or milliseconds as `timeLimitMs`. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  /** The milliseconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
   memoryLimitMib?: number;

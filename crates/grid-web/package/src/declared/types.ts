@@ -102,6 +102,17 @@ export type GivenSlideRules = SlideRules;
 
 export type GivenTarget = Target | Colour;
 
+/** A board from `read` or from a game. Only its `record` is read. */
+export interface GivenTileBoard {
+  record: TileRecord;
+  isWon: boolean;
+  isStuck?: unknown;
+  rows?: unknown;
+  cols?: unknown;
+  tiles?: unknown;
+  obstacles?: unknown;
+}
+
 export type GivenTileRules = TileRules | RulesName;
 
 /** One gravity, or several that are applied in order. */
@@ -317,15 +328,19 @@ export type SlideLevel = SlideRecord & LevelName & {
 
 export interface SlideMap {
   solvable: boolean;
+  /** The moves of a shortest solution. */
   length: number | null;
+  /** How many shortest solutions there are. */
   solution_count: number;
   /** The digits of a `solution_count` above 2^53. */
   solution_count_exact?: string;
-  /** For each cell, the fewest moves that stop the target on it. */
+  /** For each cell, the fewest moves from the start that stop the target on it. */
   distances: (number | null)[][];
-  /** It is null if there were too many positions, and the map ends at a `horizon`. */
+  /** The stops from which the game can no longer be won. It is null if the map ends at a `horizon`. */
   traps: Cell[] | null;
+  /** The cells that the target can stop on or cross. */
   touched: Cell[];
+  /** The number of moves at which the map ends, if there were too many positions to explore. */
   horizon: number | null;
 }
 
@@ -425,7 +440,7 @@ export interface TileBoard extends GameState {
 export type TileHint = Outcome<NextPair, Fallback, Fallback>;
 
 /** A record, a board, rows, or any text that the `sacheon` command reads. */
-export type TileInput = TileRecord | NamedTileRecord | TileBoard | readonly TileRow[] | string;
+export type TileInput = TileRecord | NamedTileRecord | GivenTileBoard | readonly TileRow[] | string;
 
 export type TileLevel = TileRecord & LevelName & {
   solvable?: true;
@@ -439,12 +454,16 @@ export interface TileMove extends Pair {
 
 export interface TileOdds {
   solvable: boolean;
+  /** How many pairs can go now. */
   first_moves: number;
   losing_first_moves: number;
+  /** Those after which the board can no longer be cleared. */
   losing_pairs: Pair[];
+  /** Tiles that no order of moves can remove. */
   stuck_tiles: Cell[];
   random_games: number;
   random_wins: number;
+  /** The share of `random_games` that clear the board. */
   clear_share: number;
   /** With `first`, the first solution. */
   order?: string;
@@ -452,6 +471,7 @@ export interface TileOdds {
 }
 
 export interface TileOrder {
+  /** The kinds in the order that they are removed. */
   order: string;
   moves: TileMove[];
 }
