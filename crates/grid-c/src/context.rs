@@ -160,7 +160,8 @@ mod tests {
                 .unwrap()
                 .ends_with(r#""rules": {"goal_stops":true}"#)
         );
-        assert_eq!(solve(c"é\n\nR?G", c"{}")["error"]["place"]["start"], 5);
+        let error = &solve(c"// é\nR..\n.?G\n...", c"{}")["error"];
+        assert_eq!(error["place"]["start"], 11, "a place counts bytes");
         for options in [
             cr#"{"count_solutions":true}"#,
             cr#"{"countSolutions":true}"#,
