@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use grid_records::{Context, ErrorKind, Format, Input, Operation, Reply, Status};
+use grid_records::{Context, ErrorKind, Format, Operand, Operation, Reply, Status};
 
 use crate::args::{Batch, Flags, LineFormat};
 use crate::failure::{Failure, Notes};
@@ -44,7 +44,7 @@ pub(crate) fn run(
             };
             let show = |new: &[String]| notes.show_new(format_args!("line {}", line.number), new);
             let caller = Unwatched::new(|note| show(&[note]));
-            let answer = || context.answer(&operation, Input::Line(&text), &options, &caller);
+            let answer = || context.answer(&operation, Operand::Line(&text), &options, &caller);
             Ok(match catch_unwind(AssertUnwindSafe(answer)) {
                 Ok(Ok(reply)) => {
                     show(&reply.notes);

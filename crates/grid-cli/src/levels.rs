@@ -2,7 +2,7 @@
 
 use std::sync::Once;
 
-use grid_records::{Context, Error, Format, Input, Operation, Options, Reply, Status};
+use grid_records::{Context, Error, Format, Operand, Operation, Options, Reply, Status};
 
 use crate::args::{Limits, Series};
 use crate::failure::{Failure, Notes, note};
@@ -23,7 +23,7 @@ pub(crate) fn generate(
         which.seed = Some(seed);
         which.level = level;
         let caller = Unwatched::new(|text| noted.call_once(|| note(text)));
-        Context::new().answer(&generate(which), Input::Text(""), options, &caller)
+        Context::new().answer(&generate(which), Operand::Text(""), options, &caller)
     })
 }
 

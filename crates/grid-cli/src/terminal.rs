@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::time::{Duration, Instant};
 
 use grid_core::Progress;
-use grid_records::{Caller, Context, Input, Message, Operation, Options, Status};
+use grid_records::{Caller, Context, Message, Operand, Operation, Options, Status};
 
 use crate::failure::{Failure, note};
 use crate::input::Text;
@@ -15,7 +15,7 @@ use crate::progress::Meter;
 pub(crate) fn answer(
     mut context: Context,
     operation: impl Into<Operation>,
-    input: Input,
+    input: Operand,
     source: Option<&Text>,
     options: &Options,
 ) -> Result<Status, Failure> {

@@ -18,7 +18,7 @@ pub struct Context {
 /// What an operation works on.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
-pub enum Input<'a> {
+pub enum Operand<'a> {
     /// A board in any form, the text of a level file to check, or the mask of a deal. It is empty for
     /// an operation that needs none.
     Text(&'a str),
@@ -28,7 +28,7 @@ pub enum Input<'a> {
     GameId(&'a str),
 }
 
-impl<'a> Input<'a> {
+impl<'a> Operand<'a> {
     pub(crate) fn text(self) -> &'a str {
         let (Self::Text(text) | Self::Line(text) | Self::GameId(text)) = self;
         text
@@ -56,7 +56,7 @@ impl Context {
     pub fn answer(
         &mut self,
         operation: &Operation,
-        input: Input,
+        input: Operand,
         options: &Options,
         caller: &dyn Caller,
     ) -> Result<Reply> {

@@ -4,11 +4,11 @@ use std::time::Duration;
 use grid_core::{Budget, Limit, Progress};
 use grid_input::{Reading, Result};
 
-use crate::{Caller, Error, ErrorKind, Input, Options, Request};
+use crate::{Caller, Error, ErrorKind, Operand, Options, Request};
 
 /// One call in progress.
 pub(crate) struct Job<'a> {
-    pub(crate) input: Input<'a>,
+    pub(crate) input: Operand<'a>,
     pub(crate) options: &'a Options,
     pub(crate) caller: &'a dyn Caller,
     /// The time that the latest budget had taken when the caller was last asked.
@@ -18,7 +18,7 @@ pub(crate) struct Job<'a> {
 
 impl<'a> Job<'a> {
     pub(crate) fn run<T>(
-        input: Input<'a>,
+        input: Operand<'a>,
         options: &'a Options,
         caller: &'a dyn Caller,
         work: impl FnOnce(&Self) -> Result<T>,
@@ -71,7 +71,7 @@ impl<'a> Job<'a> {
     pub(crate) fn request<B>(&self, reading: Reading<B>) -> Request<'a, B> {
         reading.notes.iter().for_each(|note| self.caller.note(note));
         match self.input {
-            Input::Line(_) => Request::of_line(reading, self.options),
+            Operand::Line(_) => Request::of_line(reading, self.options),
             _ => Request::of(reading, self.options),
         }
     }

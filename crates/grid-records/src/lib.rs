@@ -19,7 +19,7 @@ pub mod tiles;
 mod worded;
 
 pub use caller::{Caller, Case};
-pub use context::{Answer, Context, Input};
+pub use context::{Answer, Context, Operand};
 pub use grid_core::Progress;
 pub use grid_input::{Error, ErrorKind, Format, Message, OptionValue, Options, Place};
 pub use operation::{Operation, Series};

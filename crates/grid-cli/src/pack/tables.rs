@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use grid_records::level::{Board, Form, Puzzle};
-use grid_records::{Context, Format, Input, Operation, Options, slides, tiles};
+use grid_records::{Context, Format, Operand, Operation, Options, slides, tiles};
 
 use super::files::{self, File, Holds};
 use super::report::Fault;
@@ -84,7 +84,12 @@ fn pasted(path: &Path, command: &str, status: &str, expected: &str) -> Result<()
         "sacheon" => tiles::Operation::Solve.into(),
         _ => slides::Operation::Solve.into(),
     };
-    let reply = Context::new().answer(&solve, Input::Text(&text), &options, &Unwatched::new(drop));
+    let reply = Context::new().answer(
+        &solve,
+        Operand::Text(&text),
+        &options,
+        &Unwatched::new(drop),
+    );
     let (found_status, holds, found) = match reply {
         Ok(reply) => (reply.status, reply.text.trim_end() == expected, reply.text),
         Err(error) => {

@@ -5,7 +5,7 @@ mod args;
 use grid_records::contest::Inputs;
 use grid_records::level::Puzzle;
 use grid_records::slides::{self, Listing, Operation};
-use grid_records::{Context, Format, Input, Options, Status};
+use grid_records::{Context, Format, Operand, Options, Status};
 use ricochet::Solver;
 
 pub(crate) use self::args::Command;
@@ -85,13 +85,13 @@ fn answer_with(
 ) -> Result<Status, Failure> {
     let context = || Context::new().with_slide_solver(solver(args.settings.limits.threads()));
     if let Some(id) = &args.game_id {
-        return terminal::answer(context(), operation, Input::GameId(id), None, options);
+        return terminal::answer(context(), operation, Operand::GameId(id), None, options);
     }
     let source = Text::read(args.input.file.as_deref())?;
     terminal::answer(
         context(),
         operation,
-        Input::Text(&source.text),
+        Operand::Text(&source.text),
         Some(&source),
         options,
     )

@@ -5,7 +5,7 @@ mod args;
 use grid_records::contest::Inputs;
 use grid_records::level::Puzzle;
 use grid_records::tiles::{self, Operation, Seeded};
-use grid_records::{Context, Input, Status};
+use grid_records::{Context, Operand, Status};
 
 pub(crate) use self::args::Command;
 use self::args::{Generate, LineOperation, OneBoard};
@@ -53,7 +53,7 @@ fn answer(operation: Operation, args: &OneBoard) -> Result<Status, Failure> {
     args.order.apply(&mut options)?;
     options.symbols.clone_from(&args.symbols);
     let source = Text::read(args.input.file.as_deref())?;
-    let input = Input::Text(&source.text);
+    let input = Operand::Text(&source.text);
     terminal::answer(Context::new(), operation, input, Some(&source), &options)
 }
 

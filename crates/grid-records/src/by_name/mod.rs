@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use self::reader::Reader;
 use crate::job::Job;
 use crate::operation::{Operations, Signature};
-use crate::{Answer, Caller, Case, Error, Input, Options, Reply, slides, tiles};
+use crate::{Answer, Caller, Case, Error, Operand, Options, Reply, slides, tiles};
 
 pub(crate) struct Call<'a> {
     name: &'a str,
@@ -117,7 +117,7 @@ impl<'a> Call<'a> {
         })?;
         let signature = operation.signature();
         let options = self.shared_options(&mut reader, signature)?;
-        let input = Input::Text(self.input);
+        let input = Operand::Text(self.input);
         let reply = Job::run(input, &options, self.caller, |job| run(&operation, job))?;
         reply
             .messages

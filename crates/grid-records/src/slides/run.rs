@@ -7,7 +7,7 @@ use ricochet::{Board, ClassicBoard, Solver};
 use super::{Operation, generate, view};
 use crate::job::Job;
 use crate::level::Puzzle;
-use crate::{Error, Input, Reply, Request, check};
+use crate::{Error, Operand, Reply, Request, check};
 
 pub(crate) fn run(operation: &Operation, solver: &mut Solver, job: &Job) -> Result<Reply> {
     match operation {
@@ -51,9 +51,9 @@ pub(crate) fn run(operation: &Operation, solver: &mut Solver, job: &Job) -> Resu
 
 fn read<'a>(job: &Job<'a>) -> Result<Request<'a, Board>> {
     let reading = match job.input {
-        Input::Text(text) => slides::read(text, job.options),
-        Input::Line(line) => slides::read_line(line, job.options),
-        Input::GameId(id) => slides::read_game_id(id, job.options),
+        Operand::Text(text) => slides::read(text, job.options),
+        Operand::Line(line) => slides::read_line(line, job.options),
+        Operand::GameId(id) => slides::read_game_id(id, job.options),
     };
     Ok(job.request(reading?))
 }

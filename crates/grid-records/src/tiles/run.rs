@@ -9,7 +9,7 @@ use super::{Game, Levels, Operation, generate};
 use crate::games::Game as _;
 use crate::job::Job;
 use crate::level::Puzzle;
-use crate::{Input, Reply, Request, Series, check};
+use crate::{Operand, Reply, Request, Series, check};
 
 /// How long deals may miss their difficulty before the user is told.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -30,7 +30,7 @@ pub(crate) fn run(operation: &Operation, solver: &mut Solver, job: &Job) -> Resu
 
 fn read<'a>(job: &Job<'a>) -> Result<Request<'a, Board>> {
     let reading = match job.input {
-        Input::Line(line) => tiles::read_line(line, job.options),
+        Operand::Line(line) => tiles::read_line(line, job.options),
         other => tiles::read(other.text(), job.options),
     };
     Ok(job.request(reading?))
