@@ -72,6 +72,8 @@ pub struct Signature {
     pub required: &'static [&'static str],
     /// Options that must not all be null if any is given, since their default would hide the mistake.
     pub not_null: &'static [&'static str],
+    /// Options of other operations that are errors here, since ignoring one would hide the mistake.
+    pub refused: &'static [&'static str],
     /// The type of its result.
     pub result: &'static str,
     /// Whether it gives any number of those, one a line.
@@ -86,6 +88,7 @@ impl Signature {
             shared: &[],
             required: &[],
             not_null: &[],
+            refused: &[],
             result,
             is_list: false,
         }
@@ -115,6 +118,11 @@ impl Signature {
 
     pub(crate) const fn refusing_null(mut self, options: &'static [&'static str]) -> Self {
         self.not_null = options;
+        self
+    }
+
+    pub(crate) const fn refusing(mut self, options: &'static [&'static str]) -> Self {
+        self.refused = options;
         self
     }
 

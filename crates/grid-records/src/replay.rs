@@ -43,11 +43,8 @@ pub(crate) struct MovesLeft {
     gave_up: Option<GaveUp>,
 }
 
-/// The moves that were `given` as an option, or else those of the input's record.
-pub(crate) fn moves<M: DeserializeOwned>(given: Option<Vec<M>>, job: &Job) -> Result<Vec<M>> {
-    if let Some(given) = given {
-        return Ok(given);
-    }
+/// The `moves` of the input's record.
+pub(crate) fn written<M: DeserializeOwned>(job: &Job) -> Result<Vec<M>> {
     let written = moves_in(job.input.text())?;
     if written.is_none() {
         let note = message!["there are no moves to play, since the input has no \"moves\""];

@@ -209,6 +209,62 @@ fn a_slip_in_an_attempt_is_never_graded_as_right() {
 }
 
 #[test]
+fn a_stored_solution_is_never_graded_in_place_of_an_attempt() {
+    let slides = |fields: &str| {
+        let record = format!(r#"{{"board":["R.G"],{fields}}}"#);
+        replay("ricochet", &record, json!({"format": "answer"}))
+    };
+    let solution = r#""moves":[{"dir":"right"}]"#;
+    assert_eq!(slides(r#""route":"0r""#).unwrap(), "won\n");
+    assert_eq!(slides(r#""route":"0u""#).unwrap(), "illegal\n");
+    assert_eq!(slides(r#""route":"none""#).unwrap(), "unfinished\n");
+    assert_eq!(
+        slides(&format!(r#"{solution},"route":"0r""#)).unwrap(),
+        "won\n"
+    );
+    for route in [r#""0u""#, r#""""#, r#""none""#, r#""north""#, "7"] {
+        let error = slides(&format!(r#"{solution},"route":{route}"#)).unwrap_err();
+        assert_eq!(error.place().unwrap().span.len(), route.len(), "{error}");
+    }
+
+    let mut level = json!({"board": ["AA"], "moves": [{"from": [0, 0], "to": [0, 1]}]});
+    let tiles = |record: &Value, options| replay("sacheon", &record.to_string(), options);
+    assert_eq!(tiles(&level, json!({})).unwrap()["won"], true);
+    assert!(tiles(&level, json!({"route": "0r"})).is_err());
+
+    let context = &mut Context::new();
+    let game = call(context, "tile_game.new", &level.to_string(), json!({})).unwrap();
+    let saved = call(context, "tile_game.save", "", json!({"game": game})).unwrap();
+    assert_eq!(saved["moves"].as_array().unwrap().len(), 1);
+    assert!(tiles(&saved, json!({})).is_err());
+    let position = call(context, "tile_game.position", "", json!({"game": game})).unwrap();
+    assert!(tiles(&position, json!({})).is_err());
+    assert_eq!(
+        tiles(&saved, json!({"moves": level["moves"]})).unwrap()["won"],
+        true
+    );
+
+    level["route"] = "0r".into();
+    assert!(tiles(&level, json!({})).is_err());
+}
+
+#[test]
+fn a_verdict_says_which_robot_is_meant() {
+    let why = |route: &str| {
+        let result = replay("ricochet", "1.#/..G/2..", json!({"route": route})).unwrap();
+        result["illegal"]["message"].as_str().unwrap().to_owned()
+    };
+    assert!(why("1d").ends_with("(robot index 1, at [2, 0])"));
+    assert!(why("2r").ends_with("indices count from 0, and the last is 1"));
+    let error = replay("ricochet", "R.G", json!({"moves": [{"dir": null}]})).unwrap_err();
+    assert!(
+        error
+            .to_string()
+            .contains(r#"move 1: expected "dir" to be up"#)
+    );
+}
+
+#[test]
 fn a_search_that_gives_up_leaves_the_verdict() {
     let options = json!({"route": "0u 0u", "time_limit": 0});
     let result = replay("ricochet", "7650+42+E2302B12+C9", options).unwrap();

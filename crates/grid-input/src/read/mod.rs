@@ -124,22 +124,36 @@ pub(crate) fn record<B: FromRecord>(text: &str, options: &Options) -> Result<Opt
 const SECOND_RECORD: &str = "this is a second record; `batch` answers several, one a line";
 const LOOSE_FIELD: &str = "this field is not in a JSON record; expected one object, with every name in straight double quotes";
 
+/// An error in `part`, which is a slice of `text`.
+pub fn fault_in(text: &str, part: &str, message: &str) -> Error {
+    Error::input(text, Some(span_in(text, part)), message)
+}
+
+/// The JSON of a field of the record in `text`, unless it is missing or null.
+pub fn field_in<'a>(text: &'a str, name: &str) -> Option<&'a str> {
+    let field = fields::find_field(&text[json::find(text)?..], &[name])?;
+    Some(field.get()).filter(|&json| json != "null")
+}
+
 /// The `moves` of the record in `text`, if it has any.
 ///
 /// # Errors
 ///
 /// If they are not a list, or one of them is not a move.
 pub fn moves_in<M: DeserializeOwned>(text: &str) -> Result<Option<Vec<M>>> {
-    let moves = json::find(text).and_then(|start| fields::find_field(&text[start..], &["moves"]));
-    let Some(moves) = moves.map(RawValue::get).filter(|&json| json != "null") else {
+    let Some(moves) = field_in(text, "moves") else {
         return Ok(None);
     };
-    let fault =
-        |json: &str, message: String| Error::input(text, Some(span_in(text, json)), message);
     let list: Vec<&RawValue> = serde_json::from_str(moves)
-        .map_err(|_| fault(moves, "expected \"moves\" to be a list of moves".into()))?;
+        .map_err(|_| fault_in(text, moves, "expected \"moves\" to be a list of moves"))?;
     let read = |(number, json): (usize, &str)| {
-        let bad = |error| fault(json, format!("move {number}: {}", without_place(&error)));
+        let bad = |error| {
+            fault_in(
+                text,
+                json,
+                &format!("move {number}: {}", without_place(&error)),
+            )
+        };
         serde_json::from_str(json).map_err(bad)
     };
     let moves = (1..).zip(list.into_iter().map(RawValue::get)).map(read);

@@ -143,7 +143,7 @@ impl<'a> Call<'a> {
         let others = self.options.keys();
         for other in others.filter(|it| !reader.options.contains(&it.as_str())) {
             let name = self.caller.case().name(other);
-            if !is_option_of_any(other) {
+            if !is_option_of_any(other) || signature.refused.contains(&other.as_str()) {
                 return Err(self.no_such_option(&name, &reader.options));
             } else if self.has(other) {
                 let note = format!("ignored {name}, which is not an option of {}", self.title());

@@ -2,8 +2,11 @@
 
 use grid_core::read::{Scalar, count};
 use grid_input::{Result, slides};
+use grid_text::Quoted;
 use ricochet::{Board, Coord, Dir, Move, Solver, Target};
+use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 
 use super::operation::READING;
 use super::view::{self, PlayedSlide, SlideBoard};
@@ -20,6 +23,7 @@ pub(crate) struct Game(ricochet::Game);
 pub(crate) struct GivenMove {
     #[serde(default, deserialize_with = "robot")]
     pub(super) robot: Option<usize>,
+    #[serde(deserialize_with = "dir")]
     pub(super) dir: Dir,
     /// Only `replay` checks it.
     pub(super) to: Option<Coord>,
@@ -28,6 +32,15 @@ pub(crate) struct GivenMove {
 fn robot<'de, D: Deserializer<'de>>(robot: D) -> Result<Option<usize>, D::Error> {
     let index = Scalar::number("a robot's index from 0", count);
     robot.deserialize_u64(index).map(Some)
+}
+
+fn dir<'de, D: Deserializer<'de>>(dir: D) -> Result<Dir, D::Error> {
+    let given = Value::deserialize(dir)?;
+    Dir::deserialize(&given).map_err(|_| {
+        let word = given.as_str().map_or_else(|| given.to_string(), Into::into);
+        let expected = "expected \"dir\" to be up, right, down or left";
+        D::Error::custom(format!("{expected}, not {}", Quoted(&word)))
+    })
 }
 
 impl GivenMove {

@@ -1,8 +1,8 @@
 //! `replay`.
 
-use grid_input::{Result, message, option};
+use grid_input::{Result, fault_in, field_in, message, moves_in, option};
 use grid_text::Quoted;
-use ricochet::{Board, Budget, Dir, Game, Move, Solver};
+use ricochet::{Board, Budget, Dir, Game, IllegalMove, Move, Solver};
 use serde::Deserialize;
 
 use super::game::GivenMove;
@@ -31,13 +31,38 @@ impl Attempt {
                 let message = message![option("route"), " contradicts ", option("moves")];
                 Err(Error::options(message))
             }
-            (Some(route), None) => read_route(route),
-            (None, given) => replay::moves(given.clone(), job),
+            (Some(route), None) => read_route(route)
+                .map_err(|fault| Error::options(message![option("route"), ": ", fault])),
+            (None, Some(given)) => Ok(given.clone()),
+            (None, None) => route_in(job.input.text())?.map_or_else(|| replay::written(job), Ok),
         }
     }
 }
 
-fn read_route(route: &str) -> Result<Vec<GivenMove>> {
+/// The moves of a record's `route`, unless it has none, or has `moves` that say the same.
+fn route_in(text: &str) -> Result<Option<Vec<GivenMove>>> {
+    let Some(json) = field_in(text, "route") else {
+        return Ok(None);
+    };
+    let fault = |message: &str| fault_in(text, json, message);
+    let route: String = serde_json::from_str(json)
+        .map_err(|_| fault("expected \"route\" to be text such as \"0r 1d\""))?;
+    // A level that cannot be solved expects the route `none`.
+    let route = if route == "none" { "" } else { &route };
+    let route = read_route(route).map_err(|why| fault(&format!("\"route\": {why}")))?;
+    let Some(moves) = moves_in::<GivenMove>(text)? else {
+        return Ok(Some(route));
+    };
+    let step = |next: &GivenMove| (next.robot.unwrap_or(0), next.dir);
+    if route.iter().map(step).eq(moves.iter().map(step)) {
+        return Ok(None);
+    }
+    Err(fault(
+        "this \"route\" differs from the record's \"moves\"; keep only the one to play",
+    ))
+}
+
+fn read_route(route: &str) -> Result<Vec<GivenMove>, String> {
     let read = |word: &str| {
         let (robot, letter) = word.split_at(word.find(|c: char| !c.is_ascii_digit())?);
         let letters = ["u", "r", "d", "l"];
@@ -56,8 +81,7 @@ fn read_route(route: &str) -> Result<Vec<GivenMove>> {
         .map(|(number, word)| {
             read(word).ok_or_else(|| {
                 let expected = "expected a robot's index from 0 and u, r, d or l, such as 0r";
-                let fault = format!(": move {number} is {}; {expected}", Quoted(word));
-                Error::options(message![option("route"), fault])
+                format!("move {number} is {}; {expected}", Quoted(word))
             })
         });
     moves.collect()
@@ -70,10 +94,8 @@ fn play(game: &mut Game, next: &GivenMove) -> Result<Move, String> {
         return Err("it does not say which robot moves".into());
     }
     let robot = next.robot(board);
-    let end = game
-        .check(robot, next.dir)
-        .map_err(|why| why.to_string())?
-        .to();
+    let checked = game.check(robot, next.dir);
+    let end = checked.map_err(|why| explain(why, robot, board))?.to();
     match next.to {
         Some(to) if to != end => Err(format!(
             "it ends at {}, not at {}",
@@ -81,6 +103,25 @@ fn play(game: &mut Game, next: &GivenMove) -> Result<Move, String> {
             as_written(to)
         )),
         _ => game.play(robot, next.dir).map_err(|why| why.to_string()),
+    }
+}
+
+/// Says which robot is meant, since the one drawn as `1` has the index 0.
+fn explain(why: IllegalMove, robot: usize, board: &Board) -> String {
+    let robots = Vec::from_iter(board.robots());
+    match why {
+        IllegalMove::NoSuchRobot => {
+            format!(
+                "{why}; indices count from 0, and the last is {}",
+                robots.len() - 1
+            )
+        }
+        IllegalMove::AlreadyWon | IllegalMove::NoMovesLeft => why.to_string(),
+        _ if robots.len() == 1 || board.rules().tilt() => why.to_string(),
+        _ => format!(
+            "{why} (robot index {robot}, at {})",
+            as_written(robots[robot])
+        ),
     }
 }
 

@@ -48,6 +48,7 @@ impl Operations for Operation {
             Self::Shuffle(_) => on_board("Shuffled"),
             Self::Replay(_) => Signature::giving("TileReplay")
                 .refusing_null(&["moves"])
+                .refusing(&["route"])
                 .on("TileInput")
                 .with(&[READING, LIMITS, FORMAT]),
             Self::Show => on_board("TileRecord"),

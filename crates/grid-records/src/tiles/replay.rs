@@ -1,6 +1,6 @@
 //! `replay`.
 
-use grid_input::Result;
+use grid_input::{Result, fault_in, field_in};
 use sacheon::{Board, Budget, Game, IllegalMove, Move, Solver};
 use serde::Deserialize;
 
@@ -23,7 +23,23 @@ pub struct Attempt {
 
 impl Attempt {
     pub(super) fn moves(&self, job: &Job) -> Result<Vec<Pair>> {
-        replay::moves(self.moves.clone(), job)
+        if let Some(given) = &self.moves {
+            return Ok(given.clone());
+        }
+        let text = job.input.text();
+        if let Some(route) = field_in(text, "route") {
+            let fault = "a \"route\" is for slides; give the pairs as \"moves\"";
+            return Err(fault_in(text, route, fault));
+        }
+        let is_game = ["played", "tile_ids"]
+            .iter()
+            .any(|name| field_in(text, name).is_some());
+        if is_game && let Some(moves) = field_in(text, "moves") {
+            let fault = "these \"moves\" are the solution that a game keeps for hints; \
+                to grade an attempt, put it in a record with only the board and its rules";
+            return Err(fault_in(text, moves, fault));
+        }
+        replay::written(job)
     }
 }
 
