@@ -2,7 +2,7 @@
 
 use grid_core::{Coord, GaveUp, Size};
 use grid_draw::Picture;
-use grid_input::{Result, counted, message, moves_in};
+use grid_input::{Result, counted, fault_in, field_in, message, moves_in};
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
@@ -45,7 +45,16 @@ pub(crate) struct MovesLeft {
 
 /// The `moves` of the input's record.
 pub(crate) fn written<M: DeserializeOwned>(job: &Job) -> Result<Vec<M>> {
-    let written = moves_in(job.input.text())?;
+    let text = job.input.text();
+    let is_game = field_in(text, "played")?
+        .or(field_in(text, "tile_ids")?)
+        .is_some();
+    if is_game && let Some(moves) = field_in(text, "moves")? {
+        let fault = "beside a game's history, \"moves\" may be a solution and no attempt; \
+            put the moves to grade in a record with only the board and its rules";
+        return Err(fault_in(text, moves, fault));
+    }
+    let written = moves_in(text)?;
     if written.is_none() {
         let note = message!["there are no moves to play, since the input has no \"moves\""];
         job.caller.note(&note);

@@ -222,10 +222,17 @@ fn a_stored_solution_is_never_graded_in_place_of_an_attempt() {
         slides(&format!(r#"{solution},"route":"0r""#)).unwrap(),
         "won\n"
     );
-    for route in [r#""0u""#, r#""""#, r#""none""#, r#""north""#, "7"] {
+    for route in [r#""0u""#, r#""""#, r#""none""#, r#""north""#, "7", "null"] {
         let error = slides(&format!(r#"{solution},"route":{route}"#)).unwrap_err();
         assert_eq!(error.place().unwrap().span.len(), route.len(), "{error}");
     }
+
+    for slip in [r#""moves":[{"dir":"left"}]"#, r#""played":[]"#] {
+        assert!(slides(&format!("{solution},{slip}")).is_err(), "{slip}");
+    }
+    assert!(slides(r#""route":"0r","moves":null"#).is_err());
+    assert!(slides(r#""route":"0r","route":"0l""#).is_err());
+    assert!(slides(r#""moves":[{"dir":{"right":null}}]"#).is_err());
 
     let mut level = json!({"board": ["AA"], "moves": [{"from": [0, 0], "to": [0, 1]}]});
     let tiles = |record: &Value, options| replay("sacheon", &record.to_string(), options);
@@ -244,7 +251,7 @@ fn a_stored_solution_is_never_graded_in_place_of_an_attempt() {
         true
     );
 
-    level["route"] = "0r".into();
+    level["route"] = Value::Null;
     assert!(tiles(&level, json!({})).is_err());
 }
 

@@ -129,10 +129,18 @@ pub fn fault_in(text: &str, part: &str, message: &str) -> Error {
     Error::input(text, Some(span_in(text, part)), message)
 }
 
-/// The JSON of a field of the record in `text`, unless it is missing or null.
-pub fn field_in<'a>(text: &'a str, name: &str) -> Option<&'a str> {
-    let field = fields::find_field(&text[json::find(text)?..], &[name])?;
-    Some(field.get()).filter(|&json| json != "null")
+/// The JSON of a field of the record in `text`, if it has that field.
+///
+/// # Errors
+///
+/// If it has the field twice.
+pub fn field_in<'a>(text: &'a str, name: &str) -> Result<Option<&'a str>> {
+    let record = json::find(text).map_or("", |start| &text[start..]);
+    match fields::values_of(record, name)[..] {
+        [] => Ok(None),
+        [only] => Ok(Some(only)),
+        [_, second, ..] => Err(fault_in(text, second, &format!("duplicate field `{name}`"))),
+    }
 }
 
 /// The `moves` of the record in `text`, if it has any.
@@ -141,20 +149,16 @@ pub fn field_in<'a>(text: &'a str, name: &str) -> Option<&'a str> {
 ///
 /// If they are not a list, or one of them is not a move.
 pub fn moves_in<M: DeserializeOwned>(text: &str) -> Result<Option<Vec<M>>> {
-    let Some(moves) = field_in(text, "moves") else {
+    let Some(moves) = field_in(text, "moves")?.filter(|&json| json != "null") else {
         return Ok(None);
     };
     let list: Vec<&RawValue> = serde_json::from_str(moves)
         .map_err(|_| fault_in(text, moves, "expected \"moves\" to be a list of moves"))?;
     let read = |(number, json): (usize, &str)| {
-        let bad = |error| {
-            fault_in(
-                text,
-                json,
-                &format!("move {number}: {}", without_place(&error)),
-            )
-        };
-        serde_json::from_str(json).map_err(bad)
+        serde_json::from_str(json).map_err(|error| {
+            let message = format!("move {number}: {}", without_place(&error));
+            fault_in(text, json, &message)
+        })
     };
     let moves = (1..).zip(list.into_iter().map(RawValue::get)).map(read);
     moves.collect::<Result<_>>().map(Some)

@@ -36,8 +36,8 @@ fn robot<'de, D: Deserializer<'de>>(robot: D) -> Result<Option<usize>, D::Error>
 
 fn dir<'de, D: Deserializer<'de>>(dir: D) -> Result<Dir, D::Error> {
     let given = Value::deserialize(dir)?;
-    Dir::deserialize(&given).map_err(|_| {
-        let word = given.as_str().map_or_else(|| given.to_string(), Into::into);
+    let word = given.as_str().map_or_else(|| given.to_string(), Into::into);
+    Dir::deserialize(Value::from(word.as_str())).map_err(|_| {
         let expected = "expected \"dir\" to be up, right, down or left";
         D::Error::custom(format!("{expected}, not {}", Quoted(&word)))
     })

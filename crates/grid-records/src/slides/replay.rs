@@ -39,20 +39,22 @@ impl Attempt {
     }
 }
 
-/// The moves of a record's `route`, unless it has none, or has `moves` that say the same.
+/// The moves of a record's `route`, unless it has none, or has `moves` that say the same. A null stands for
+/// an attempt that is missing, so it says the same only as no moves.
 fn route_in(text: &str) -> Result<Option<Vec<GivenMove>>> {
-    let Some(json) = field_in(text, "route") else {
+    let Some(json) = field_in(text, "route")? else {
         return Ok(None);
     };
     let fault = |message: &str| fault_in(text, json, message);
-    let route: String = serde_json::from_str(json)
+    let route: Option<String> = serde_json::from_str(json)
         .map_err(|_| fault("expected \"route\" to be text such as \"0r 1d\""))?;
     // A level that cannot be solved expects the route `none`.
-    let route = if route == "none" { "" } else { &route };
-    let route = read_route(route).map_err(|why| fault(&format!("\"route\": {why}")))?;
-    let Some(moves) = moves_in::<GivenMove>(text)? else {
+    let route = route.filter(|it| it != "none").unwrap_or_default();
+    let route = read_route(&route).map_err(|why| fault(&format!("\"route\": {why}")))?;
+    if field_in(text, "moves")?.is_none() {
         return Ok(Some(route));
-    };
+    }
+    let moves = moves_in::<GivenMove>(text)?.unwrap_or_default();
     let step = |next: &GivenMove| (next.robot.unwrap_or(0), next.dir);
     if route.iter().map(step).eq(moves.iter().map(step)) {
         return Ok(None);

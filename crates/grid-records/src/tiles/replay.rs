@@ -27,17 +27,9 @@ impl Attempt {
             return Ok(given.clone());
         }
         let text = job.input.text();
-        if let Some(route) = field_in(text, "route") {
+        if let Some(route) = field_in(text, "route")? {
             let fault = "a \"route\" is for slides; give the pairs as \"moves\"";
             return Err(fault_in(text, route, fault));
-        }
-        let is_game = ["played", "tile_ids"]
-            .iter()
-            .any(|name| field_in(text, name).is_some());
-        if is_game && let Some(moves) = field_in(text, "moves") {
-            let fault = "these \"moves\" are the solution that a game keeps for hints; \
-                to grade an attempt, put it in a record with only the board and its rules";
-            return Err(fault_in(text, moves, fault));
         }
         replay::written(job)
     }
