@@ -117,7 +117,7 @@ fn every_operation_gives_what_its_type_says() {
         for operation in &family.operations {
             let name = format!("{}.{}", family.name, operation.name);
             let mut options = options.clone();
-            if operation.name == "replay" {
+            if name == "ricochet.replay" {
                 options.as_object_mut().unwrap().remove("moves");
                 options["route"] = "0u 0r 0d".into();
             }
