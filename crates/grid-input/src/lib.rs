@@ -13,4 +13,4 @@ pub mod tiles;
 pub use error::{Error, ErrorKind, Place, Result};
 pub use message::{Message, OptionValue, Part, counted, option};
 pub use options::{Format, Options};
-pub use read::{Id, Reading, fault_in, field_in, moves_in, salvage_id, without_place};
+pub use read::{Id, RawRecord, Reading, salvage_id, without_place};

@@ -2,7 +2,7 @@
 
 use grid_core::{Coord, GaveUp, Size};
 use grid_draw::Picture;
-use grid_input::{Result, counted, fault_in, field_in, message, moves_in};
+use grid_input::{RawRecord, Result, counted, message};
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
@@ -44,17 +44,14 @@ pub(crate) struct MovesLeft {
 }
 
 /// The `moves` of the input's record.
-pub(crate) fn written<M: DeserializeOwned>(job: &Job) -> Result<Vec<M>> {
-    let text = job.input.text();
-    let is_game = field_in(text, "played")?
-        .or(field_in(text, "tile_ids")?)
-        .is_some();
-    if is_game && let Some(moves) = field_in(text, "moves")? {
+pub(crate) fn written<M: DeserializeOwned>(record: &RawRecord, job: &Job) -> Result<Vec<M>> {
+    let is_game = record.get("played")?.or(record.get("tile_ids")?).is_some();
+    if is_game && let Some(moves) = record.get("moves")? {
         let fault = "beside a game's history, \"moves\" may be a solution and no attempt; \
             put the moves to grade in a record with only the board and its rules";
-        return Err(fault_in(text, moves, fault));
+        return Err(record.fault(moves, fault));
     }
-    let written = moves_in(text)?;
+    let written = record.moves()?;
     if written.is_none() {
         let note = message!["there are no moves to play, since the input has no \"moves\""];
         job.caller.note(&note);

@@ -144,18 +144,6 @@ pub(super) fn find_field<'a>(text: &'a str, names: &[&str]) -> Option<&'a RawVal
     found
 }
 
-/// Each value of the field `name`, in the object that `text` starts with.
-pub(super) fn values_of<'a>(text: &'a str, name: &str) -> Vec<&'a str> {
-    let mut values = Vec::new();
-    let look = |key: &RawValue, value: &'a RawValue| {
-        values.extend((plain(key) == name).then(|| value.get()));
-        true
-    };
-    // The reader of the board reports a fault in the JSON.
-    let _ = Deserializer::from_str(text).deserialize_map(EachField(look));
-    values
-}
-
 /// The names and values of the object that is all of `text`, as they are written.
 pub(crate) fn all_fields(text: &str) -> serde_json::Result<Vec<(&RawValue, &RawValue)>> {
     let mut fields = Vec::new();
@@ -168,7 +156,7 @@ pub(crate) fn all_fields(text: &str) -> serde_json::Result<Vec<(&RawValue, &RawV
 }
 
 /// Gives each field to a function, for as long as that returns true.
-struct EachField<F>(F);
+pub(super) struct EachField<F>(pub(super) F);
 
 impl<'de, F: FnMut(&'de RawValue, &'de RawValue) -> bool> Visitor<'de> for EachField<F> {
     type Value = ();

@@ -4,6 +4,7 @@ mod fields;
 mod json;
 pub(crate) mod json_error;
 pub(crate) mod pasted;
+mod raw_record;
 pub(crate) mod typed;
 
 use std::fmt::Display;
@@ -11,13 +12,12 @@ use std::ops::Range;
 
 use grid_core::Coord;
 use serde::Deserializer;
-use serde::de::DeserializeOwned;
-use serde_json::value::RawValue;
 
 pub(crate) use self::fields::all_fields;
 pub(crate) use self::json::plain;
 pub use self::json::{Id, salvage_id};
 pub use self::json_error::without_place;
+pub use self::raw_record::RawRecord;
 use crate::error::{Result, span_in};
 use crate::{Error, Message, Options, Place};
 
@@ -123,43 +123,3 @@ pub(crate) fn record<B: FromRecord>(text: &str, options: &Options) -> Result<Opt
 
 const SECOND_RECORD: &str = "this is a second record; `batch` answers several, one a line";
 const LOOSE_FIELD: &str = "this field is not in a JSON record; expected one object, with every name in straight double quotes";
-
-/// An error in `part`, which is a slice of `text`.
-pub fn fault_in(text: &str, part: &str, message: &str) -> Error {
-    Error::input(text, Some(span_in(text, part)), message)
-}
-
-/// The JSON of a field of the record in `text`, if it has that field.
-///
-/// # Errors
-///
-/// If it has the field twice.
-pub fn field_in<'a>(text: &'a str, name: &str) -> Result<Option<&'a str>> {
-    let record = json::find(text).map_or("", |start| &text[start..]);
-    match fields::values_of(record, name)[..] {
-        [] => Ok(None),
-        [only] => Ok(Some(only)),
-        [_, second, ..] => Err(fault_in(text, second, &format!("duplicate field `{name}`"))),
-    }
-}
-
-/// The `moves` of the record in `text`, if it has any.
-///
-/// # Errors
-///
-/// If they are not a list, or one of them is not a move.
-pub fn moves_in<M: DeserializeOwned>(text: &str) -> Result<Option<Vec<M>>> {
-    let Some(moves) = field_in(text, "moves")?.filter(|&json| json != "null") else {
-        return Ok(None);
-    };
-    let list: Vec<&RawValue> = serde_json::from_str(moves)
-        .map_err(|_| fault_in(text, moves, "expected \"moves\" to be a list of moves"))?;
-    let read = |(number, json): (usize, &str)| {
-        serde_json::from_str(json).map_err(|error| {
-            let message = format!("move {number}: {}", without_place(&error));
-            fault_in(text, json, &message)
-        })
-    };
-    let moves = (1..).zip(list.into_iter().map(RawValue::get)).map(read);
-    moves.collect::<Result<_>>().map(Some)
-}

@@ -36,8 +36,10 @@ fn robot<'de, D: Deserializer<'de>>(robot: D) -> Result<Option<usize>, D::Error>
 
 fn dir<'de, D: Deserializer<'de>>(dir: D) -> Result<Dir, D::Error> {
     let given = Value::deserialize(dir)?;
-    let word = given.as_str().map_or_else(|| given.to_string(), Into::into);
-    Dir::deserialize(Value::from(word.as_str())).map_err(|_| {
+    // Serde would take `{"up": null}` too.
+    let dir = Dir::deserialize(&given).ok().filter(|_| given.is_string());
+    dir.ok_or_else(|| {
+        let word = given.as_str().map_or_else(|| given.to_string(), Into::into);
         let expected = "expected \"dir\" to be up, right, down or left";
         D::Error::custom(format!("{expected}, not {}", Quoted(&word)))
     })

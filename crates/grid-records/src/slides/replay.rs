@@ -1,6 +1,6 @@
 //! `replay`.
 
-use grid_input::{Result, fault_in, field_in, message, moves_in, option};
+use grid_input::{RawRecord, Result, message, option};
 use grid_text::Quoted;
 use ricochet::{Board, Budget, Dir, Game, IllegalMove, Move, Solver};
 use serde::Deserialize;
@@ -34,30 +34,30 @@ impl Attempt {
             (Some(route), None) => read_route(route)
                 .map_err(|fault| Error::options(message![option("route"), ": ", fault])),
             (None, Some(given)) => Ok(given.clone()),
-            (None, None) => route_in(job.input.text())?.map_or_else(|| replay::written(job), Ok),
+            (None, None) => written(&RawRecord::in_text(job.input.text()), job),
         }
     }
 }
 
-/// The moves of a record's `route`, unless it has none, or has `moves` that say the same. A null stands for
-/// an attempt that is missing, so it says the same only as no moves.
-fn route_in(text: &str) -> Result<Option<Vec<GivenMove>>> {
-    let Some(json) = field_in(text, "route")? else {
-        return Ok(None);
+/// The moves of a record's `route` or `moves`, which must agree if it has both. A null stands for an
+/// attempt that is missing, so it agrees only with no moves.
+fn written(record: &RawRecord, job: &Job) -> Result<Vec<GivenMove>> {
+    let Some(json) = record.get("route")? else {
+        return replay::written(record, job);
     };
-    let fault = |message: &str| fault_in(text, json, message);
+    let fault = |message: &str| record.fault(json, message);
     let route: Option<String> = serde_json::from_str(json)
         .map_err(|_| fault("expected \"route\" to be text such as \"0r 1d\""))?;
     // A level that cannot be solved expects the route `none`.
     let route = route.filter(|it| it != "none").unwrap_or_default();
     let route = read_route(&route).map_err(|why| fault(&format!("\"route\": {why}")))?;
-    if field_in(text, "moves")?.is_none() {
-        return Ok(Some(route));
+    if record.get("moves")?.is_none() {
+        return Ok(route);
     }
-    let moves = moves_in::<GivenMove>(text)?.unwrap_or_default();
+    let moves: Vec<GivenMove> = record.moves()?.unwrap_or_default();
     let step = |next: &GivenMove| (next.robot.unwrap_or(0), next.dir);
     if route.iter().map(step).eq(moves.iter().map(step)) {
-        return Ok(None);
+        return replay::written(record, job);
     }
     Err(fault(
         "this \"route\" differs from the record's \"moves\"; keep only the one to play",

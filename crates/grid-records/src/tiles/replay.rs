@@ -1,6 +1,6 @@
 //! `replay`.
 
-use grid_input::{Result, fault_in, field_in};
+use grid_input::{RawRecord, Result};
 use sacheon::{Board, Budget, Game, IllegalMove, Move, Solver};
 use serde::Deserialize;
 
@@ -26,12 +26,12 @@ impl Attempt {
         if let Some(given) = &self.moves {
             return Ok(given.clone());
         }
-        let text = job.input.text();
-        if let Some(route) = field_in(text, "route")? {
+        let record = RawRecord::in_text(job.input.text());
+        if let Some(route) = record.get("route")? {
             let fault = "a \"route\" is for slides; give the pairs as \"moves\"";
-            return Err(fault_in(text, route, fault));
+            return Err(record.fault(route, fault));
         }
-        replay::written(job)
+        replay::written(&record, job)
     }
 }
 
