@@ -16,7 +16,6 @@ mod dir;
 mod outcome;
 mod random;
 #[cfg(feature = "serde")]
-#[doc(hidden)]
 pub mod read;
 mod size;
 mod spot;

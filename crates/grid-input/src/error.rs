@@ -5,7 +5,7 @@ use grid_core::GaveUp;
 
 use crate::Message;
 
-#[doc(hidden)]
+/// A result whose error is by default an [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why there is no reply. `Display` is one line that is safe to print, with options as the commands' flags.
@@ -107,7 +107,7 @@ pub(crate) fn char_start(text: &str, at: usize) -> usize {
 }
 
 impl Error {
-    #[doc(hidden)]
+    /// An error with no place, such as one of a front end's own.
     pub fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
         Self {
             kind,
@@ -116,12 +116,12 @@ impl Error {
         }
     }
 
-    #[doc(hidden)]
+    /// An error in the options.
     pub fn options(message: impl Into<Message>) -> Self {
         Self::new(ErrorKind::Options, message)
     }
 
-    #[doc(hidden)]
+    /// An error in the input `text`, at the bytes of `span` if it has a place.
     pub fn input(text: &str, span: Option<Range<usize>>, message: impl Into<Message>) -> Self {
         let place = span.map(|span| Place::new(text, span));
         Self {

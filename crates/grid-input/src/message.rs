@@ -52,13 +52,13 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 impl OptionValue {
-    #[doc(hidden)]
+    /// The same option with this value.
     pub fn set_to(self, value: impl Into<Value>) -> Self {
         let value = value.into();
         Self { value, ..self }
     }
 
-    #[doc(hidden)]
+    /// The option `rules`, with this one rule.
     pub fn rule(name: &str, value: impl Into<Value>) -> Self {
         option("rules").set_to(json!({ name: value.into() }))
     }
@@ -103,7 +103,7 @@ fn quoted(text: &str) -> String {
 }
 
 impl Message {
-    #[doc(hidden)]
+    /// Appends what is wrong in `more` to what is wrong here, and its remedy to this one's.
     pub fn and(mut self, more: impl Into<Self>) -> Self {
         let more = more.into();
         self.reason.extend(more.reason);
@@ -114,7 +114,7 @@ impl Message {
         self
     }
 
-    #[doc(hidden)]
+    /// Adds what would help.
     pub fn with_remedy(self, remedy: impl Into<Self>) -> Self {
         self.and(Self {
             reason: Vec::new(),
@@ -130,7 +130,7 @@ impl Message {
         })
     }
 
-    #[doc(hidden)]
+    /// Only what is wrong.
     pub fn without_remedy(self) -> Self {
         let remedy = Vec::new();
         Self { remedy, ..self }

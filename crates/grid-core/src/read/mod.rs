@@ -1,4 +1,4 @@
-//! The readers that the puzzles' records share. They promise nothing outside this workspace.
+//! Serde visitors for a board's record: whole numbers, rows, and objects with known keys.
 
 mod object;
 mod rows;
