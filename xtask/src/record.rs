@@ -45,6 +45,8 @@ pub struct Record {
     pub obstacles: Vec<Cell>,
     pub robots: Vec<Cell>,
     pub goal: Option<Cell>,
+    pub goals: Vec<Cell>,
+    pub painted: Vec<Cell>,
     pub target: Value,
     pub mirrors: Vec<Mirror>,
     pub travelled: Vec<Vec<String>>,
@@ -85,8 +87,17 @@ pub struct Rules {
     pub no_rebound: bool,
     pub goal_stops: bool,
     pub open_edges: bool,
+    pub wrap: bool,
+    pub paint: bool,
+    pub portals: Vec<Portal>,
     pub tilt: bool,
     pub max_moves: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct Portal {
+    pub from: Cell,
+    pub to: Cell,
 }
 
 /// The removal of a pair.

@@ -4,7 +4,7 @@ use grid_draw::{Color, Coord, Dir, Picture, Size, Slant, Step, Terminal};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let at = Coord::new;
-    let mut picture = Picture::new(Size::new(6, 8)?);
+    let mut picture = Picture::new(Size::new(8, 8)?);
     picture.set_caption("One of everything");
 
     picture.add_robot(at(0, 0), "1", Color::Red);
@@ -26,6 +26,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     picture.add_obstacle(at(5, 1));
     let round_the_outside = Step::join([at(5, 0), at(6, 0), at(6, 2), at(5, 2)]);
     picture.add_step(round_the_outside.with_shifts([(at(4, 2), at(5, 2))]));
+
+    picture.add_robot(at(7, 0), "3", Color::Yellow);
+    picture.add_gem(at(7, 1));
+    picture.add_portal(at(7, 3), at(7, 5));
+    picture.add_dot(at(7, 6));
+    picture.add_step(Step::jumping([[at(7, 0), at(7, 3)], [at(7, 5), at(7, 7)]]));
 
     for (col, distance) in (4..8).zip(0..) {
         picture.add_heat(at(5, col), distance);

@@ -5,6 +5,7 @@ mod color;
 mod label;
 mod picture;
 mod playback;
+mod portal;
 mod step;
 mod svg;
 mod terminal;

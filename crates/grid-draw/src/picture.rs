@@ -18,6 +18,9 @@ pub struct Picture {
     /// By [`Dir`], the cells with a wall on that side.
     walls: [BitGrid; 4],
     pub(crate) fixtures: BTreeMap<Coord, Fixture>,
+    pub(crate) pickups: BTreeMap<Coord, Pickup>,
+    /// Where each portal leads.
+    pub(crate) portals: BTreeMap<Coord, Coord>,
     pub(crate) pieces: BTreeMap<Coord, Piece>,
     pub(crate) heat: BTreeMap<Coord, u32>,
     pub(crate) highlights: BitGrid,
@@ -40,6 +43,13 @@ pub(crate) enum Fixture {
     Goal(Option<Color>),
     Hole,
     Mirror(Slant, Option<Color>),
+}
+
+/// Something that vanishes when a slide enters its cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pickup {
+    Gem,
+    Dot,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,6 +85,8 @@ impl Picture {
             pits: BitGrid::new(size),
             walls: std::array::from_fn(|_| BitGrid::new(size)),
             fixtures: BTreeMap::new(),
+            pickups: BTreeMap::new(),
+            portals: BTreeMap::new(),
             pieces: BTreeMap::new(),
             heat: BTreeMap::new(),
             highlights: BitGrid::new(size),
@@ -139,6 +151,25 @@ impl Picture {
         self.add_fixture(cell, Fixture::Hole);
     }
 
+    /// Adds a gem, which vanishes when a slide enters its cell.
+    pub fn add_gem(&mut self, cell: Coord) {
+        self.add_pickup(cell, Pickup::Gem);
+    }
+
+    /// Adds a dot that vanishes as a gem does. It is small enough to have on every cell that must be
+    /// painted.
+    #[doc(alias = "paint")]
+    pub fn add_dot(&mut self, cell: Coord) {
+        self.add_pickup(cell, Pickup::Dot);
+    }
+
+    /// Adds a one-way portal. Two that lead to each other are drawn as a pair.
+    pub fn add_portal(&mut self, from: Coord, to: Coord) {
+        if self.size.contains(from) && self.size.contains(to) {
+            self.portals.insert(from, to);
+        }
+    }
+
     /// Adds a tile. Tiles with the same label get the same colour.
     pub fn add_tile(&mut self, cell: Coord, label: &str) {
         self.add_piece(cell, Shape::Tile, label);
@@ -186,7 +217,8 @@ impl Picture {
 
     /// Whether a path leaves the board on `side`.
     pub(crate) fn uses_ring(&self, side: Dir) -> bool {
-        let mut points = self.steps.iter().flat_map(|step| &step.paths).flatten();
+        let paths = self.steps.iter().flat_map(|step| &step.paths);
+        let mut points = paths.flat_map(|path| &path.0).flatten();
         points.any(|point| match side {
             Dir::Up => point.row < 0,
             Dir::Right => point.col >= self.size.cols() as i32,
@@ -219,6 +251,12 @@ impl Picture {
     fn add_fixture(&mut self, cell: Coord, fixture: Fixture) {
         if self.size.contains(cell) {
             self.fixtures.insert(cell, fixture);
+        }
+    }
+
+    fn add_pickup(&mut self, cell: Coord, pickup: Pickup) {
+        if self.size.contains(cell) {
+            self.pickups.insert(cell, pickup);
         }
     }
 

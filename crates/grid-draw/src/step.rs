@@ -8,8 +8,38 @@ use grid_core::{Coord, Size};
 #[doc(alias("move", "path"))]
 pub struct Step {
     pub(crate) is_join: bool,
-    pub(crate) paths: Vec<Vec<Coord>>,
+    pub(crate) paths: Vec<Path>,
     pub(crate) shifts: Vec<(Coord, Coord)>,
+}
+
+/// The way of one piece: its stretches, with a jump between any two. A stretch may be a single cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Path(pub(crate) Vec<Vec<Coord>>);
+
+impl Path {
+    /// The stretches that have a length.
+    pub(crate) fn lines(&self) -> impl Iterator<Item = &[Coord]> {
+        self.0
+            .iter()
+            .map(Vec::as_slice)
+            .filter(|line| line.len() >= 2)
+    }
+
+    /// The two ends of a path that [`Step::fit`] has kept.
+    pub(crate) fn ends(&self) -> [Coord; 2] {
+        [self.0[0][0], ends(&self.0[self.0.len() - 1])[1]]
+    }
+
+    /// The cells that it advances, with one for each jump.
+    pub(crate) fn length(&self) -> u32 {
+        let stretches = self.0.iter().map(|stretch| length(stretch));
+        stretches.fold(self.0.len() as u32 - 1, u32::saturating_add)
+    }
+
+    /// Every cell on it, the first included.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Coord> {
+        self.0.iter().flat_map(|stretch| walk(stretch))
+    }
 }
 
 impl Step {
@@ -26,11 +56,22 @@ impl Step {
         Self::tilt([path])
     }
 
-    /// Several slides at once.
-    pub fn tilt(paths: impl IntoIterator<Item = impl IntoIterator<Item = Coord>>) -> Self {
+    /// A slide in several stretches, each a path. The piece jumps from the end of one to the start of the
+    /// next, as through a portal.
+    pub fn jumping(stretches: impl IntoIterator<Item = impl IntoIterator<Item = Coord>>) -> Self {
         Self {
             is_join: false,
-            paths: paths.into_iter().map(Vec::from_iter).collect(),
+            paths: vec![Path(stretches.into_iter().map(Vec::from_iter).collect())],
+            shifts: Vec::new(),
+        }
+    }
+
+    /// Several slides at once.
+    pub fn tilt(paths: impl IntoIterator<Item = impl IntoIterator<Item = Coord>>) -> Self {
+        let whole = |path| Path(vec![Vec::from_iter(path)]);
+        Self {
+            is_join: false,
+            paths: paths.into_iter().map(whole).collect(),
             shifts: Vec::new(),
         }
     }
@@ -46,10 +87,11 @@ impl Step {
 
     /// Leaves only what can be drawn on a board of `size`: paths of straight legs within the ring.
     pub(crate) fn fit(&mut self, size: Size) {
-        for path in &mut self.paths {
-            *path = straight_legs(path, size);
+        for Path(stretches) in &mut self.paths {
+            stretches.retain(|stretch| !stretch.is_empty());
+            (stretches.iter_mut()).for_each(|stretch| *stretch = straight_legs(stretch, size));
         }
-        self.paths.retain(|path| path.len() >= 2);
+        self.paths.retain(|path| path.cells().nth(1).is_some());
         self.shifts.retain(|&(_, to)| size.contains(to));
     }
 }
@@ -71,18 +113,18 @@ fn straight_legs(path: &[Coord], size: Size) -> Vec<Coord> {
     corners
 }
 
-/// The two ends of a path that [`Step::fit`] has kept.
+/// The two ends of a stretch.
 pub(crate) fn ends(path: &[Coord]) -> [Coord; 2] {
     [path[0], path[path.len() - 1]]
 }
 
-/// The number of cells that a path advances.
+/// The number of cells that a stretch advances.
 pub(crate) fn length(path: &[Coord]) -> u32 {
     let leg = |leg: &[Coord]| leg[0].row.abs_diff(leg[1].row) + leg[0].col.abs_diff(leg[1].col);
     path.windows(2).map(leg).fold(0, u32::saturating_add)
 }
 
-/// Every point of a path of straight legs, both ends included.
+/// Every point of a stretch of straight legs, both ends included.
 pub(crate) fn walk(path: &[Coord]) -> impl Iterator<Item = Coord> + '_ {
     let legs = path.windows(2).flat_map(|leg| {
         let end = leg[1];

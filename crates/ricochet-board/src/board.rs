@@ -1,11 +1,11 @@
 use grid_core::{Coord, Size};
-use slide_model::{ClassicBoard, Puzzle, Rules, Terrain};
+use slide_model::{ClassicBoard, Puzzle, Rules, Setup, Terrain};
 
 use crate::cells::{read_rows, read_symbols};
 use crate::symbol::Names;
 use crate::{Error, Legend};
 
-/// A terrain, robots and a goal, with the rules that they are played by.
+/// A terrain, pieces and goals, with the rules that they are played by.
 ///
 /// `Display` prints the cells, and [`from_text`](Self::from_text) and `FromStr` read them back.
 ///
@@ -53,9 +53,30 @@ impl Board {
         )?))
     }
 
+    /// As [`new`](Self::new), with any robots or marbles, goals and gems.
+    ///
+    /// ```
+    /// use ricochet::{Board, Coord, Rules, Setup, Size, Terrain};
+    ///
+    /// let setup = Setup::new().with_robots([Coord::new(0, 0)]).with_gems([Coord::new(0, 2)]);
+    /// let board = Board::from_setup(Terrain::new(Size::new(1, 4)?), &setup, Rules::default())?;
+    /// assert_eq!(board.to_string(), "R.$.");
+    /// # Ok::<(), ricochet::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If something is on a cell that cannot hold it, there is nothing to win, or the rules do not
+    /// suit the pieces.
+    pub fn from_setup(terrain: Terrain, setup: &Setup, rules: Rules) -> Result<Self, Error> {
+        Ok(Self::with_usual_names(Puzzle::from_setup(
+            terrain, setup, rules,
+        )?))
+    }
+
     /// Reads one character a cell, in either case: `.` ice, `_` ground, `X` a pit, `#` or `D` an
-    /// obstacle, `G` the goal, and `R` or `1` to `8` a robot. Under the tilt rule the pieces are `R`,
-    /// `B` and the hole `O`.
+    /// obstacle, `$` a gem, `G` a goal, and `R` or `1` to `8` a robot. Under the tilt rule `R` and `B`
+    /// are red and blue marbles, and `O` is a hole.
     ///
     /// # Errors
     ///
@@ -80,7 +101,8 @@ impl Board {
         pieces.finish(terrain, rules)
     }
 
-    /// The same cells under other rules, as if no robot had moved yet.
+    /// The same cells under other rules, as if no robot had moved yet. Gems that are taken stay so, but
+    /// paint does not.
     ///
     /// # Errors
     ///
@@ -126,7 +148,7 @@ impl Board {
         self.puzzle.rules()
     }
 
-    /// The obstacles, walls, mirrors, ground and pits.
+    /// The obstacles, walls, mirrors, portals, ground and pits.
     pub fn terrain(&self) -> &Terrain {
         self.puzzle.terrain()
     }
@@ -136,9 +158,31 @@ impl Board {
         self.puzzle.robots()
     }
 
-    /// The goal, or the hole.
+    /// How many of the pieces, from index 0, are red marbles. It is 0 without the tilt rule. A marble
+    /// that has dropped stays on its hole.
+    pub fn red_marbles(&self) -> usize {
+        self.puzzle.red_marbles()
+    }
+
+    /// The goal, or the hole. Of several it is the first, and if there is none it is (-1, -1), which is
+    /// off the board.
     pub fn goal(&self) -> Coord {
         self.puzzle.goal()
+    }
+
+    /// The goals or the holes, in reading order.
+    pub fn goals(&self) -> impl ExactSizeIterator<Item = Coord> + Clone {
+        self.puzzle.goals()
+    }
+
+    /// The gems that are left to take, or the cells that are left to paint, in reading order.
+    pub fn gems(&self) -> impl Iterator<Item = Coord> + Clone {
+        self.puzzle.gems()
+    }
+
+    /// The pieces, the goals and the gems as they are now, to make another board of.
+    pub fn setup(&self) -> Setup {
+        self.puzzle.setup()
     }
 
     /// The symbol of the robot with this index.
@@ -146,14 +190,14 @@ impl Board {
         (robot < self.robots().len()).then(|| self.names.of(robot))
     }
 
-    /// The index of the robot with this symbol, in either case.
+    /// The index of the first robot with this symbol, in either case.
     pub fn robot_index(&self, symbol: char) -> Option<usize> {
         (0..self.robots().len()).find(|&robot| self.names.of(robot).eq_ignore_ascii_case(&symbol))
     }
 
     #[doc(hidden)]
     pub fn with_usual_names(puzzle: Puzzle) -> Self {
-        let names = Names::usual(puzzle.robots().len(), puzzle.rules());
+        let names = Names::usual(&puzzle);
         Self { puzzle, names }
     }
 }

@@ -2,7 +2,7 @@
 
 use grid_core::bits::{self, WORD_BITS};
 use grid_core::{BitGrid, BitMatrix, Coord, Size, SizeError};
-use slide_model::{Rules, Surface, Terrain};
+use slide_model::{CellKind, Rules, Surface, Terrain};
 
 use super::pieces::Pieces;
 use super::symbol::Symbol;
@@ -67,7 +67,7 @@ fn ascii_rows<S: AsRef<str>>(rows: &[S], rules: &Rules) -> Option<(Terrain, Piec
                 let cell = Coord::new(row as i32, (index * WORD_BITS + bit) as i32);
                 let symbol = Symbol::read(chunk[bit], rules);
                 is_sound &= symbol.is_some_and(|symbol| cells.add(symbol, cell, rules).is_ok());
-                *obstacles |= usize::from(symbol == Some(Symbol::Obstacle)) << bit;
+                *obstacles |= usize::from(symbol.is_some_and(is_obstacle)) << bit;
             }
         }
     });
@@ -90,9 +90,14 @@ pub(crate) fn read_symbols<S: AsRef<str>>(
         cells.add(symbol, cell, rules).map(|()| symbol)
     };
     let obstacles = BitGrid::from_fn(size, |cell| {
-        fault.is_none() && read(cell).map_err(|error| fault = Some(error)) == Ok(Symbol::Obstacle)
+        fault.is_none() && (read(cell).map_err(|error| fault = Some(error))).is_ok_and(is_obstacle)
     });
     fault.map_or_else(|| Ok(cells.finish(obstacles)), Err)
+}
+
+#[inline]
+fn is_obstacle(symbol: Symbol) -> bool {
+    symbol.kind == CellKind::Obstacle
 }
 
 /// All that has been read but the obstacles.
@@ -114,12 +119,10 @@ impl Floor {
 
     #[inline]
     fn add(&mut self, symbol: Symbol, cell: Coord, rules: &Rules) -> Result<(), Error> {
-        let Symbol::Floor(surface, piece) = symbol else {
-            return Ok(());
-        };
         let (row, col) = (cell.row as usize, cell.col as usize);
+        let surface = symbol.kind.surface();
         self.add_surface(surface, row, col / WORD_BITS, 1 << (col % WORD_BITS));
-        piece.map_or(Ok(()), |piece| self.pieces.add(piece, cell, rules))
+        self.pieces.add(symbol, cell, rules)
     }
 
     /// Adds the `cells` of one word of a row.

@@ -4,6 +4,8 @@ use grid_core::{Coord, GaveUp, SizeError};
 use grid_text::Quoted;
 use slide_model::{PuzzleError, Rules};
 
+use crate::symbol::{cell_kinds, spelling};
+
 /// Why there is no board, or no verdict.
 ///
 /// Messages count rows, columns and lines from 1; the fields count from 0.
@@ -32,7 +34,7 @@ pub enum Error {
         /// Whether the board was read under the tilt rule.
         is_tilt: bool,
     },
-    /// A robot or the goal appears twice.
+    /// A robot appears twice, or a lone robot has two goals.
     #[non_exhaustive]
     Repeated {
         /// Its symbol.
@@ -132,41 +134,36 @@ impl fmt::Display for Error {
                 symbol,
                 is_tilt,
             } => {
-                let expected = match (is_tilt, symbol.as_str()) {
-                    (true, _) => ". # R B or O under the tilt rule",
-                    (false, "B" | "O" | "b" | "o") => {
-                        ". _ X # D G R or 1 to 8, unless the tilt rule is on"
-                    }
-                    (false, _) => ". _ X # D G R or 1 to 8",
-                };
-                write!(
-                    f,
-                    "unknown symbol {} at {cell}; expected {expected}",
-                    Quoted(symbol)
-                )
+                write!(f, "unknown symbol {} at {cell}; expected", Quoted(symbol))?;
+                let cells = cell_kinds(*is_tilt).flat_map(|kind| spelling(kind).symbols.chars());
+                cells
+                    .into_iter()
+                    .try_for_each(|symbol| write!(f, " {symbol}"))?;
+                f.write_str(match (is_tilt, symbol.as_str()) {
+                    (true, _) => " R B or O under the tilt rule",
+                    (false, "B" | "O" | "b" | "o") => " G R or 1 to 8, unless the tilt rule is on",
+                    (false, _) => " G R or 1 to 8",
+                })
             }
             Self::Repeated {
                 symbol,
                 cell,
                 first,
             } => {
-                let what = match symbol {
-                    'G' => "goal",
-                    'O' => "hole",
-                    'B' => "marble",
-                    _ => "robot",
+                let (what, why) = match symbol {
+                    'G' => ("goal", ", and each needs a robot of its own"),
+                    _ => ("robot", ""),
                 };
                 write!(
                     f,
-                    "a second {what} '{symbol}' at {cell}; the first is at {first}"
+                    "a second {what} '{symbol}' at {cell}; the first is at {first}{why}"
                 )
             }
             Self::Missing { symbol, is_tilt } => f.write_str(match (symbol, is_tilt) {
                 ('R', false) => "there is no robot; expected an R, or 1 to 8",
                 ('R', true) => "there is no red marble; expected an R",
-                ('B', _) => "there is no blue marble; expected a B",
                 ('O', _) => "there is no hole; expected an O",
-                _ => "there is no goal; expected a G",
+                _ => "there is no goal; expected a G, a gem $, or the rule paint",
             }),
             Self::Drawing {
                 line,

@@ -61,13 +61,15 @@ impl Board {
     }
 
     /// The game ID, if DriftingDroids would accept it: the walls are those of the physical game, the
-    /// goal is a printed one of the target's colour, and of at most five robots none is in the centre.
+    /// goal is a printed one of the target's colour, there are no gems, and of at most five robots none is in the centre.
     /// A board has the same ID with its printed barriers as without them.
     pub fn game_id(&self) -> Option<String> {
         let board = self.classic_board()?;
         let is_walled_in = |cell| Dir::ALL.iter().all(|&side| self.is_walled(cell, side));
         let goal = (self.goal(), self.rules().target());
         if self.robots().len() > MOST_ROBOTS
+            || self.goals().len() > 1
+            || self.gems().next().is_some()
             || self.robots().any(is_walled_in)
             || board.goals().all(|printed| printed != goal)
         {

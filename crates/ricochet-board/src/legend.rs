@@ -4,35 +4,33 @@ use std::str::FromStr;
 
 use grid_core::Coord;
 use grid_text::SymbolMap;
-use slide_model::{Rules, Surface};
+use slide_model::{CellKind, Rules};
 
-use super::symbol::{Piece, Symbol};
+use super::symbol::{Piece, Symbol, spelling};
 
-const ROLES: [(&str, Symbol); 8] = [
-    ("ice", Symbol::ICE),
-    ("ground", Symbol::Floor(Surface::Ground, None)),
-    ("pit", Symbol::Floor(Surface::Pit, None)),
-    ("obstacle", Symbol::Obstacle),
-    (
-        "robot",
-        Symbol::Floor(Surface::Ice, Some(Piece::Unnamed(0))),
-    ),
-    ("goal", Symbol::Floor(Surface::Ice, Some(Piece::Goal))),
+const PIECE_ROLES: [(&str, Symbol); 6] = [
+    ("robot", Symbol::of(Piece::Unnamed(0), CellKind::Ice)),
+    ("goal", Symbol::of(Piece::Goal, CellKind::Ice)),
     (
         "robot+ground",
-        Symbol::Floor(Surface::Ground, Some(Piece::Unnamed(0))),
+        Symbol::of(Piece::Unnamed(0), CellKind::Ground),
     ),
-    (
-        "goal+ground",
-        Symbol::Floor(Surface::Ground, Some(Piece::Goal)),
-    ),
+    ("goal+ground", Symbol::of(Piece::Goal, CellKind::Ground)),
+    ("red-marble", Symbol::of(Piece::Robot(b'R'), CellKind::Ice)),
+    ("blue-marble", Symbol::of(Piece::Robot(b'B'), CellKind::Ice)),
 ];
+
+/// Each role's name and meaning: the kinds of cell, and then the pieces.
+fn roles() -> impl Iterator<Item = (&'static str, Symbol)> {
+    let cells = CellKind::ALL.map(|kind| (spelling(kind).role, Symbol::bare(kind)));
+    cells.into_iter().chain(PIECE_ROLES)
+}
 
 /// Symbols with other meanings than the usual ones, and the pieces that a board does not show.
 ///
 /// `FromStr` reads `SYMBOL=ROLE[,...]`. A symbol is a character, a word or a number, in that case
-/// only. A role is `ice`, `ground`, `pit`, `obstacle`, `robot`, `goal`, `robot+ground` or
-/// `goal+ground`. Each cell with a robot's symbol is a robot: in the order of the list, and then in
+/// only. A role is `ice`, `ground`, `pit`, `obstacle`, `gem`, `robot`, `goal`, `robot+ground`,
+/// `goal+ground`, `red-marble` or `blue-marble`. Each cell with a robot's symbol is a robot: in the order of the list, and then in
 /// reading order.
 ///
 /// ```
@@ -51,6 +49,11 @@ pub struct Legend {
 }
 
 impl Legend {
+    /// The names of the roles.
+    pub fn roles() -> impl Iterator<Item = &'static str> {
+        roles().map(|(name, _)| name)
+    }
+
     /// Adds a robot, for a board that shows none.
     #[must_use]
     pub fn with_robot(mut self, cell: Coord) -> Self {
@@ -69,11 +72,12 @@ impl Legend {
     #[inline]
     pub(super) fn read(&self, text: &str, rules: &Rules) -> Option<Symbol> {
         match (self.symbols.find(text), text.as_bytes()) {
-            (Some((place, Symbol::Floor(surface, Some(Piece::Unnamed(_))))), _) => {
-                Some(Symbol::Floor(surface, Some(Piece::Unnamed(place))))
-            }
-            (Some((_, symbol)), _) => Some(symbol),
-            (None, []) => Some(Symbol::ICE),
+            (Some((place, symbol)), _) => match symbol.piece {
+                Some(Piece::Unnamed(_)) => Some(Symbol::of(Piece::Unnamed(place), symbol.kind)),
+                Some(Piece::Robot(_)) => rules.tilt().then_some(symbol),
+                Some(Piece::Goal) | None => Some(symbol),
+            },
+            (None, []) => Some(Symbol::bare(CellKind::Ice)),
             (None, &[byte]) => Symbol::read(byte, rules),
             (None, _) => None,
         }
@@ -85,7 +89,7 @@ impl FromStr for Legend {
 
     fn from_str(list: &str) -> Result<Self, Self::Err> {
         Ok(Self {
-            symbols: SymbolMap::parse(list, &ROLES)?,
+            symbols: SymbolMap::parse(list, &Vec::from_iter(roles()))?,
             ..Self::default()
         })
     }

@@ -5,6 +5,7 @@ mod board;
 mod cells;
 mod error;
 mod game_id;
+mod layout;
 mod legend;
 mod paste;
 mod pieces;

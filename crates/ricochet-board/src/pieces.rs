@@ -1,71 +1,96 @@
-//! Gathers the robots and the goal, and makes a board of them.
+//! Gathers the robots, the goals and the gems, and makes a board of them.
 
 use grid_core::Coord;
-use slide_model::{MAX_ROBOTS, Puzzle, Rules, Terrain};
+use slide_model::{CellKind, MAX_GEMS, MAX_ROBOTS, Puzzle, Rules, Setup, Terrain};
 use smallvec::SmallVec;
 
-use super::symbol::{Names, Piece, goal_symbol, rank};
+use super::symbol::{Names, Piece, Symbol, goal_symbol, rank};
 use crate::{Board, Error};
 
-/// The robots and the goal found so far.
+/// What has been found so far. Of what has a limit, one too many is kept, which is enough for the error.
 #[derive(Default)]
 pub(crate) struct Pieces {
     /// In index order.
     robots: SmallVec<[(u8, Coord); MAX_ROBOTS]>,
     /// Robots that have no name yet, each with its place in their order.
     unnamed: Vec<(usize, Coord)>,
-    goal: Option<Coord>,
+    goals: SmallVec<[Coord; 2]>,
+    gems: Vec<Coord>,
 }
 
 impl Pieces {
+    /// Adds whatever `symbol` has that is no part of a terrain.
     #[inline]
-    pub(crate) fn add(&mut self, piece: Piece, cell: Coord, rules: &Rules) -> Result<(), Error> {
-        let repeated = |symbol, first| {
-            Err(Error::Repeated {
-                symbol,
-                cell,
-                first,
-            })
-        };
-        match piece {
-            Piece::Goal => match self.goal {
-                Some(first) => return repeated(goal_symbol(rules), first),
-                None => self.goal = Some(cell),
-            },
-            Piece::Robot(name) => match self.search(name) {
-                Ok(robot) => return repeated(name.into(), self.robots[robot].1),
+    pub(crate) fn add(&mut self, symbol: Symbol, cell: Coord, rules: &Rules) -> Result<(), Error> {
+        match symbol.kind {
+            CellKind::Gem if self.gems.len() > MAX_GEMS => {}
+            CellKind::Gem => self.gems.push(cell),
+            CellKind::Ice | CellKind::Ground | CellKind::Pit | CellKind::Obstacle => {}
+        }
+        match symbol.piece {
+            None => {}
+            Some(Piece::Goal) if !rules.tilt() && self.goals.len() > MAX_ROBOTS => {}
+            Some(Piece::Goal) => self.goals.push(cell),
+            Some(Piece::Robot(name)) if rules.tilt() => self.add_marble(name, cell),
+            Some(Piece::Robot(name)) => match self.search(name) {
+                Ok(robot) => {
+                    let symbol = name.into();
+                    let first = self.robots[robot].1;
+                    return Err(Error::Repeated {
+                        symbol,
+                        cell,
+                        first,
+                    });
+                }
                 Err(robot) => self.robots.insert(robot, (name, cell)),
             },
-            // One too many is enough for the error.
-            Piece::Unnamed(_) if self.unnamed.len() > MAX_ROBOTS => {}
-            Piece::Unnamed(place) => self.unnamed.push((place, cell)),
+            Some(Piece::Unnamed(_)) if self.unnamed.len() > MAX_ROBOTS => {}
+            Some(Piece::Unnamed(place)) => self.unnamed.push((place, cell)),
         }
         Ok(())
     }
 
-    /// Adds pieces that are given beside the board, which must not show any of their kind.
-    pub(crate) fn add_unshown(
-        &mut self,
-        robots: &[Coord],
-        goal: Option<Coord>,
-    ) -> Result<(), Error> {
+    /// Marbles of one colour stay in reading order.
+    fn add_marble(&mut self, name: u8, cell: Coord) {
+        if self.robots.len() <= MAX_ROBOTS || self.search(name).is_err() {
+            let after = (self.robots).partition_point(|&(other, _)| rank(other) <= rank(name));
+            self.robots.insert(after, (name, cell));
+        }
+    }
+
+    pub(crate) fn has_goal(&self) -> bool {
+        !self.goals.is_empty()
+    }
+
+    /// Lets a board with no goal have no gem either, as when the last one has been taken.
+    pub(crate) fn allow_no_gems(&mut self) {
+        if self.gems.is_empty() {
+            self.gems.extend(self.first_robot());
+        }
+    }
+
+    fn first_robot(&self) -> Option<Coord> {
         let named = self.robots.iter().map(|&(_, cell)| cell);
-        let robot = named
+        named
             .chain(self.unnamed.iter().map(|&(_, cell)| cell))
-            .next();
-        if let (Some(cell), [_, ..]) = (robot, robots) {
+            .next()
+    }
+
+    /// Adds pieces that are given beside the board, which must not show any of their kind.
+    pub(crate) fn add_unshown(&mut self, robots: &[Coord], goals: &[Coord]) -> Result<(), Error> {
+        if let (Some(cell), [_, ..]) = (self.first_robot(), robots) {
             return Err(Error::ShownAndGiven {
                 what: "a robot",
                 cell,
             });
-        } else if let (Some(cell), Some(_)) = (self.goal, goal) {
+        } else if let (&[cell, ..], [_, ..]) = (&self.goals[..], goals) {
             return Err(Error::ShownAndGiven {
                 what: "a goal",
                 cell,
             });
         }
         self.unnamed.extend(robots.iter().copied().enumerate());
-        self.goal = self.goal.or(goal);
+        self.goals.extend_from_slice(goals);
         Ok(())
     }
 
@@ -101,12 +126,31 @@ impl Pieces {
         };
         if self.robots.is_empty() || rules.tilt() && self.search(b'R').is_err() {
             return Err(missing('R'));
-        } else if rules.tilt() && self.search(b'B').is_err() {
-            return Err(missing('B'));
         }
-        let goal = self.goal.ok_or_else(|| missing(goal_symbol(&rules)))?;
-        let cells: SmallVec<[_; MAX_ROBOTS]> = self.robots.iter().map(|&(_, cell)| cell).collect();
-        let puzzle = Puzzle::new(terrain, &cells, goal, rules)?;
+        match self.goals[..] {
+            [] if rules.tilt() || self.gems.is_empty() && !rules.paint() => {
+                return Err(missing(goal_symbol(&rules)));
+            }
+            [first, cell, ..] if self.robots.len() == 1 && !rules.tilt() => {
+                let symbol = goal_symbol(&rules);
+                return Err(Error::Repeated {
+                    symbol,
+                    cell,
+                    first,
+                });
+            }
+            _ => {}
+        }
+        let cells = self.robots.iter().map(|&(_, cell)| cell);
+        let setup = match self.robots.iter().all(|(name, _)| b"RB".contains(name)) {
+            true if rules.tilt() => {
+                let reds = self.robots.partition_point(|&(name, _)| name == b'R');
+                Setup::new().with_marbles(cells.clone().take(reds), cells.skip(reds))
+            }
+            _ => Setup::new().with_robots(cells),
+        };
+        let setup = setup.with_goals(self.goals).with_gems(self.gems);
+        let puzzle = Puzzle::from_setup(terrain, &setup, rules)?;
         let names =
             std::array::from_fn(|robot| self.robots.get(robot).map_or(b'_', |&(name, _)| name));
         Ok(Board {

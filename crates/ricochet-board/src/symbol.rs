@@ -1,10 +1,50 @@
-use slide_model::{MAX_ROBOTS, Rules, Surface};
+//! The symbols of cells and pieces.
+
+use slide_model::{CellKind, MAX_ROBOTS, Puzzle, Rules};
+
+/// How a kind of cell is written.
+pub(crate) struct Spelling {
+    /// In upper case. The first is the one that is printed.
+    pub(crate) symbols: &'static str,
+    /// Its name in a legend.
+    pub(crate) role: &'static str,
+    goes_with_tilt: bool,
+}
+
+/// The table of cells. The readers, the writers, the legend and the messages all follow it.
+#[inline]
+pub(crate) const fn spelling(kind: CellKind) -> Spelling {
+    let (symbols, role, goes_with_tilt) = match kind {
+        CellKind::Ice => (".", "ice", true),
+        CellKind::Ground => ("_", "ground", false),
+        CellKind::Pit => ("X", "pit", false),
+        CellKind::Obstacle => ("#D", "obstacle", true),
+        CellKind::Gem => ("$", "gem", false),
+    };
+    Spelling {
+        symbols,
+        role,
+        goes_with_tilt,
+    }
+}
+
+/// The symbol that is printed for a kind of cell.
+#[inline]
+pub(crate) fn cell_symbol(kind: CellKind) -> char {
+    spelling(kind).symbols.as_bytes()[0].into()
+}
+
+/// The kinds of cell that a board may have, with the tilt rule or without it.
+#[inline]
+pub(crate) fn cell_kinds(is_tilt: bool) -> impl Iterator<Item = CellKind> + Clone {
+    (CellKind::ALL.into_iter()).filter(move |&kind| !is_tilt || spelling(kind).goes_with_tilt)
+}
 
 /// What the text of a cell stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Symbol {
-    Floor(Surface, Option<Piece>),
-    Obstacle,
+pub(crate) struct Symbol {
+    pub(crate) kind: CellKind,
+    pub(crate) piece: Option<Piece>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,23 +57,29 @@ pub(crate) enum Piece {
 }
 
 impl Symbol {
-    pub(crate) const ICE: Self = Self::Floor(Surface::Ice, None);
+    pub(crate) const fn bare(kind: CellKind) -> Self {
+        Self { kind, piece: None }
+    }
+
+    pub(crate) const fn of(piece: Piece, kind: CellKind) -> Self {
+        let piece = Some(piece);
+        Self { kind, piece }
+    }
 
     /// The usual meaning of a character.
     #[inline]
     pub(crate) fn read(symbol: u8, rules: &Rules) -> Option<Self> {
-        let on_ice = |piece| Self::Floor(Surface::Ice, Some(piece));
-        Some(match (symbol.to_ascii_uppercase(), rules.tilt()) {
-            (b'.', _) => Self::ICE,
-            (b'_', false) => Self::Floor(Surface::Ground, None),
-            (b'X', false) => Self::Floor(Surface::Pit, None),
-            (b'#' | b'D', _) => Self::Obstacle,
-            (b'G', false) | (b'O', true) => on_ice(Piece::Goal),
+        let piece = match (symbol.to_ascii_uppercase(), rules.tilt()) {
+            (b'G', false) | (b'O', true) => Piece::Goal,
             (name @ (b'R' | b'1'..=b'8'), false) | (name @ (b'R' | b'B'), true) => {
-                on_ice(Piece::Robot(name))
+                Piece::Robot(name)
             }
-            _ => return None,
-        })
+            (symbol, is_tilt) => {
+                let is_it = |&kind: &_| spelling(kind).symbols.as_bytes().contains(&symbol);
+                return cell_kinds(is_tilt).find(is_it).map(Self::bare);
+            }
+        };
+        Some(Self::of(piece, CellKind::Ice))
     }
 }
 
@@ -51,15 +97,17 @@ pub(crate) fn rank(name: u8) -> u8 {
 pub struct Names(pub [u8; MAX_ROBOTS]);
 
 impl Names {
-    pub(crate) fn usual(robots: usize, rules: &Rules) -> Self {
-        Self(match robots {
-            _ if rules.tilt() => *b"RB______",
+    pub(crate) fn usual(puzzle: &Puzzle) -> Self {
+        let reds = puzzle.red_marbles();
+        Self(match puzzle.robots().len() {
+            _ if reds > 0 => std::array::from_fn(|marble| if marble < reds { b'R' } else { b'B' }),
             1 => *b"R_______",
             _ => *b"12345678",
         })
     }
 
-    pub(crate) fn of(self, robot: usize) -> char {
+    /// The symbol of the robot with this index.
+    pub fn of(self, robot: usize) -> char {
         self.0[robot].into()
     }
 }

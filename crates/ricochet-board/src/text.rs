@@ -4,9 +4,9 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use grid_core::{Coord, Dir};
-use slide_model::{Rules, Slant, Surface, Terrain};
+use slide_model::{Rules, Slant};
 
-use crate::symbol::goal_symbol;
+use crate::layout::{Layout, terrain_symbol};
 use crate::{Board, Error, Legend, walled};
 
 impl Board {
@@ -28,70 +28,46 @@ impl Board {
         }
     }
 
-    /// Whether one character a cell says everything.
-    pub(crate) fn is_plain(&self) -> bool {
-        let is_on_ice = |cell| self.terrain().surface(cell) == Surface::Ice;
-        self.terrain().mirrors().len() == 0
-            && self.robots().all(|robot| robot != self.goal())
-            && self.robots().chain([self.goal()]).all(is_on_ice)
-            && self.terrain().walls().next().is_none()
+    /// Whether that side of `cell` is a wall or the edge.
+    pub(crate) fn is_walled(&self, cell: Coord, side: Dir) -> bool {
+        !self.size().contains(cell.step(side)) || self.terrain().has_wall(cell, side)
     }
+}
 
-    /// One row of a [plain](Self::is_plain) board.
-    pub(crate) fn plain_row(&self, row: i32) -> String {
-        let cells = (0..self.size().cols() as i32).map(|col| Coord::new(row, col));
-        let mut symbols: Vec<_> = cells
-            .map(|cell| terrain_symbol(self.terrain(), cell))
-            .collect();
-        let robots = self
-            .robots()
-            .enumerate()
-            .map(|(robot, cell)| (self.names.of(robot), cell));
-        for (symbol, cell) in robots.chain([(goal_symbol(self.rules()), self.goal())]) {
-            if cell.row == row {
-                symbols[cell.col as usize] = symbol;
-            }
-        }
-        symbols.into_iter().collect()
-    }
-
-    /// The symbols of a cell, then spaces.
+impl Layout<'_> {
+    /// The symbols of a cell in the walled form.
     fn walled_cell(&self, cell: Coord) -> impl Iterator<Item = char> {
-        let name = |robot| self.names.of(robot);
-        let robot = self.robots().position(|robot| robot == cell).map(name);
-        let goal = (cell == self.goal()).then(|| goal_symbol(self.rules()));
-        let is_shown = |&symbol: &char| symbol != '.' || robot.or(goal).is_none();
-        let symbols = match self.terrain().mirror(cell) {
-            Some(mirror) => [
-                Some(slant_symbol(mirror.slant)),
-                mirror.passes.map(name),
-                None,
-            ],
-            None => [
-                robot,
-                goal,
-                Some(terrain_symbol(self.terrain(), cell)).filter(is_shown),
-            ],
-        };
-        symbols.into_iter().flatten().chain(std::iter::repeat(' '))
+        let terrain = self.board.terrain();
+        let mirror = terrain.mirror(cell);
+        let slant = mirror.map(|mirror| slant_symbol(mirror.slant));
+        let passes = mirror.and_then(|mirror| Some(self.board.names.of(mirror.passes?)));
+        let is_empty = mirror.is_none() && self.marks_on(cell).next().is_none();
+        let floor = Some(terrain_symbol(terrain, cell)).filter(|&it| it != '.' || is_empty);
+        (slant.into_iter().chain(passes))
+            .chain(self.marks_on(cell))
+            .chain(floor)
     }
 
     fn write_walled(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let size = self.size();
+        let size = self.board.size();
         let mut line = String::new();
-        // Only a robot on a goal on ground takes three characters.
-        let (width, wall, gap) = match self.walled_cell(self.goal()).nth(2) {
-            Some(' ') => (2, "--+", "  +"),
-            _ => (3, "---+", "   +"),
-        };
+        let widths = self
+            .marked_cells()
+            .map(|cell| self.walled_cell(cell).count());
+        let width = widths.fold(2, usize::max);
+        let [wall, gap] = ["-", " "].map(|side| side.repeat(width) + "+");
         write!(f, "+{}", wall.repeat(size.cols()))?;
         for row in 0..size.rows() as i32 {
             let cells = (0..size.cols() as i32).map(|col| Coord::new(row, col));
             line.clear();
             line.push_str("\n|");
             for cell in cells.clone() {
-                line.extend(self.walled_cell(cell).take(width));
-                line.push(if self.is_walled(cell, Dir::Right) {
+                line.extend(
+                    self.walled_cell(cell)
+                        .chain(std::iter::repeat(' '))
+                        .take(width),
+                );
+                line.push(if self.board.is_walled(cell, Dir::Right) {
                     '|'
                 } else {
                     ' '
@@ -99,20 +75,15 @@ impl Board {
             }
             line.push_str("\n+");
             line.extend(cells.map(|cell| {
-                if self.is_walled(cell, Dir::Down) {
-                    wall
+                if self.board.is_walled(cell, Dir::Down) {
+                    &*wall
                 } else {
-                    gap
+                    &*gap
                 }
             }));
             f.write_str(&line)?;
         }
         Ok(())
-    }
-
-    /// Whether that side of `cell` is a wall or the edge.
-    pub(crate) fn is_walled(&self, cell: Coord, side: Dir) -> bool {
-        !self.size().contains(cell.step(side)) || self.terrain().has_wall(cell, side)
     }
 }
 
@@ -120,16 +91,6 @@ impl Board {
 pub(super) fn looks_like_size(line: &str) -> bool {
     let sides = line.split_once(['x', 'X']);
     sides.is_some_and(|(rows, cols)| [rows, cols].iter().all(|side| side.parse::<u16>().is_ok()))
-}
-
-/// What `cell` is, whatever is on it.
-pub(crate) fn terrain_symbol(terrain: &Terrain, cell: Coord) -> char {
-    match terrain.surface(cell) {
-        Surface::Ground => '_',
-        Surface::Pit => 'X',
-        _ if terrain.obstacles().contains(cell) => '#',
-        _ => '.',
-    }
 }
 
 pub(crate) fn slant_symbol(slant: Slant) -> char {
@@ -140,17 +101,19 @@ pub(crate) fn slant_symbol(slant: Slant) -> char {
 }
 
 /// A character a cell, or the walled form if there are walls, mirrors or two things in a cell. There
-/// is no line break after the last line, and the rules are not printed.
+/// is no line break after the last line, and the rules are not printed. Nor is paint, or a marble
+/// that has dropped while others have yet to.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if !self.is_plain() || looks_like_size(&self.plain_row(0)) {
-            return self.write_walled(f);
+        let layout = Layout::of(self);
+        if !layout.is_plain() || looks_like_size(&layout.row(0)) {
+            return layout.write_walled(f);
         }
         for row in 0..self.size().rows() as i32 {
             if row > 0 {
                 f.write_char('\n')?;
             }
-            f.write_str(&self.plain_row(row))?;
+            f.write_str(&layout.row(row))?;
         }
         Ok(())
     }

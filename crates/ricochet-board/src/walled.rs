@@ -1,7 +1,7 @@
 //! Reads the drawing of a board with walls. The crate's README shows the form.
 
 use grid_core::{Coord, Dir, Size};
-use slide_model::{Mirror, Rules, Slant, Surface, Terrain};
+use slide_model::{CellKind, Mirror, Rules, Slant, Surface, Terrain};
 
 use crate::pieces::Pieces;
 use crate::symbol::{Piece, Symbol};
@@ -39,7 +39,7 @@ pub(crate) fn read(lines: &[&str], rules: Rules, legend: &Legend) -> Result<Boar
         passed_mirrors,
         ..
     } = drawing;
-    pieces.add_unshown(&legend.robots, legend.goal)?;
+    pieces.add_unshown(&legend.robots, legend.goal.as_slice())?;
     pieces.name_robots(&rules);
     for (cell, mirror, name) in passed_mirrors {
         let (line, column) = (2 * cell.row as usize + 1, posts[cell.col as usize] + 1);
@@ -141,36 +141,37 @@ impl Drawing<'_> {
         }
         let symbol = |at: usize| legend.read(&text[at..=at], rules).ok_or_else(unknown);
         match *text.as_bytes() {
-            [slant @ (b'/' | b'\\'), ref passes @ ..] => {
+            [slant @ (b'/' | b'\\'), ..] => {
                 let mirror = Mirror::new(if slant == b'/' {
                     Slant::Rising
                 } else {
                     Slant::Falling
                 });
-                match (passes, symbol(text.len() - 1)) {
-                    ([], _) => self.terrain.set_mirror(cell, Some(mirror)),
-                    ([_], Ok(Symbol::Floor(_, Some(Piece::Robot(name))))) => {
-                        self.passed_mirrors.push((cell, mirror, name));
-                    }
-                    _ => return Err(unknown()),
+                self.terrain.set_mirror(cell, Some(mirror));
+                let mut rest = (1..text.len()).map(symbol).peekable();
+                if let Some(&Ok(Symbol {
+                    piece: Some(Piece::Robot(name)),
+                    ..
+                })) = rest.peek()
+                {
+                    self.passed_mirrors.push((cell, mirror, name));
+                    rest.next();
+                }
+                if let Some(gem) = rest.next_if_eq(&Ok(Symbol::bare(CellKind::Gem))) {
+                    self.add(gem?, cell)?;
+                }
+                if rest.next().is_some() {
+                    return Err(unknown());
                 }
             }
             [first, second] if first == second && b"#._X".contains(&first) => {
                 self.add(symbol(0)?, cell)?
             }
-            // A robot, the goal and ground, each at most once.
             _ => {
-                let mut is_given = [false; 3];
+                let mut parts = Vec::new();
                 for at in 0..text.len() {
-                    let part = match symbol(at)? {
-                        Symbol::Floor(Surface::Ground, None) => 0,
-                        Symbol::Floor(_, Some(Piece::Goal)) => 1,
-                        Symbol::Floor(_, Some(_)) => 2,
-                        _ => return Err(unknown()),
-                    };
-                    if std::mem::replace(&mut is_given[part], true) {
-                        return Err(unknown());
-                    }
+                    let part = Part::of(symbol(at)?).filter(|part| !parts.contains(part));
+                    parts.push(part.ok_or_else(unknown)?);
                     self.add(symbol(at)?, cell)?;
                 }
             }
@@ -179,13 +180,32 @@ impl Drawing<'_> {
     }
 
     fn add(&mut self, symbol: Symbol, cell: Coord) -> Result<(), Error> {
-        let Symbol::Floor(surface, piece) = symbol else {
+        if symbol.kind == CellKind::Obstacle {
             self.terrain.set_obstacle(cell, true);
-            return Ok(());
-        };
-        if surface != Surface::Ice {
-            self.terrain.set_surface(cell, surface);
+        } else if symbol.kind.surface() != Surface::Ice {
+            self.terrain.set_surface(cell, symbol.kind.surface());
         }
-        piece.map_or(Ok(()), |piece| self.pieces.add(piece, cell, self.rules))
+        self.pieces.add(symbol, cell, self.rules)
+    }
+}
+
+/// What a cell may have once beside other things.
+#[derive(PartialEq)]
+enum Part {
+    Robot,
+    Goal,
+    Gem,
+    Floor,
+}
+
+impl Part {
+    fn of(symbol: Symbol) -> Option<Self> {
+        match (symbol.piece, symbol.kind) {
+            (Some(Piece::Robot(_) | Piece::Unnamed(_)), _) => Some(Self::Robot),
+            (Some(Piece::Goal), _) => Some(Self::Goal),
+            (None, CellKind::Gem) => Some(Self::Gem),
+            (None, CellKind::Ground) => Some(Self::Floor),
+            (None, CellKind::Ice | CellKind::Pit | CellKind::Obstacle) => None,
+        }
     }
 }

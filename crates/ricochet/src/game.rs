@@ -60,7 +60,7 @@ impl Game {
             .map(|next| self.named(next))
     }
 
-    /// What pushing `robot` towards `dir` would do. A tilt rolls both marbles, whichever is named.
+    /// What pushing `robot` towards `dir` would do. A tilt rolls all the marbles, whichever is named.
     ///
     /// # Errors
     ///

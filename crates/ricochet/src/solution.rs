@@ -4,21 +4,18 @@ use std::hash::{Hash, Hasher};
 use ricochet_board::Names;
 use slide_search::{Coord, Dir, Routes, Slide};
 
-/// One turn of play: a robot's slide, or a tilt that rolls one or both marbles.
+/// One turn of play: a robot's slide, or a tilt that rolls some marbles.
 ///
 /// `Display` counts from 1: `R down r1c7 -> r3c7`, or `left: R r2c4 -> r2c2, B r3c4 -> r3c2`.
 #[derive(Clone, Copy, Debug)]
 pub struct Move {
     inner: slide_search::Move,
-    /// The symbols of the pieces that move.
-    names: [u8; 2],
+    names: Names,
 }
 
 impl Move {
     #[inline]
     pub(crate) fn new(inner: slide_search::Move, names: Names) -> Self {
-        let last = inner.slides()[inner.slides().len() - 1];
-        let names = [names.0[inner.robot()], names.0[last.robot()]];
         Self { inner, names }
     }
 
@@ -52,7 +49,7 @@ impl Move {
         self.inner.is_tilt()
     }
 
-    /// Each piece that moves, by index. A red marble that drops ends on the hole.
+    /// Each piece that moves, by index. A red marble that drops ends on its hole.
     #[inline]
     pub fn slides(&self) -> &[Slide] {
         self.inner.slides()
@@ -77,11 +74,14 @@ impl Hash for Move {
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let dir = self.dir();
-        let [first, second] = self.names.map(char::from);
+        let name = |slide: &Slide| self.names.of(slide.robot());
         match self.slides() {
-            [red, blue] => write!(f, "{dir}: {first} {red}, {second} {blue}"),
-            slides if self.is_tilt() => write!(f, "{dir}: {first} {}", slides[0]),
-            slides => write!(f, "{first} {dir} {}", slides[0]),
+            [slide] if !self.is_tilt() => write!(f, "{} {dir} {slide}", name(slide)),
+            slides => {
+                write!(f, "{dir}")?;
+                let leads = [':'].into_iter().chain(std::iter::repeat(','));
+                (leads.zip(slides)).try_for_each(|(lead, it)| write!(f, "{lead} {} {it}", name(it)))
+            }
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use grid_core::SplitMix64;
 use ricochet::{
-    Board, Coord, Dir, Error, Game, IllegalMove, Mirror, Rules, Size, Slant, Surface, Target,
-    Terrain, TextErrorKind,
+    Board, Coord, Dir, Error, Game, IllegalMove, Mirror, Portal, Rules, Setup, Size, Slant,
+    Surface, Target, Terrain, TextErrorKind,
 };
 
 fn tilt() -> Rules {
@@ -54,14 +54,48 @@ fn random_board(random: &mut SplitMix64) -> Board {
             .with_must_turn(true),
     };
     let goal = cells[if random.below(8) == 0 { 0 } else { robots }];
-    Board::new(terrain, &cells[..robots], goal, rules).unwrap()
+    let board = Board::new(terrain, &cells[..robots], goal, rules).unwrap();
+    let mut tries = (0..random.below(2) * 20).filter_map(|_| with_more(&board, random));
+    tries.next().unwrap_or(board.clone())
+}
+
+/// The same terrain with other marbles and holes, or other goals, gems, paint and portals, if the cells
+/// that are drawn for them will do.
+fn with_more(board: &Board, random: &mut SplitMix64) -> Option<Board> {
+    let size = board.size();
+    let mut cells = |most: usize| {
+        let count = random.below(most + 1);
+        Vec::from_iter((0..count).map(|_| size.coord(random.below(size.area()))))
+    };
+    if board.rules().tilt() {
+        let setup = Setup::new()
+            .with_marbles(cells(4), cells(3))
+            .with_goals(cells(3));
+        return Board::from_setup(board.terrain().clone(), &setup, tilt()).ok();
+    }
+    let setup = board.setup().with_goals(cells(3)).with_gems(cells(4));
+    let portals = cells(2).into_iter().zip(cells(2));
+    let rules = Rules::default().with_portals(portals.map(|(from, to)| Portal { from, to }));
+    let rules = rules
+        .with_paint(random.below(4) == 0)
+        .with_wrap(random.below(3) == 0);
+    Board::from_setup(board.terrain().clone(), &setup, rules).ok()
 }
 
 #[test]
 fn what_is_printed_reads_back() {
     let random = &mut SplitMix64::new(1);
-    for _ in 0..2000 {
-        let board = random_board(random);
+    for _ in 0..4000 {
+        let mut game = Game::new(random_board(random));
+        for _ in 0..random.below(2) * 6 {
+            let _ = game.play(0, Dir::ALL[random.below(4)]);
+        }
+        // Text does not keep what the rules remember.
+        let board = game
+            .board()
+            .clone()
+            .with_rules(game.board().rules().clone())
+            .unwrap();
         let (text, rules) = (board.to_string(), board.rules().clone());
         assert_eq!(
             Board::from_text(&text, rules.clone()).as_ref(),
@@ -196,7 +230,7 @@ fn row_errors() {
         &["RB", "O."],
         &[&wide],
     ];
-    let marbles: [&[&str]; 4] = [&["RO"], &["BO"], &["RB"], &["RBG"]];
+    let marbles: [&[&str]; 4] = [&["RRRRRBBBBO"], &["BO"], &["RB"], &["RBG"]];
     let boards = plain
         .map(|rows| Board::from_rows(rows, Rules::default()))
         .into_iter();

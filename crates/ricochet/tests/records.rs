@@ -2,7 +2,7 @@
 #![cfg(feature = "serde")]
 
 use grid_core::SplitMix64;
-use ricochet::{Board, Budget, Game, Generator, Level, Solver};
+use ricochet::{Board, Budget, Coord, Game, Generator, Level, Portal, Solver};
 use serde_json::{from_str, from_value, json, to_string};
 
 #[test]
@@ -227,12 +227,21 @@ fn the_rule_names_are_the_keys_that_are_written() {
         .with_max_moves(Some(9))
         .with_strict_turn(true)
         .with_goal_stops(true)
-        .with_open_edges(true)
+        .with_paint(true)
+        .with_portals([Portal {
+            from: Coord::new(0, 1),
+            to: Coord::new(0, 2),
+        }])
         .with_no_rebound(true);
-    let record = json!(Board::from_rows(&["R.G"], rules).unwrap());
-    let mut written = Vec::from_iter(record["rules"].as_object().unwrap().keys());
+    let records = [rules.clone().with_open_edges(true), rules.with_wrap(true)]
+        .map(|rules| json!(Board::from_rows(&["R.G"], rules).unwrap()));
+    let keys = records
+        .iter()
+        .flat_map(|it| it["rules"].as_object().unwrap().keys());
+    let mut written = Vec::from_iter(keys);
     let mut names = ricochet::rule_names().to_vec();
     written.sort_unstable();
+    written.dedup();
     names.sort_unstable();
     assert_eq!(written, names);
 }

@@ -6,7 +6,7 @@
 use alloc::vec::Vec;
 
 use grid_core::{Axis, Coord, Dir, Spot};
-use slide_model::{Axes, BOTH_AXES, MAX_ROBOTS, Puzzle, axes_left_after};
+use slide_model::{Axes, BOTH_AXES, MAX_ROBOTS, Puzzle, Rays, axes_left_after};
 use smallvec::SmallVec;
 
 use super::bitboard::{Bitboard, Cell};
@@ -162,7 +162,7 @@ fn link(puzzle: &Puzzle, robot: usize, from: Coord, dir: Dir) -> Link {
     {
         return Link::Barrier;
     }
-    let Some((cell, heading)) = movement.ray(robot, from, dir).next() else {
+    let Some((cell, heading)) = Rays::of(puzzle).ray(robot, from, dir).next() else {
         return Link::DeadEnd;
     };
     let mut in_line = (1..).map_while(|steps| terrain.mirror(from.steps(dir, steps)));

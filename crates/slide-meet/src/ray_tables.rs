@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use grid_core::{Axis, Dir, Size, bits};
+use grid_core::{Axis, Dir, Size, Spot, bits};
 use slide_model::{Position, Puzzle, Surface, Terrain};
 
 use super::bitboard::{Bitboard, Cell};
@@ -111,7 +111,7 @@ impl<const W: usize> RayTables<W> {
         }
         let cols = size.cols() as Cell;
         self.steps = [cols.wrapping_neg(), 1, cols, Cell::MAX];
-        self.goal = puzzle.goal.index(size) as Cell;
+        self.goal = Spot::of(puzzle.goal()).index(size) as Cell;
         self.mirrors.build(puzzle);
         let rules = &puzzle.rules;
         grid_cpu::accelerated(
@@ -261,7 +261,8 @@ impl<const W: usize> RayTables<W> {
         // the target must travel it anyway, and forgetting it merges positions.
         let piece = position.pieces()[target];
         let last_cell = |from, dir| puzzle.terrain.run(from, dir, [].into_iter());
-        let in_line = |dir| u8::from(last_cell(piece.spot(), dir) == last_cell(puzzle.goal, dir));
+        let in_line =
+            |dir| u8::from(last_cell(piece.spot(), dir) == last_cell(Spot::of(puzzle.goal()), dir));
         let axes_left = match piece.axes_left() {
             0 => 0,
             axes => {

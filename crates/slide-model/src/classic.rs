@@ -1,7 +1,7 @@
 use grid_core::{Coord, Dir, Size};
 
 use crate::validate::validate;
-use crate::{MAX_ROBOTS, Mirror, Puzzle, PuzzleError, Slant, Target, Terrain};
+use crate::{Mirror, Puzzle, PuzzleError, Slant, Target, Terrain};
 
 const SIDE: i32 = 16;
 const SIZE: Size = match Size::new(SIDE as usize, SIDE as usize) {
@@ -146,8 +146,7 @@ impl Puzzle {
     pub fn with_barriers(self) -> Result<Self, PuzzleError> {
         let board = self.classic_board().ok_or(PuzzleError::NotClassic)?;
         let terrain = board.terrain_with_barriers(self.robot_count());
-        let robots: smallvec::SmallVec<[Coord; MAX_ROBOTS]> = self.robots().collect();
-        validate(&terrain, &robots, self.goal(), &self.rules)?;
+        validate(&terrain, &self.setup(), &self.rules)?;
         Ok(Self { terrain, ..self })
     }
 }

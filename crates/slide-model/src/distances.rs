@@ -5,7 +5,7 @@ use core::fmt;
 
 use grid_core::{Budget, Coord, Dir, GaveUp, Size, Spot};
 
-use crate::{Puzzle, Terrain};
+use crate::{Puzzle, Rays, Terrain};
 
 const NONE: u32 = u32::MAX;
 
@@ -37,20 +37,40 @@ impl DistanceTable {
 
     /// The fewest moves in which a lone robot gets from each cell to rest on `goal`.
     pub fn to_goal(terrain: &Terrain, goal: Coord) -> Self {
-        let origins = |to| terrain.movement().origins(to);
+        let Some(rays) = terrain.movement().reversible() else {
+            return Self::to_goal_by_all_slides(terrain, goal);
+        };
+        let origins = |to| rays.origins(to).map(|(from, _)| from);
         let Ok(table) = Self::outwards(terrain, goal, usize::MAX, origins, without_limit);
         table
     }
 
-    /// As [`to_goal`](Self::to_goal) for a puzzle of one robot, under its rules, which have none on
-    /// turning. It ends at `max_moves`.
+    /// Where slides cannot be run backwards, this lists them all by where they end.
+    fn to_goal_by_all_slides(terrain: &Terrain, goal: Coord) -> Self {
+        let slide = |from, dir| Some((Spot::of(terrain.stop(from, dir)?), Spot::of(from)));
+        let from_each = |from| (Dir::ALL.into_iter()).filter_map(move |dir| slide(from, dir));
+        let mut slides = Vec::from_iter(terrain.size().cells().flat_map(from_each));
+        slides.sort_unstable();
+        let origins = |to| {
+            let to = Spot::of(to);
+            let rest = &slides[slides.partition_point(|&(end, _)| end < to)..];
+            let ending_there = rest.iter().take_while(move |&&(end, _)| end == to);
+            ending_there.map(|(_, from)| from.coord())
+        };
+        let Ok(table) = Self::outwards(terrain, goal, usize::MAX, origins, without_limit);
+        table
+    }
+
+    /// As [`to_goal`](Self::to_goal) for a puzzle of one robot, under its rules, which are
+    /// reversible and have none on turning. It ends at `max_moves`.
     #[doc(hidden)]
     pub fn of_lone_robot(puzzle: &Puzzle, budget: &mut Budget) -> Result<Self, GaveUp> {
         // A number and a place in the queue.
         budget
             .allow_memory((size_of::<u32>() + size_of::<Spot>()) * puzzle.terrain.size().area())?;
         let most = puzzle.rules.max_moves().unwrap_or(usize::MAX);
-        let origins = |to| puzzle.movement().origins(to);
+        let rays = Rays::of(puzzle);
+        let origins = |to| rays.origins(to).map(|(from, _)| from);
         Self::outwards(&puzzle.terrain, puzzle.goal(), most, origins, || {
             budget.spend(1)
         })

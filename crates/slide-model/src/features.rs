@@ -31,6 +31,14 @@ pub enum Feature {
     Pits,
     /// Edges that stop nothing.
     OpenEdges,
+    /// Edges that lead to the opposite side.
+    Wrap,
+    /// Portals.
+    Portals,
+    /// Gems that are left to take, or cells to paint.
+    Gems,
+    /// Several goals, none, or holes.
+    OtherGoals,
 }
 
 impl Puzzle {
@@ -41,13 +49,15 @@ impl Puzzle {
         let Self {
             terrain,
             start,
-            goal: _,
+            win,
+            gems: _, // The position knows whether any are left.
             rules,
         } = self;
         let is_handled =
             |&(feature, is_used): &(Feature, bool)| !is_used || handled.contains(&feature);
         terrain.features().iter().all(is_handled)
             && start.features().iter().all(is_handled)
+            && win.features().iter().all(is_handled)
             && rules.features().iter().all(is_handled)
     }
 }

@@ -9,7 +9,7 @@ use crate::{IllegalMove, Move, Puzzle};
 /// A puzzle in play. `P` may be a type of your own that holds a [`Puzzle`].
 ///
 /// The puzzle always shows the current position, so solving it gives a hint. It remembers what the
-/// rules on turning need, and its `max_moves` counts down.
+/// rules on turning need and which gems are left, and its `max_moves` counts down.
 #[derive(Clone, Debug)]
 pub struct Game<P = Puzzle> {
     puzzle: P,
@@ -43,8 +43,8 @@ impl<P: BorrowMut<Puzzle>> Game<P> {
     pub fn play(&mut self, robot: usize, dir: Dir) -> Result<Move, IllegalMove> {
         let puzzle: &mut Puzzle = self.puzzle.borrow_mut();
         let next = puzzle.check(robot, dir)?;
-        self.history.push((puzzle.start, next));
-        puzzle.start = puzzle.after(puzzle.start, &next);
+        let before = puzzle.resume_from(puzzle.after(&puzzle.start, &next));
+        self.history.push((before, next));
         change_max_moves(puzzle, -1);
         Ok(next)
     }
@@ -72,5 +72,5 @@ impl<P: BorrowMut<Puzzle>> Game<P> {
 fn change_max_moves(puzzle: &mut Puzzle, change: isize) {
     let max_moves = puzzle.rules.max_moves();
     let changed = max_moves.map(|moves| moves.saturating_add_signed(change));
-    puzzle.rules = puzzle.rules.clone().with_max_moves(changed);
+    puzzle.rules = core::mem::take(&mut puzzle.rules).with_max_moves(changed);
 }

@@ -15,13 +15,15 @@ pub trait Guide {
 
     /// The first of the shortest routes, which have `length` moves.
     fn first_route(&self, puzzle: &Puzzle, length: usize) -> Vec<Move> {
-        let steps = (0..length).rev().scan(puzzle.start, |position, left| {
-            let is_right =
-                |next: &Move| self.is_on_route(puzzle, &puzzle.after(*position, next), left);
-            let next = puzzle.moves(*position).find(is_right)?;
-            *position = puzzle.after(*position, &next);
-            Some(next)
-        });
+        let steps = (0..length)
+            .rev()
+            .scan(puzzle.start.clone(), |position, left| {
+                let is_right =
+                    |next: &Move| self.is_on_route(puzzle, &puzzle.after(position, next), left);
+                let next = puzzle.moves(position).find(is_right)?;
+                *position = puzzle.after(position, &next);
+                Some(next)
+            });
         steps.collect()
     }
 }

@@ -1,3 +1,6 @@
+use alloc::boxed::Box;
+
+use grid_core::bits::WORD_BITS;
 use grid_core::{Axis, Spot};
 
 use super::features::Feature;
@@ -70,14 +73,15 @@ impl Piece {
 }
 
 /// Everything that changes in play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Position {
     pieces: [Piece; MAX_ROBOTS],
     len: usize,
+    gems_left: Box<[usize]>,
 }
 
 impl Position {
-    /// From the pieces, by index.
+    /// From the pieces, by index, with no gems.
     #[inline]
     pub fn new(pieces: impl IntoIterator<Item = Piece>) -> Self {
         let mut position = Self::default();
@@ -86,6 +90,40 @@ impl Position {
             position.len += 1;
         }
         position
+    }
+
+    /// The same pieces with these [`gems_left`](Self::gems_left).
+    #[inline]
+    #[must_use]
+    pub fn with_gems_left(mut self, words: &[usize]) -> Self {
+        self.gems_left = words.into();
+        self
+    }
+
+    #[inline]
+    pub(crate) fn with_all_gems(mut self, gems: usize) -> Self {
+        let word = |first: usize| usize::MAX >> WORD_BITS.saturating_sub(gems - first);
+        self.gems_left = (0..gems).step_by(WORD_BITS).map(word).collect();
+        self
+    }
+
+    /// A bit for each of the puzzle's gems, which are numbered in reading order. There are no words if
+    /// the puzzle starts with none left.
+    #[inline]
+    pub fn gems_left(&self) -> &[usize] {
+        &self.gems_left
+    }
+
+    #[inline]
+    pub(crate) fn has_gems_left(&self) -> bool {
+        self.gems_left.iter().any(|&word| word != 0)
+    }
+
+    #[inline]
+    pub(crate) fn take_gem(&mut self, gem: usize) {
+        if let Some(word) = self.gems_left.get_mut(gem / WORD_BITS) {
+            *word &= !(1 << (gem % WORD_BITS));
+        }
     }
 
     /// By index.
@@ -107,12 +145,17 @@ impl Position {
     }
 
     #[inline]
-    pub(super) fn features(&self) -> [(Feature, bool); 2] {
-        let Self { pieces, len } = self;
+    pub(super) fn features(&self) -> [(Feature, bool); 3] {
+        let Self {
+            pieces,
+            len,
+            gems_left,
+        } = self;
         let must_turn = pieces.iter().any(|piece| piece.axes_left() != 0);
         [
             (Feature::SeveralRobots, *len > 1),
             (Feature::MustTurn, must_turn),
+            (Feature::Gems, !gems_left.is_empty()),
         ]
     }
 

@@ -1,4 +1,7 @@
+use alloc::vec::Vec;
+
 use super::features::Feature;
+use crate::Portal;
 
 /// Which robot must come to rest on the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -84,6 +87,12 @@ pub struct Rules {
     open_edges: bool,
     tilt: bool,
     max_moves: Option<usize>,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "core::ops::Not::not"))]
+    paint: bool,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "core::ops::Not::not"))]
+    wrap: bool,
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    portals: Vec<Portal>,
 }
 
 impl Rules {
@@ -133,8 +142,28 @@ impl Rules {
         Self { open_edges, ..self }
     }
 
-    /// If true, the pieces are two marbles that roll at once, and the goal is a hole. Red, piece 0,
-    /// must drop into it. A tilt that drops blue, even after red, is not legal.
+    /// If true, a slide that leaves the board comes in at the opposite side.
+    #[must_use]
+    pub fn with_wrap(self, wrap: bool) -> Self {
+        Self { wrap, ..self }
+    }
+
+    /// Sets the one-way portals. No end may be an obstacle, a pit or a mirror.
+    #[must_use]
+    pub fn with_portals(self, portals: impl IntoIterator<Item = Portal>) -> Self {
+        let portals = portals.into_iter().collect();
+        Self { portals, ..self }
+    }
+
+    /// If true, every cell but the obstacles and the pits is a gem: some robot must start on it or
+    /// enter it. The puzzle then needs no goal.
+    #[must_use]
+    pub fn with_paint(self, paint: bool) -> Self {
+        Self { paint, ..self }
+    }
+
+    /// If true, the pieces are marbles that roll at once, and the goals are holes. Every red marble
+    /// must drop. A tilt that drops a blue one, even after the last red one, is not legal.
     #[must_use]
     #[doc(alias = "marbles")]
     pub fn with_tilt(self, tilt: bool) -> Self {
@@ -184,6 +213,24 @@ impl Rules {
         self.open_edges
     }
 
+    /// Whether a slide comes in again at the opposite side.
+    #[inline]
+    pub fn wrap(&self) -> bool {
+        self.wrap
+    }
+
+    /// The one-way portals.
+    #[inline]
+    pub fn portals(&self) -> &[Portal] {
+        &self.portals
+    }
+
+    /// Whether every cell must be entered.
+    #[inline]
+    pub fn paint(&self) -> bool {
+        self.paint
+    }
+
     /// Whether the pieces are marbles that roll at once.
     #[inline]
     pub fn tilt(&self) -> bool {
@@ -221,7 +268,7 @@ impl Rules {
     }
 
     #[inline]
-    pub(super) fn features(&self) -> [(Feature, bool); 7] {
+    pub(super) fn features(&self) -> [(Feature, bool); 8] {
         let Self {
             target,
             must_turn: _, // The position knows whether that is still to do.
@@ -231,6 +278,9 @@ impl Rules {
             open_edges,
             tilt,
             max_moves,
+            paint: _, // The position knows what is left to paint.
+            wrap,
+            portals: _, // The terrain has them.
         } = *self;
         [
             (Feature::AnyTarget, target == Target::Any),
@@ -238,6 +288,7 @@ impl Rules {
             (Feature::NoRebound, no_rebound),
             (Feature::Ground, goal_stops),
             (Feature::OpenEdges, open_edges),
+            (Feature::Wrap, wrap),
             (Feature::Tilt, tilt),
             (Feature::MaxMoves, max_moves.is_some()),
         ]

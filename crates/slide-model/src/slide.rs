@@ -1,9 +1,12 @@
-//! The step function: where a slide stops, and whether it is legal. Every rule of movement is here.
+//! The step function: where a slide stops, and whether it is legal. Every rule of a robot's movement
+//! is here, and [`tilt`] has those of marbles.
 
 use grid_core::{Axis, BitGrid, Coord, Dir, Spot};
 
 use super::position::Position;
 use super::terrain::ascends;
+use crate::tilt::tilt;
+use crate::win::Win;
 use crate::{IllegalMove, Move, Puzzle, Slide, Surface, Terrain};
 
 impl Puzzle {
@@ -16,14 +19,16 @@ impl Puzzle {
         dir: Dir,
     ) -> Result<Move, IllegalMove> {
         let piece = position.pieces()[robot];
-        if self.rules.tilt() {
-            return self.tilt(position, dir);
+        if let Win::RedsDrop { reds, holes } = &self.win {
+            return tilt(&self.terrain, (*reds, holes), position, dir);
         } else if piece.last_axis() == Some(Axis::of(dir)) {
             return Err(IllegalMove::SameAxis);
         }
         let others = position.others(robot);
         let slide = self.movement().slide(robot, piece.spot(), dir, others)?;
-        if self.rules.strict_turn() && slide.to == self.goal && piece.after(slide).axes_left() != 0
+        if self.rules.strict_turn()
+            && self.win.goals().contains(&slide.to)
+            && piece.after(slide).axes_left() != 0
         {
             return Err(IllegalMove::GoalBeforeTurn);
         }
@@ -33,33 +38,18 @@ impl Puzzle {
     /// The position that a legal move leads to.
     #[inline]
     #[doc(hidden)]
-    pub fn after(&self, mut position: Position, next: &Move) -> Position {
+    pub fn after(&self, position: &Position, next: &Move) -> Position {
+        let mut position = position.clone();
         for &slide in next.slides() {
             let piece = &mut position.pieces_mut()[slide.robot()];
             *piece = piece.after(slide);
         }
-        position.set_last_move(next.robot(), next.slides()[0].last_axis(), &self.rules);
-        position
-    }
-
-    fn tilt(&self, position: &Position, dir: Dir) -> Result<Move, IllegalMove> {
-        let from = [position.spot(0), position.spot(1)];
-        let red_leads = from[1].coord().dir_to(from[0].coord()) == Some(dir);
-        let mut to = from;
-        for marble in if red_leads { [0, 1] } else { [1, 0] } {
-            let other = Some(to[1 - marble]).filter(|&other| other != self.goal);
-            let end = self.terrain.run(from[marble], dir, other.into_iter());
-            let drops = is_on_run(self.goal, from[marble], end, dir);
-            if drops && marble == 1 {
-                return Err(IllegalMove::BlueDrops);
-            }
-            to[marble] = if drops { self.goal } else { end };
+        let slide = next.slides()[0];
+        position.set_last_move(slide.robot(), slide.last_axis(), &self.rules);
+        if !position.gems_left().is_empty() {
+            take_gems(self, slide, &mut position);
         }
-        let [red, blue] = [0, 1].map(|marble| {
-            (to[marble] != from[marble])
-                .then(|| Slide::new(marble, from[marble], dir, to[marble], 0))
-        });
-        Move::of_marbles(red, blue).ok_or(IllegalMove::NoStop)
+        position
     }
 
     #[inline]
@@ -67,18 +57,36 @@ impl Puzzle {
     pub fn movement(&self) -> Movement<'_> {
         Movement {
             terrain: &self.terrain,
-            stopping_goal: self.rules.goal_stops().then_some(self.goal),
+            stopping_goals: match self.rules.goal_stops() {
+                true => self.win.goals(),
+                false => &[],
+            },
             has_open_edges: self.rules.open_edges(),
+            wraps: self.rules.wrap(),
         }
     }
+}
+
+/// Apart, so that the searches without gems do not carry its code.
+#[inline(never)]
+fn take_gems(puzzle: &Puzzle, slide: Slide, position: &mut Position) {
+    gems_entered(puzzle, slide).for_each(|gem| position.take_gem(gem));
+}
+
+/// The number of each gem of `puzzle` whose cell `slide` starts on or enters, taken or not.
+pub fn gems_entered(puzzle: &Puzzle, slide: Slide) -> impl Iterator<Item = usize> {
+    let legs = move |gems| puzzle.terrain.legs(slide).map(move |leg| (gems, leg));
+    let legs = puzzle.gems.as_deref().into_iter().flat_map(legs);
+    legs.flat_map(|(gems, leg)| gems.between(leg))
 }
 
 /// A terrain, with the rules that change where a slide on it ends.
 #[derive(Clone, Copy, Debug)]
 pub struct Movement<'a> {
-    terrain: &'a Terrain,
-    stopping_goal: Option<Spot>,
+    pub(crate) terrain: &'a Terrain,
+    stopping_goals: &'a [Spot],
     has_open_edges: bool,
+    pub(crate) wraps: bool,
 }
 
 impl Movement<'_> {
@@ -95,90 +103,84 @@ impl Movement<'_> {
         let mut at = from;
         let mut heading = dir;
         let mut turns = 0;
+        let mut is_on_mirror = false;
+        let mut cycle = CycleCheck::new((at, heading));
         let stop = loop {
             let end = terrain.run(at, heading, others.clone());
-            let not_ice = self.first_not_ice(at, end, heading);
-            // Paths never merge, so an endless one must come back the way that it started.
-            if at != from && heading == dir && is_on_run(from, at, not_ice.unwrap_or(end), heading)
-            {
-                return Err(IllegalMove::NoStop);
-            }
-            let Some(cell) = not_ice else {
-                if self.is_open_edge(end.coord(), heading) {
+            // The next cell that is more than ice, or is across the edge, and the cell before it.
+            let (before, entered) = match self.first_not_ice(at, end, heading) {
+                Some(cell) => (
+                    Spot::of(cell.coord().step(heading.opposite())),
+                    cell.coord(),
+                ),
+                None if self.is_open_edge(end.coord(), heading) => {
                     return Err(IllegalMove::OverEdge);
                 }
-                break end;
+                None => match self.across_edge(end.coord(), heading) {
+                    Some(cell) => (end, cell),
+                    None => break end,
+                },
             };
-            let deflected = match terrain.mirror(cell.coord()) {
-                Some(mirror) => mirror.deflect(robot, heading),
-                None if self.is_ground(cell.coord()) => break cell,
-                None => return Err(IllegalMove::IntoPit),
-            };
-            turns += u32::from(deflected != heading);
-            at = cell;
-            heading = deflected;
+            let arrival = terrain.portal_exit(entered).unwrap_or(entered);
+            if (others.clone()).any(|other| [entered, arrival].contains(&other.coord())) {
+                break before;
+            }
+            at = Spot::of(arrival);
+            let mirror = terrain.mirror(arrival);
+            is_on_mirror = mirror.is_some();
+            if let Some(mirror) = mirror {
+                let deflected = mirror.deflect(robot, heading);
+                turns += u32::from(deflected != heading);
+                heading = deflected;
+            } else if self.is_ground(arrival) {
+                break at;
+            } else if terrain.surface(arrival) == Surface::Pit {
+                return Err(IllegalMove::IntoPit);
+            }
+            if cycle.repeats((at, heading)) {
+                return Err(IllegalMove::NoStop);
+            }
         };
-        // `at` is the start, or else a mirror.
-        let is_legal = stop != at && stop != from;
+        let is_legal = stop != from && !(is_on_mirror && stop == at);
         let slide = is_legal.then(|| Slide::new(robot, from, dir, stop, turns));
         slide.ok_or(IllegalMove::NoStop)
     }
 
-    /// The first mirror, ground or pit that a run from `from` to `end` enters.
+    /// The first mirror, portal, ground or pit that a run from `from` to `end` enters.
     #[inline]
     fn first_not_ice(self, from: Spot, end: Spot, dir: Dir) -> Option<Spot> {
-        let mut first = self
-            .stopping_goal
-            .filter(|&goal| is_on_run(goal, from, end, dir));
-        for cells in self.terrain.cells_not_ice() {
-            let next = next_of(cells, from.coord(), dir).map(Spot::of);
-            let is_nearer = |&next: &Spot| is_on_run(next, from, first.unwrap_or(end), dir);
-            first = next.filter(is_nearer).or(first);
+        let nearer = |first: Option<Spot>, next: Spot| {
+            let is_nearer = is_on_run(next, from, first.unwrap_or(end), dir);
+            if is_nearer { Some(next) } else { first }
+        };
+        let first = self.stopping_goals.iter().copied().fold(None, nearer);
+        let others = self.terrain.cells_not_ice();
+        let others = others.filter_map(|cells| next_of(cells, from.coord(), dir));
+        others.map(Spot::of).fold(first, nearer)
+    }
+
+    /// The cell on the other side of the board, if a slide from `cell` wraps and can enter it.
+    #[inline]
+    fn across_edge(self, cell: Coord, dir: Dir) -> Option<Coord> {
+        if !self.wraps || self.terrain.size().contains(cell.step(dir)) {
+            return None;
         }
-        first
+        let across = self.terrain.last_cell(cell, dir.opposite());
+        (!self.terrain.obstacles().contains(across)).then_some(across)
     }
 
-    /// Each cell that `robot` enters and could rest on, with its heading there, until it meets a
-    /// barrier or a pit, is on ground, or has gone round a loop. Other robots are ignored.
-    ///
-    /// Rays run both ways: these are also the cells from which a slide can get to `from`.
-    pub fn ray(self, robot: usize, from: Coord, dir: Dir) -> impl Iterator<Item = (Coord, Dir)> {
-        let terrain = self.terrain;
-        let mut cell = from;
-        let mut heading = dir;
-        let mut has_ended = false;
-        core::iter::from_fn(move || {
-            while !has_ended && !terrain.is_barred(cell, heading) {
-                cell = cell.step(heading);
-                if let Some(mirror) = terrain.mirror(cell) {
-                    heading = mirror.deflect(robot, heading);
-                    continue;
-                }
-                has_ended = self.is_ground(cell);
-                let is_new = (cell, heading) != (from, dir);
-                return (is_new && terrain.surface(cell) != Surface::Pit)
-                    .then_some((cell, heading));
-            }
-            None
-        })
-    }
-
-    /// The cells from which robot 0, alone on the board, stops on `to` in one slide.
-    pub(crate) fn origins(self, to: Coord) -> impl Iterator<Item = Coord> {
-        let ways_in = (Dir::ALL.into_iter()).filter(move |&side| self.ends_on(to, side));
-        ways_in.flat_map(move |side| self.ray(0, to, side.opposite()).map(|(cell, _)| cell))
-    }
-
-    /// Whether a slide that enters `cell` going `dir` ends there, with no robot in its way.
+    /// Whether a slide that enters `cell` going `dir` ends there, with no robot in its way. This is
+    /// for [reversible](Self::reversible) movement.
     #[inline]
     pub fn ends_on(self, cell: Coord, dir: Dir) -> bool {
         self.is_ground(cell) || self.terrain.is_barred(cell, dir) && !self.is_open_edge(cell, dir)
     }
 
-    /// Whether `cell` ends any slide that enters it.
+    /// Whether `cell` ends any slide that arrives on it.
     #[inline]
     pub fn is_ground(self, cell: Coord) -> bool {
-        self.stopping_goal == Some(Spot::of(cell)) || self.terrain.surface(cell) == Surface::Ground
+        self.stopping_goals.contains(&Spot::of(cell))
+            || self.terrain.surface(cell) == Surface::Ground
     }
 
     /// Whether a slide towards `side` would leave the board from `cell`.
@@ -188,8 +190,37 @@ impl Movement<'_> {
     }
 }
 
+/// Brent's cycle detection. A portal can lead into a loop that the start is not on, so coming back to
+/// the start is no test for an endless slide.
+struct CycleCheck {
+    /// The state after the last number of steps that was a power of two.
+    saved: (Spot, Dir),
+    steps: u32,
+}
+
+impl CycleCheck {
+    #[inline]
+    fn new(first: (Spot, Dir)) -> Self {
+        Self {
+            saved: first,
+            steps: 0,
+        }
+    }
+
+    #[inline]
+    fn repeats(&mut self, state: (Spot, Dir)) -> bool {
+        let is_repeat = state == self.saved;
+        self.steps += 1;
+        if self.steps.is_power_of_two() {
+            self.saved = state;
+        }
+        is_repeat
+    }
+}
+
 impl Terrain {
     /// Where robot 0, alone on the board, stops when it slides from `from` under the default rules.
+    /// The terrain of a puzzle has the portals of its rules too.
     ///
     /// It is `None` if no robot can stand on `from`, or the move is not legal: it would end where
     /// it began, end on a mirror, enter a pit, or never end.
@@ -205,8 +236,9 @@ impl Terrain {
     pub(crate) fn movement(&self) -> Movement<'_> {
         Movement {
             terrain: self,
-            stopping_goal: None,
+            stopping_goals: &[],
             has_open_edges: false,
+            wraps: false,
         }
     }
 
@@ -226,33 +258,17 @@ impl Terrain {
         }
         Spot::on_line(axis, line, end)
     }
-
-    /// Where a slide on this terrain starts, each mirror that turns it, and where it ends.
-    pub fn path(&self, slide: Slide) -> impl Iterator<Item = Coord> + Clone {
-        let mut at = slide.from();
-        let mut heading = slide.dir();
-        let corners = core::iter::from_fn(move || {
-            let entered = heading;
-            while heading == entered {
-                at = next_of(self.mirror_cells()?, at, heading)?;
-                heading = self.mirror(at)?.deflect(slide.robot(), heading);
-            }
-            Some(at)
-        });
-        let start = core::iter::once(slide.from());
-        start.chain(corners.take(slide.turns())).chain([slide.to()])
-    }
 }
 
 /// The nearest of `cells` towards `dir`, whatever stands between.
-fn next_of(cells: &BitGrid, from: Coord, dir: Dir) -> Option<Coord> {
+pub(crate) fn next_of(cells: &BitGrid, from: Coord, dir: Dir) -> Option<Coord> {
     let next = from.steps(dir, cells.free_steps(from, dir) as i32 + 1);
     cells.size().contains(next).then_some(next)
 }
 
 /// Whether a run from `from` to `end` enters `cell`.
 #[inline]
-fn is_on_run(cell: Spot, from: Spot, end: Spot, dir: Dir) -> bool {
+pub(crate) fn is_on_run(cell: Spot, from: Spot, end: Spot, dir: Dir) -> bool {
     let [(line, at), (run_line, first), (_, last)] =
         [cell, from, end].map(|spot| spot.along(Axis::of(dir)));
     line == run_line && at != first && (first.min(last)..=first.max(last)).contains(&at)

@@ -15,20 +15,20 @@ pub struct StopTable {
 }
 
 impl StopTable {
-    /// The table for `terrain`, made in time proportional to its cells.
+    /// The table for `terrain`. Without portals it is made in time proportional to the cells.
     pub fn new(terrain: &Terrain) -> Self {
         let size = terrain.size();
-        let movement = terrain.movement();
         let mut stops: Vec<_> = size.cells().map(|cell| [Spot::of(cell); 4]).collect();
-        // Paths can be run backwards: all that make one stop lie on the one that leaves it.
-        for end in size.cells().filter(|&cell| terrain.can_hold(cell)) {
-            for side in Dir::ALL
-                .into_iter()
-                .filter(|&side| movement.ends_on(end, side))
-            {
-                for (cell, heading) in movement.ray(0, end, side.opposite()) {
-                    stops[Spot::of(cell).index(size)][heading.opposite() as usize] = Spot::of(end);
-                }
+        let mut set =
+            |from, dir, to| stops[Spot::of(from).index(size)][dir as usize] = Spot::of(to);
+        let rays = terrain.movement().reversible();
+        for cell in size.cells().filter(|&cell| terrain.can_hold(cell)) {
+            match rays {
+                Some(rays) => rays
+                    .origins(cell)
+                    .for_each(|(from, dir)| set(from, dir, cell)),
+                None => (Dir::ALL.into_iter())
+                    .for_each(|dir| set(cell, dir, terrain.stop(cell, dir).unwrap_or(cell))),
             }
         }
         Self { size, stops }

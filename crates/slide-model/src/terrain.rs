@@ -5,7 +5,8 @@ use grid_core::bits::{self, WORD_BITS};
 use grid_core::{Axis, BitGrid, BitMatrix, Coord, Dir, Size, Spot};
 
 use super::features::Feature;
-use crate::Mirror;
+use crate::portal::Portals;
+use crate::{Mirror, Portal};
 
 /// What a cell does to a slide.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -20,7 +21,7 @@ pub enum Surface {
     Pit,
 }
 
-/// What does not move: obstacles, walls between cells, mirrors, ground and pits.
+/// What does not move: obstacles, walls between cells, mirrors, portals, ground and pits.
 ///
 /// The edge of the board and the sides of an obstacle always stop a robot, so they hold no walls.
 /// Setting anything off the board changes nothing.
@@ -45,6 +46,7 @@ pub struct Terrain {
     mirror_cells: Option<BitGrid>,
     /// The cells of each of [`NOT_ICE`], if there are any.
     surfaces: [Option<Box<BitGrid>>; 2],
+    portals: Option<Box<Portals>>,
 }
 
 const NOT_ICE: [Surface; 2] = [Surface::Ground, Surface::Pit];
@@ -63,6 +65,7 @@ impl Terrain {
             mirrors: BTreeMap::new(),
             mirror_cells: None,
             surfaces: [None, None],
+            portals: None,
         }
     }
 
@@ -199,26 +202,60 @@ impl Terrain {
         self.surfaces[NOT_ICE.iter().position(|&kind| kind == surface)?].as_deref()
     }
 
-    /// The mirrors, the ground and the pits, each if there are any.
+    /// Every portal, in the reading order of the ways in. A puzzle's terrain has those of its rules.
+    pub fn portals(&self) -> impl Iterator<Item = Portal> + Clone {
+        let exits = self.portals.iter().flat_map(|portals| &portals.exits);
+        exits.map(|(&from, &to)| Portal { from, to })
+    }
+
+    /// Replaces the portals that came from a puzzle's rules.
     #[inline]
-    pub(crate) fn cells_not_ice(&self) -> impl Iterator<Item = &BitGrid> {
-        let [ground, pits] = self.surfaces.each_ref().map(Option::as_deref);
-        [self.mirror_cells(), ground, pits].into_iter().flatten()
+    pub(crate) fn set_one_way_portals(&mut self, portals: &[Portal]) {
+        let new = || Box::new(Portals::new(self.size(), portals.iter().copied()));
+        self.portals = (!portals.is_empty()).then(new);
+    }
+
+    /// Where a robot that enters `cell` is put, if a portal leads from there.
+    #[inline]
+    pub fn portal_exit(&self, cell: Coord) -> Option<Coord> {
+        self.portals.as_ref()?.exits.get(&cell).copied()
     }
 
     #[inline]
-    pub(super) fn features(&self) -> [(Feature, bool); 3] {
+    pub(crate) fn portal_cells(&self) -> Option<&BitGrid> {
+        self.portals.as_ref().map(|portals| &portals.entries)
+    }
+
+    /// Every cell but the obstacles and the pits.
+    pub(crate) fn cells_to_paint(&self) -> impl Iterator<Item = Coord> {
+        let cells = self.size().cells();
+        cells.filter(|&cell| self.is_floor(cell) && self.surface(cell) != Surface::Pit)
+    }
+
+    /// The mirrors, the portals, the ground and the pits, each if there are any.
+    #[inline]
+    pub(crate) fn cells_not_ice(&self) -> impl Iterator<Item = &BitGrid> {
+        let [ground, pits] = self.surfaces.each_ref().map(Option::as_deref);
+        [self.mirror_cells(), self.portal_cells(), ground, pits]
+            .into_iter()
+            .flatten()
+    }
+
+    #[inline]
+    pub(super) fn features(&self) -> [(Feature, bool); 4] {
         let Self {
             obstacles: _,
             barriers: _,
             mirrors,
             mirror_cells: _,
             surfaces: [ground, pits],
+            portals,
         } = self;
         [
             (Feature::Mirrors, !mirrors.is_empty()),
             (Feature::Ground, ground.is_some()),
             (Feature::Pits, pits.is_some()),
+            (Feature::Portals, portals.is_some()),
         ]
     }
 

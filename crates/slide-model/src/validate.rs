@@ -1,191 +1,78 @@
-use core::fmt;
+//! What a puzzle must be, and which rules go together.
+
+use alloc::collections::BTreeSet;
 
 use grid_core::Coord;
 
-use crate::{MAX_ROBOTS, Rules, Surface, Target, Terrain};
+use crate::{
+    CellKind, MAX_GEMS, MAX_ROBOTS, Portal, PuzzleError, Rules, Setup, Surface, Target, Terrain,
+};
 
-/// Why pieces and rules make no [`Puzzle`](crate::Puzzle).
-///
-/// Messages count rows and columns from 1; the fields count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum PuzzleError {
-    /// There is no robot, or more than [`MAX_ROBOTS`].
-    #[non_exhaustive]
-    RobotCount {
-        /// How many there are.
-        robots: usize,
-    },
-    /// The tilt rule needs two marbles.
-    #[non_exhaustive]
-    MarbleCount {
-        /// How many there are.
-        marbles: usize,
-    },
-    /// Something has no meaning under the tilt rule.
-    #[non_exhaustive]
-    NotWithTilt {
-        /// What, in words.
-        what: &'static str,
-    },
-    /// The target is not one of the robots.
-    #[non_exhaustive]
-    NoSuchTarget {
-        /// Its index.
-        robot: usize,
-        /// How many robots there are.
-        robots: usize,
-    },
-    /// A mirror lets a robot pass that does not exist.
-    #[non_exhaustive]
-    NoSuchPasser {
-        /// The mirror.
-        cell: Coord,
-        /// The robot's index.
-        robot: usize,
-    },
-    /// A robot or the goal is off the board.
-    #[non_exhaustive]
-    OffBoard {
-        /// Which, in words.
-        what: &'static str,
-        /// Where it is.
-        cell: Coord,
-    },
-    /// A robot or the goal is on an obstacle.
-    #[non_exhaustive]
-    OnObstacle {
-        /// Which, in words.
-        what: &'static str,
-        /// Where it is.
-        cell: Coord,
-    },
-    /// A robot or the goal is on a mirror.
-    #[non_exhaustive]
-    OnMirror {
-        /// Which, in words.
-        what: &'static str,
-        /// Where it is.
-        cell: Coord,
-    },
-    /// Two robots are on one cell.
-    #[non_exhaustive]
-    SharedCell {
-        /// The cell.
-        cell: Coord,
-    },
-    /// The blue marble starts in the hole.
-    #[non_exhaustive]
-    BlueInHole {
-        /// The hole.
-        cell: Coord,
-    },
-    /// A robot or the goal is on a pit.
-    #[non_exhaustive]
-    OnPit {
-        /// Which, in words.
-        what: &'static str,
-        /// Where it is.
-        cell: Coord,
-    },
-    /// Printed barriers were asked for on a board that is not one of the physical game.
-    NotClassic,
-}
-
-impl PuzzleError {
-    /// The cell to point at.
-    pub fn cell(&self) -> Option<Coord> {
-        match *self {
-            Self::NoSuchPasser { cell, .. }
-            | Self::OffBoard { cell, .. }
-            | Self::OnObstacle { cell, .. }
-            | Self::OnMirror { cell, .. }
-            | Self::OnPit { cell, .. }
-            | Self::SharedCell { cell }
-            | Self::BlueInHole { cell } => Some(cell),
-            _ => None,
-        }
+pub(crate) fn validate(terrain: &Terrain, setup: &Setup, rules: &Rules) -> Result<(), PuzzleError> {
+    let robots = &setup.robots;
+    match setup.reds.filter(|_| rules.tilt()) {
+        Some(0) => return Err(PuzzleError::NoRedMarble),
+        Some(_) if robots.len() > MAX_ROBOTS => return Err(PuzzleError::TooManyMarbles),
+        Some(_) => check_clashes(rules)?,
+        None => check_rules(rules, robots.len())?,
     }
-}
-
-impl fmt::Display for PuzzleError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::RobotCount { robots: 0 } => f.write_str("there is no robot"),
-            Self::RobotCount { .. } => write!(f, "over the limit of {MAX_ROBOTS} robots"),
-            Self::MarbleCount { marbles } => {
-                write!(f, "tilt needs 2 marbles, red and blue, not {marbles}")
-            }
-            Self::NotWithTilt { what } => write!(f, "tilt cannot be combined with {what}"),
-            Self::NoSuchTarget { robot, robots } => write!(
-                f,
-                "the target is robot index {robot}, but the highest index is {}",
-                robots - 1
-            ),
-            Self::NoSuchPasser { cell, robot } => write!(
-                f,
-                "the mirror at {cell} passes robot index {robot}, and there is no such robot"
-            ),
-            Self::OffBoard { what, cell } => write!(f, "{what} at {cell} is off the board"),
-            Self::OnObstacle { what, cell } => write!(f, "{what} at {cell} is on an obstacle"),
-            Self::OnMirror { what, cell } => write!(f, "{what} at {cell} is on a mirror"),
-            Self::OnPit { what, cell } => write!(f, "{what} at {cell} is on a pit"),
-            Self::NotClassic => f.write_str("only a board of Ricochet Robots has printed barriers"),
-            Self::SharedCell { cell } => write!(f, "two robots are on one cell, at {cell}"),
-            Self::BlueInHole { cell } => write!(f, "the blue marble starts in the hole, at {cell}"),
-        }
-    }
-}
-
-impl core::error::Error for PuzzleError {}
-
-pub(crate) fn validate(
-    terrain: &Terrain,
-    robots: &[Coord],
-    goal: Coord,
-    rules: &Rules,
-) -> Result<(), PuzzleError> {
-    check_rules(rules, robots.len())?;
     check_mirrors(terrain, rules, robots.len())?;
     check_surfaces(rules, terrain.is_all_ice())?;
     for (index, &cell) in robots.iter().enumerate() {
         check_cell(terrain, cell, "a robot")?;
-        if robots[..index].contains(&cell) {
+        let has_dropped =
+            || rules.tilt() && Some(index) < setup.reds && setup.goals.contains(&cell);
+        if robots[..index].contains(&cell) && !has_dropped() {
             return Err(PuzzleError::SharedCell { cell });
         }
     }
-    check_cell(terrain, goal, "the goal")?;
-    if rules.tilt() && robots[1] == goal {
-        return Err(PuzzleError::BlueInHole { cell: goal });
-    }
-    Ok(())
+    check_goals(terrain, setup, rules)?;
+    check_gems(terrain, setup, rules)?;
+    check_portals(terrain, rules)
 }
 
-/// Fails unless the rules suit each other and so many robots.
+/// Fails unless the rules suit each other and so many robots. Under the tilt rule those are a red
+/// marble and a blue one.
 pub fn check_rules(rules: &Rules, robots: usize) -> Result<(), PuzzleError> {
+    if !(1..=MAX_ROBOTS).contains(&robots) {
+        return Err(PuzzleError::RobotCount { robots });
+    } else if rules.tilt() && robots != 2 {
+        return Err(PuzzleError::MarbleCount { marbles: robots });
+    }
+    check_clashes(rules)?;
+    match rules.target() {
+        Target::Robot(robot) if robot >= robots => Err(PuzzleError::NoSuchTarget { robot, robots }),
+        Target::Robot(_) | Target::Any => Ok(()),
+    }
+}
+
+/// Fails unless the rules suit each other.
+fn check_clashes(rules: &Rules) -> Result<(), PuzzleError> {
+    if !rules.tilt() {
+        return match rules.wrap() && rules.open_edges() {
+            true => Err(PuzzleError::WrapWithOpenEdges),
+            false => Ok(()),
+        };
+    }
     let for_robots = [
         (rules.must_turn(), "the must-turn rule"),
         (rules.strict_turn(), "the strict turn"),
         (rules.no_rebound(), "the rule against rebounds"),
         (rules.goal_stops(), "a goal that stops"),
         (rules.open_edges(), "open edges"),
+        (rules.wrap(), "edges that wrap"),
+        (rules.paint(), "paint"),
+        (!rules.portals().is_empty(), "portals"),
         (
             rules.target() != Target::Robot(0),
             "a target other than the red marble",
         ),
     ];
-    let clash = for_robots
-        .into_iter()
-        .find(|&(is_on, _)| is_on && rules.tilt());
-    match (clash, rules.target()) {
-        _ if !(1..=MAX_ROBOTS).contains(&robots) => Err(PuzzleError::RobotCount { robots }),
-        _ if rules.tilt() && robots != 2 => Err(PuzzleError::MarbleCount { marbles: robots }),
-        (Some((_, what)), _) => Err(PuzzleError::NotWithTilt { what }),
-        (_, Target::Robot(robot)) if robot >= robots => {
-            Err(PuzzleError::NoSuchTarget { robot, robots })
-        }
-        _ => Ok(()),
-    }
+    first_in_use(for_robots).map_or(Ok(()), |what| Err(PuzzleError::NotWithTilt { what }))
+}
+
+fn first_in_use<const N: usize>(rules: [(bool, &'static str); N]) -> Option<&'static str> {
+    (rules.into_iter()).find_map(|(is_on, what)| is_on.then_some(what))
 }
 
 /// Fails if the rules allow only ice and the terrain has more.
@@ -204,6 +91,86 @@ fn check_mirrors(terrain: &Terrain, rules: &Rules, robots: usize) -> Result<(), 
             Some(robot) if robot >= robots => Err(PuzzleError::NoSuchPasser { cell, robot }),
             _ => Ok(()),
         })
+}
+
+fn check_goals(terrain: &Terrain, setup: &Setup, rules: &Rules) -> Result<(), PuzzleError> {
+    let (robots, goals) = (&setup.robots, &setup.goals);
+    let what = if goals.len() == 1 {
+        "the goal"
+    } else {
+        "a goal"
+    };
+    (goals.iter()).try_for_each(|&cell| check_cell(terrain, cell, what))?;
+    if goals.is_empty() && (rules.tilt() || setup.gems.is_empty() && !rules.paint()) {
+        return Err(PuzzleError::NoGoal);
+    } else if rules.tilt() {
+        let blues = &robots[setup.reds.unwrap_or(1)..];
+        let in_hole = blues.iter().find(|blue| goals.contains(blue));
+        return in_hole.map_or(Ok(()), |&cell| Err(PuzzleError::BlueInHole { cell }));
+    } else if goals.len() < 2 {
+        return Ok(());
+    }
+    if let Some(&cell) = goals.get(robots.len()) {
+        let robots = robots.len();
+        return Err(PuzzleError::MoreGoalsThanRobots { cell, robots });
+    }
+    if let Some(cell) = first_repeat(goals.iter().copied()) {
+        let what = "goals";
+        return Err(PuzzleError::Twice { what, cell });
+    }
+    let for_one_goal = [
+        (rules.target() != Target::Robot(0), "a target"),
+        (rules.must_turn(), "the must-turn rule"),
+        (rules.strict_turn(), "the strict turn"),
+    ];
+    first_in_use(for_one_goal).map_or(Ok(()), |what| Err(PuzzleError::NotWithGoals { what }))
+}
+
+fn check_gems(terrain: &Terrain, setup: &Setup, rules: &Rules) -> Result<(), PuzzleError> {
+    if rules.tilt() && !setup.gems.is_empty() {
+        return Err(PuzzleError::NotWithTilt { what: "gems" });
+    }
+    let gems = match rules.paint() {
+        true => {
+            let pits = terrain
+                .cells_of(Surface::Pit)
+                .map_or(0, |pits| pits.count());
+            terrain.size().area() - terrain.obstacles().count() - pits
+        }
+        false => setup.gems.len(),
+    };
+    if gems > MAX_GEMS {
+        let is_paint = rules.paint();
+        return Err(PuzzleError::TooManyGems { is_paint });
+    }
+    let what = "a gem";
+    let mut to_take = (setup.gems.iter()).filter(|cell| !setup.robots.contains(cell));
+    to_take.try_for_each(|&cell| match CellKind::at(terrain, cell) {
+        _ if !terrain.size().contains(cell) => Err(PuzzleError::OffBoard { what, cell }),
+        CellKind::Ice | CellKind::Gem => Ok(()),
+        CellKind::Ground | CellKind::Pit | CellKind::Obstacle => {
+            Err(PuzzleError::OffIce { what, cell })
+        }
+    })
+}
+
+/// Fails unless each portal of the rules has its own way in, and ends that a robot can be on.
+pub fn check_portals(terrain: &Terrain, rules: &Rules) -> Result<(), PuzzleError> {
+    for &Portal { from, to } in rules.portals() {
+        check_cell(terrain, from, "a portal")?;
+        check_cell(terrain, to, "a portal's exit")?;
+        if from == to {
+            return Err(PuzzleError::PortalToItself { cell: from });
+        }
+    }
+    let entries = rules.portals().iter().map(|portal| portal.from);
+    let what = "portals";
+    first_repeat(entries).map_or(Ok(()), |cell| Err(PuzzleError::Twice { what, cell }))
+}
+
+fn first_repeat(mut cells: impl Iterator<Item = Coord>) -> Option<Coord> {
+    let mut seen = BTreeSet::new();
+    cells.find(|&cell| !seen.insert(cell))
 }
 
 fn check_cell(terrain: &Terrain, cell: Coord, what: &'static str) -> Result<(), PuzzleError> {

@@ -2,7 +2,6 @@ use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp, Outcome};
 use slide_model::{Move, Puzzle};
-use slide_sweep::Sweep;
 
 use crate::search::choose::{Engine, Engines};
 use crate::{Analysis, Hardest, PositionTable, Routes, TableError};
@@ -59,9 +58,7 @@ impl Solver {
         puzzle: &Puzzle,
         budget: &mut Budget,
     ) -> Result<PositionTable, TableError> {
-        Sweep::covers(puzzle)
-            .then_some(())
-            .ok_or(TableError::NotCovered)?;
+        TableError::check(puzzle)?;
         self.engines = Engines::default();
         Ok(PositionTable::new(puzzle, None, self.threads, budget)?)
     }
@@ -78,9 +75,7 @@ impl Solver {
         moves: Option<usize>,
         budget: &mut Budget,
     ) -> Result<Option<Hardest>, TableError> {
-        Sweep::covers(puzzle)
-            .then_some(())
-            .ok_or(TableError::NotCovered)?;
+        TableError::check(puzzle)?;
         self.engines = Engines::default();
         Ok(Hardest::new(puzzle, moves, self.threads, budget)?)
     }

@@ -25,14 +25,15 @@ fn naive_distances(puzzle: &Puzzle) -> HashMap<State, Option<usize>> {
     let (naive, cells, mut states) = (
         Naive(puzzle),
         open_cells(puzzle.terrain()),
-        vec![State::new()],
+        vec![State::of([])],
     );
     for _ in puzzle.robots() {
         let with_one_more = |state: &State| {
             let free = cells
                 .iter()
                 .filter(|&&cell| state.iter().all(|other| other.0 != cell));
-            Vec::from_iter(free.map(|&cell| [&state[..], &[(cell, 3)]].concat()))
+            let placed = || state.iter().map(|&(cell, _)| cell);
+            Vec::from_iter(free.map(|&cell| State::of(placed().chain([cell]))))
         };
         states = states.iter().flat_map(with_one_more).collect();
     }

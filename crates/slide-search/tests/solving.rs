@@ -84,9 +84,12 @@ fn assert_used(used: &BTreeSet<Engine>, wanted: &[Engine]) {
     );
 }
 
-/// The same puzzle in the corner of a board of at least `side` by `side`.
+/// The same puzzle in the corner of a board of at least `side` by `side`, unless it wraps.
 fn padded(puzzle: Puzzle, side: usize) -> Puzzle {
-    let (inner, robots) = (puzzle.terrain(), puzzle.robots().collect::<Vec<_>>());
+    let inner = puzzle.terrain();
+    if puzzle.rules().wrap() {
+        return puzzle;
+    }
     let size = Size::new(inner.size().rows().max(side), inner.size().cols().max(side)).unwrap();
     let is_obstacle = |cell| !inner.size().contains(cell) || inner.obstacles().contains(cell);
     let mut terrain = Terrain::from_obstacles(BitGrid::from_fn(size, is_obstacle));
@@ -107,7 +110,7 @@ fn padded(puzzle: Puzzle, side: usize) -> Puzzle {
     inner
         .mirrors()
         .for_each(|(cell, mirror)| terrain.set_mirror(cell, Some(mirror)));
-    Puzzle::new(terrain, &robots, puzzle.goal(), puzzle.rules().clone()).unwrap()
+    Puzzle::from_setup(terrain, &puzzle.setup(), puzzle.rules().clone()).unwrap()
 }
 
 fn with_robots(random: &mut SplitMix64, side: usize, most: usize) -> Recipe {
@@ -318,6 +321,34 @@ fn tilt() {
     let engines = check(8, 1500, 4, |random| Recipe {
         rules: Rules::default().with_tilt(true),
         ..Recipe::small(random, 10, 2)
+    });
+    assert_used(&engines, &[Engine::BreadthFirst]);
+}
+
+#[test]
+fn up_to_eight_marbles() {
+    let engines = check(20, 1500, 5, |random| {
+        let marbles = 1 + random.below(8);
+        Recipe::marbles(random, if marbles > 4 { 4 } else { 7 }, marbles)
+    });
+    assert_used(&engines, &[Engine::BreadthFirst]);
+}
+
+#[test]
+fn one_robot_with_gems_paint_and_portals() {
+    let engines = check(21, 2000, 5, |random| {
+        Recipe::small(random, 8, 1).extended(random)
+    });
+    assert_used(&engines, &[Engine::BreadthFirst]);
+}
+
+#[test]
+fn every_rule_together() {
+    let engines = check(22, 4000, 4, |random| {
+        let robots = 1 + random.below(3);
+        Recipe::small(random, 7 - robots, robots)
+            .mixed(random)
+            .extended(random)
     });
     assert_used(&engines, &[Engine::BreadthFirst]);
 }

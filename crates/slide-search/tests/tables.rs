@@ -4,7 +4,7 @@ mod common;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use common::naive::{Naive, pushes};
+use common::naive::{Naive, State, pushes};
 use common::{Recipe, SplitMix64};
 use slide_search::{
     BitGrid, Budget, Coord, Dir, DistanceTable, Game, IllegalMove, Puzzle, Rules, Size, Solver,
@@ -14,8 +14,13 @@ use slide_search::{
 fn any_rules(random: &mut SplitMix64, side: usize) -> Puzzle {
     let robots = 1 + random.below(3);
     let mut recipe = Recipe::small(random, side, robots);
-    match random.below(6) {
-        0 if robots == 2 => recipe.rules = Rules::default().with_tilt(true),
+    match random.below(8) {
+        0 => recipe = Recipe::marbles(random, side, robots + 1),
+        5 | 6 => {
+            recipe = Recipe::small(random, side - robots, robots)
+                .mixed(random)
+                .extended(random)
+        }
         1 => recipe.rules = recipe.rules.with_must_turn(true),
         2 => recipe.mirrors = 15,
         3 | 4 => recipe = recipe.mixed(random),
@@ -70,6 +75,7 @@ fn stop_and_distance_tables() {
             mirrors: case % 2 * 20,
             ground: case % 3 * 10,
             pits: case % 5 * 3,
+            portals: case % 7 / 3 * 2,
             ..Recipe::small(random, 8, 1)
         }
         .draw(random);
@@ -79,8 +85,9 @@ fn stop_and_distance_tables() {
             DistanceTable::to_goal(terrain, goal),
         );
         let from_goal = DistanceTable::from_start(terrain, goal);
+        let rules = Rules::default().with_portals(terrain.portals());
         let length = |from, to| {
-            let puzzle = Puzzle::new(terrain.clone(), &[from], to, Rules::default()).ok()?;
+            let puzzle = Puzzle::new(terrain.clone(), &[from], to, rules.clone()).ok()?;
             Naive(&puzzle).solutions(1).1.first().map(Vec::len)
         };
         for cell in terrain
@@ -92,7 +99,7 @@ fn stop_and_distance_tables() {
             assert_eq!(from_goal.get(cell), length(goal, cell));
             for dir in Dir::ALL {
                 let slid = length(cell, cell)
-                    .and_then(|_| Naive(&puzzle).push(&vec![(cell, 3)], (0, dir)));
+                    .and_then(|_| Naive(&puzzle).push(&State::of([cell]), (0, dir)));
                 let expected = slid.map(|(state, _)| state[0].0);
                 assert_eq!(
                     (terrain.stop(cell, dir), stops.stop(cell, dir)),
@@ -152,7 +159,7 @@ fn analysis() {
 #[test]
 fn random_play_and_undo() {
     let random = &mut SplitMix64::new(4);
-    for _ in 0..600 {
+    for _ in 0..3000 {
         let puzzle = any_rules(random, 7);
         let (naive, mut game) = (Naive(&puzzle), Game::new(puzzle.clone()));
         let mut state = naive.start();
@@ -171,14 +178,20 @@ fn random_play_and_undo() {
             };
             let played = game.play(push.0, push.1).unwrap();
             if !played.is_tilt() {
-                let corners: Vec<_> = puzzle.terrain().path(played.slides()[0]).collect();
-                let legs = corners
-                    .windows(2)
-                    .map(|leg| leg[0].row.abs_diff(leg[1].row) + leg[0].col.abs_diff(leg[1].col));
-                assert_eq!(
-                    legs.sum::<u32>() as usize,
-                    naive.push(&state, *push).unwrap().1.len()
-                );
+                let slide = played.slides()[0];
+                let mut cells = vec![slide.from()];
+                for [start, end] in puzzle.terrain().legs(slide) {
+                    let onwards = |at: &Coord| Some(at.step(at.dir_to(end)?));
+                    cells.extend(std::iter::successors(Some(start), onwards));
+                }
+                let mut expected =
+                    [vec![slide.from()], naive.push(&state, *push).unwrap().1].concat();
+                cells.dedup();
+                expected.dedup();
+                assert_eq!(cells, expected);
+                let mut corners = Vec::from_iter(puzzle.terrain().legs(slide).flatten());
+                corners.dedup();
+                assert!(puzzle.terrain().path(slide).eq(corners));
             }
             state = after.clone();
             assert!(
@@ -186,6 +199,7 @@ fn random_play_and_undo() {
                     .robots()
                     .eq(state.iter().map(|&(cell, _)| cell))
             );
+            assert!(game.puzzle().gems().eq(state.gems.iter().copied()));
             assert_eq!(game.puzzle().is_won(), naive.is_won(&state));
         }
         while game.undo().is_some() {}

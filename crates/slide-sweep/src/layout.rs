@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 
 use grid_core::bits::WORD_BITS;
 use grid_core::{Axis, Coord, Dir, Size, Spot};
-use slide_model::{MAX_ROBOTS, Position, Puzzle, Terrain};
+use slide_model::{MAX_ROBOTS, Position, Puzzle, Rays, Terrain};
 use smallvec::SmallVec;
 
 use super::cell_set::FIXED_SIDE;
@@ -158,12 +158,12 @@ impl Layout {
             open: Vec::new(),
             binomials: Vec::new(),
         };
-        layout.goal = layout.bit(puzzle.goal);
+        layout.goal = layout.bit(Spot::of(puzzle.goal()));
         let mut binomials = [0usize; MOST_HELPERS];
         for cell in size.cells().filter(|&cell| Self::is_open(terrain, cell)) {
             let bit = layout.bit(Spot::of(cell));
             layout.steps[bit] = Dir::ALL.map(|dir| Step {
-                may_pass: movement.ray(0, cell, dir).next().is_some(),
+                may_pass: Rays::of(puzzle).ray(0, cell, dir).next().is_some(),
                 ends: movement.ends_on(cell, dir),
             });
             layout.ranks[bit] = layout.open.len() as u32;

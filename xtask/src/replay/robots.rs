@@ -1,19 +1,23 @@
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Symbols, place};
+use super::{Floor, Symbols, place};
 use crate::record::{Cell, LastMove, Mirror, Record, Rules, Slide, Way};
 
 pub(super) fn replay(record: &Record, moves: &[Slide]) -> Result<()> {
-    let mut game = Game::new(record)?;
+    let mut game = Game::new(record);
     for (number, next) in (1..).zip(moves) {
         game.play(next).with_context(|| format!("move {number}"))?;
     }
     let must_turn = game.rules.must_turn || game.rules.strict_turn;
-    let is_won = game.robots.iter().any(|robot| {
-        robot.may_finish && robot.cell == game.goal && (!must_turn || robot.has_turned())
-    });
+    let is_won = match game.goals[..] {
+        [goal] => game.robots.iter().any(|robot| {
+            robot.may_finish && robot.cell == goal && (!must_turn || robot.has_turned())
+        }),
+        _ => (game.goals.iter()).all(|&goal| game.robots.iter().any(|robot| robot.cell == goal)),
+    };
+    ensure!(game.gems.is_empty(), "{} gems are left", game.gems.len());
     ensure!(is_won, "the moves do not win");
     Ok(())
 }
@@ -33,20 +37,24 @@ impl Robot {
 }
 
 struct Game<'a> {
-    board: Symbols,
-    walls: Symbols,
-    obstacles: &'a [Cell],
+    floor: Floor<'a>,
     mirrors: &'a [Mirror],
     robots: Vec<Robot>,
-    goal: Cell,
+    goals: Vec<Cell>,
+    /// Or the cells to paint.
+    gems: HashSet<Cell>,
+    portals: HashMap<Cell, Cell>,
     rules: Rules,
     last_move: Option<LastMove>,
 }
 
 impl<'a> Game<'a> {
-    fn new(record: &'a Record) -> Result<Self> {
-        let board = Symbols::new(&record.board);
-        let drawn = "R12345678".chars().filter_map(|symbol| board.find(symbol));
+    fn new(record: &'a Record) -> Self {
+        let floor = Floor::new(record);
+        let rules = record.rules();
+        let drawn = "R12345678"
+            .chars()
+            .flat_map(|symbol| floor.board.find(symbol));
         let went = |index: usize, axis: &str| {
             let axes = record.travelled.get(index);
             axes.is_some_and(|axes| axes.iter().any(|other| other == axis))
@@ -59,38 +67,47 @@ impl<'a> Game<'a> {
             may_finish: record.target == "any"
                 || record.target.as_u64().unwrap_or(0) == index as u64,
         };
-        let cells = drawn.chain(record.robots.clone());
-        Ok(Self {
-            robots: cells.enumerate().map(robot).collect(),
-            goal: record.goal.or(board.find('G')).context("no goal")?,
-            walls: Symbols::new(&record.walls),
-            obstacles: &record.obstacles,
+        let cells = Vec::from_iter(drawn.chain(record.robots.clone()));
+        let is_gem = |cell: &Cell| match rules.paint {
+            true => floor.is_open(*cell) && floor.board.get(*cell) != Some('X'),
+            false => floor.board.get(*cell) == Some('$'),
+        };
+        let is_left = |cell: &Cell| !cells.contains(cell) && !record.painted.contains(cell);
+        let gems = floor
+            .rows()
+            .cells()
+            .filter(is_gem)
+            .filter(is_left)
+            .collect();
+        let portals = rules.portals.iter().map(|it| (it.from, it.to)).collect();
+        Self {
+            robots: cells.into_iter().enumerate().map(robot).collect(),
+            goals: floor.goals('G'),
+            gems,
+            portals,
             mirrors: &record.mirrors,
-            rules: record.rules(),
+            rules,
             last_move: record.last_move.clone(),
-            board,
-        })
+            floor,
+        }
     }
 
-    fn has_wall(&self, cell: Cell, way: Way) -> bool {
-        let bits = self.walls.get(cell).and_then(|digit| digit.to_digit(16));
-        bits.is_some_and(|bits| bits & way.wall_bit() != 0)
-    }
-
-    fn is_on_board(&self, cell: Cell) -> bool {
-        self.board.get(cell).or(self.walls.get(cell)).is_some()
-    }
-
-    fn can_step(&self, robot: usize, cell: Cell, way: Way) -> bool {
-        let ahead = way.step(cell);
-        let is_floor = self.is_on_board(ahead)
-            && !self.obstacles.contains(&ahead)
-            && (self.board.0.is_empty() || self.board.is_floor(ahead));
+    /// The cell that `robot` enters next and the one that it is then on, unless it is stopped.
+    fn step(&self, robot: usize, cell: Cell, way: Way) -> Option<[Cell; 2]> {
+        let Symbols(rows) = self.floor.rows();
+        let [row, col] = way.step(cell);
+        let ahead = [
+            row.rem_euclid(rows.len() as i32),
+            col.rem_euclid(rows[0].len() as i32),
+        ];
+        let is_open = match self.floor.contains([row, col]) {
+            true => self.floor.can_step(cell, way),
+            false => self.rules.wrap && self.floor.is_open(ahead),
+        };
+        let cells = [ahead, *self.portals.get(&ahead).unwrap_or(&ahead)];
         let mut robots = self.robots.iter().enumerate();
-        is_floor
-            && !self.has_wall(cell, way)
-            && !self.has_wall(ahead, way.opposite())
-            && !robots.any(|(index, other)| index != robot && other.cell == ahead)
+        let is_taken = robots.any(|(index, other)| index != robot && cells.contains(&other.cell));
+        (is_open && !is_taken).then_some(cells)
     }
 
     fn mirror(&self, cell: Cell) -> Option<&'a Mirror> {
@@ -115,19 +132,23 @@ impl<'a> Game<'a> {
         ensure!(!(self.rules.no_rebound && rebounds), "the robot rebounds");
         let mut passed = HashSet::new();
         loop {
-            let falls = self.rules.open_edges && !self.is_on_board(way.step(cell));
+            let falls = self.rules.open_edges && !self.floor.contains(way.step(cell));
             ensure!(!falls, "it leaves the board");
-            if !self.can_step(index, cell, way) {
+            let Some([entered, arrival]) = self.step(index, cell, way) else {
                 break;
-            }
+            };
             ensure!(passed.insert((cell, way)), "the slide never ends");
-            cell = way.step(cell);
+            cell = arrival;
+            self.gems.remove(&entered);
+            self.gems.remove(&arrival);
             match way {
                 Way::Left | Way::Right => self.robots[index].went_across = true,
                 Way::Up | Way::Down => self.robots[index].went_up_or_down = true,
             }
-            ensure!(self.board.get(cell) != Some('X'), "it enters a pit");
-            if self.board.get(cell) == Some('_') || self.rules.goal_stops && cell == self.goal {
+            ensure!(self.floor.board.get(cell) != Some('X'), "it enters a pit");
+            if self.floor.board.get(cell) == Some('_')
+                || self.rules.goal_stops && self.goals.contains(&cell)
+            {
                 break;
             }
             if let Some(mirror) = self.mirror(cell)
@@ -140,7 +161,7 @@ impl<'a> Game<'a> {
         ensure!(self.mirror(cell).is_none(), "it ends on a mirror");
         ensure!(next.to == Some(cell), "it stops at {}", place(cell));
         let robot = &mut self.robots[index];
-        let is_early = robot.may_finish && cell == self.goal && !robot.has_turned();
+        let is_early = robot.may_finish && self.goals == [cell] && !robot.has_turned();
         ensure!(
             !(is_strict && is_early),
             "it stops on the goal before it has turned"

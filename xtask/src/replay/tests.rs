@@ -189,3 +189,38 @@ fn marbles() {
     tilts(&["BRO."], &["right"], "move 1: blue drops");
     tilts(&["R#OB"], &["right"], "red does not drop");
 }
+
+#[test]
+fn gems_paint_and_several_goals() {
+    let gems = json!({"board": ["$R$."]});
+    slides(&gems, &[(0, "right", [0, 3])], "1 gems are left");
+    slides(&gems, &[(0, "right", [0, 3]), (0, "left", [0, 0])], "ok");
+    let maze = json!({"board": ["R.", "#."], "rules": {"paint": true}});
+    slides(&maze, &[(0, "right", [0, 1])], "1 gems are left");
+    slides(&maze, &[(0, "right", [0, 1]), (0, "down", [1, 1])], "ok");
+    let goals = json!({"board": ["G12G"]});
+    slides(&goals, &[(0, "left", [0, 0])], "the moves do not win");
+    slides(&goals, &[(0, "left", [0, 0]), (1, "right", [0, 3])], "ok");
+}
+
+#[test]
+fn jumps() {
+    let ring = json!({"board": ["G#R."], "rules": {"wrap": true}});
+    slides(&ring, &[(0, "right", [0, 3])], "move 1: it stops at r1c1");
+    let rules = json!({"portals": [{"from": [0, 1], "to": [0, 3]}]});
+    let past = json!({"board": ["R.#.G"], "rules": rules});
+    slides(&past, &[(0, "right", [0, 4])], "ok");
+    let blocked = json!({"board": ["1.#2G"], "rules": rules});
+    slides(
+        &blocked,
+        &[(0, "right", [0, 4])],
+        "move 1: it ends where it began",
+    );
+}
+
+#[test]
+fn many_marbles() {
+    tilts(&["RO.R"], &["right"], "red does not drop");
+    tilts(&["RO.R"], &["right", "left"], "ok");
+    tilts(&["BRRO"], &["right"], "move 1: blue drops");
+}

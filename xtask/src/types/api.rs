@@ -50,7 +50,7 @@ const RESULTS: &[(&str, Renames)] = &[
     ),
     (
         "crates/ricochet-board/src/record/rules.rs",
-        &[("RuleFields", "SlideRules")],
+        &[("PortalObject", "Portal"), ("RuleFields", "SlideRules")],
     ),
     (
         "crates/sacheon-board/src/record/read_rules.rs",

@@ -4,7 +4,7 @@ use clap::{Args, Parser, ValueEnum};
 use clap_complete::Shell;
 use grid_records::Options;
 use grid_records::contest::Problem;
-use ricochet::{Coord, MAX_ROBOTS};
+use ricochet::{Coord, Legend, MAX_ROBOTS};
 
 use crate::args::{Batch, EXIT_STATUS, Flags, PuzzleFile, Series, Settings, count_up_to, side};
 use crate::contest::{Stress, problem};
@@ -13,12 +13,12 @@ use crate::pack::Check;
 
 const PROBLEMS: &[Problem] = &[Problem::Robot, Problem::Marbles];
 
-/// Solves, hints, analyses and generates slide puzzles: the ricochet robot, ice, Ricochet Robots
-/// and tilted marbles.
+/// Solves, hints, analyses and generates slide puzzles: the ricochet robot, ice, Ricochet Robots,
+/// paint mazes and tilted marbles.
 ///
 /// A robot slides until something stops it, and must come to rest on the goal. On a board, `.` is
-/// ice, `_` ground that ends a slide, `X` a pit, `D` or `#` an obstacle, `G` the goal, and `R` the
-/// robot or `1` to `8` several.
+/// ice, `_` ground that ends a slide, `X` a pit, `D` or `#` an obstacle, `$` a gem to take, `G` a
+/// goal, and `R` the robot or `1` to `8` several.
 #[derive(Debug, Parser)]
 #[command(
     name = "ricochet",
@@ -150,9 +150,7 @@ pub(crate) struct OneBoard {
     #[arg(long, value_name = "ID", conflicts_with_all = ["file", "tilt"])]
     pub(super) game_id: Option<String>,
 
-    /// Other meanings for the text's symbols, such as S=robot,F=goal,0=obstacle. A role is ice,
-    /// ground, pit, obstacle, robot, goal, robot+ground or goal+ground
-    #[arg(long, value_name = "SYMBOL=ROLE[,...]", allow_hyphen_values = true)]
+    #[arg(long, value_name = "SYMBOL=ROLE[,...]", allow_hyphen_values = true, help = symbols_help())]
     symbols: Option<String>,
 
     /// A robot's cell, such as r1c2, for a board that shows none; repeat it for more
@@ -308,9 +306,17 @@ pub(crate) struct RuleFlags {
     #[arg(long)]
     open_edges: bool,
 
-    /// Marbles that all roll at once: red R must drop into the hole O, and blue B must not
+    /// A slide that leaves the board comes in at the opposite side
+    #[arg(long, conflicts_with = "open_edges")]
+    wrap: bool,
+
+    /// Every cell but the obstacles and the pits must be entered; the board needs no goal
+    #[arg(long)]
+    paint: bool,
+
+    /// Marbles that all roll at once: every red R must drop into a hole O, and no blue B may
     #[arg(long, conflicts_with_all = ["target", "must_turn", "strict_turn", "goal_stops", "open_edges"])]
-    #[arg(conflicts_with_all = ["no_rebound", "barriers"])]
+    #[arg(conflicts_with_all = ["no_rebound", "barriers", "wrap", "paint"])]
     tilt: bool,
 
     /// A puzzle that needs more moves is unsolvable
@@ -326,6 +332,8 @@ impl Flags for RuleFlags {
             ("no_rebound", self.no_rebound),
             ("goal_stops", self.goal_stops),
             ("open_edges", self.open_edges),
+            ("wrap", self.wrap),
+            ("paint", self.paint),
             ("tilt", self.tilt),
         ];
         for (name, _) in switches.into_iter().filter(|&(_, is_on)| is_on) {
@@ -338,6 +346,13 @@ impl Flags for RuleFlags {
         options.barriers = self.barriers;
         Ok(())
     }
+}
+
+fn symbols_help() -> String {
+    let roles = Vec::from_iter(Legend::roles()).join(", ");
+    format!(
+        "Other meanings for the text's symbols, such as S=robot,F=goal,0=obstacle. The roles are {roles}"
+    )
 }
 
 fn target(text: &str) -> Result<String, &'static str> {

@@ -11,7 +11,7 @@ use super::palette::{
 };
 use super::xml::escape;
 use crate::picture::{Fixture, Slant};
-use crate::{Color, Picture};
+use crate::{Color, Picture, portal};
 
 pub(super) fn draw(out: &mut String, picture: &Picture) {
     floor(out, picture);
@@ -28,6 +28,7 @@ pub(super) fn draw(out: &mut String, picture: &Picture) {
     squares(out, &picture.pits, PIT);
     signs(out, &picture.pits, "m-7-7l14 14m0-14l-14 14", (FAINT, 2));
     squares(out, &picture.obstacles, OBSTACLE);
+    portals(out, picture);
     for (&cell, &fixture) in &picture.fixtures {
         put!(out, r#"<g transform="translate({})">"#, Point::center(cell));
         match fixture {
@@ -106,6 +107,21 @@ fn signs(out: &mut String, cells: &BitGrid, strokes: &str, (color, width): (&str
         &signs,
         &format!(r#"stroke="{color}" stroke-width="{width}""#),
     );
+}
+
+/// A way in is a whole ring, and a cell that is only a way out a broken one. The label is in a corner,
+/// clear of the paths.
+fn portals(out: &mut String, picture: &Picture) {
+    for (cell, end) in portal::ends(&picture.portals) {
+        let color = palette::portal(end.number);
+        let dashes = if end.is_way_in { "none" } else { "2 7" };
+        put!(
+            out,
+            r#"<g transform="translate({})"><circle r="13" fill="{color}" fill-opacity=".2" stroke="{color}" stroke-width="3" stroke-dasharray="{dashes}"/><text x="-18" y="-10" text-anchor="start" font-size="10" font-weight="700" fill="{TEXT}">{}</text></g>"#,
+            Point::center(cell),
+            escape(&end.label)
+        );
+    }
 }
 
 fn goal(out: &mut String, color: Option<Color>) {

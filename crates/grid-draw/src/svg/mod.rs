@@ -16,6 +16,7 @@ mod geometry;
 mod keyframes;
 mod palette;
 mod paths;
+mod pickups;
 mod pieces;
 mod scene;
 mod timeline;
@@ -65,6 +66,7 @@ fn draw(picture: &Picture) -> String {
         palette: &palette,
     };
     let overlay = paths::draw(&mut body, &scene, &mut keyframes);
+    pickups::draw(&mut body, &scene, &mut keyframes);
     pieces::draw(&mut body, &scene, &mut keyframes);
     body += &overlay;
     board::draw_marks(&mut body, picture);

@@ -12,6 +12,8 @@ pub(super) const OBSTACLE: &str = "#55637d";
 pub(super) const GROUND: &str = "#5b4a32";
 pub(super) const GRAVEL: &str = "#c2a36b";
 pub(super) const PIT: &str = "#04060b";
+pub(super) const GEM: &str = "#67e8f9";
+pub(super) const DOT: &str = "#fde68a";
 pub(super) const WALL: &str = "#cbd5e1";
 pub(super) const TEXT: &str = "#e2e8f0";
 pub(super) const FAINT: &str = "#8492ab";
@@ -69,6 +71,12 @@ impl<'p> Palette<'p> {
     fn of_tile(&self, tile: &Piece) -> (&'static str, &'static str) {
         TILES[self.kinds.get(&*tile.label).unwrap_or(&0) % TILES.len()]
     }
+}
+
+/// The colour of the ends of the portals with this number.
+pub(super) fn portal(number: usize) -> &'static str {
+    // From violet on, since the first robots are red, green and blue.
+    TILES[(number + 4) % TILES.len()].1
 }
 
 /// The shade for `value` on a scale up to `most`, and the colour of text on it.

@@ -10,7 +10,8 @@ use super::keyframes::Keyframes;
 use super::palette::{PANEL, TEXT};
 use super::scene::Scene;
 use super::timeline::{Beat, FADE, OVERVIEW};
-use crate::step::{ends, walk};
+use crate::picture::Pickup;
+use crate::step::{ends, length, walk};
 
 /// How far from the middle of the cells a line runs, in order of choice.
 const LANES: [i32; 5] = [0, 7, -7, 13, -13];
@@ -28,21 +29,30 @@ pub(super) fn draw(out: &mut String, scene: &Scene, keyframes: &mut Keyframes) -
     for (index, (step, beat)) in scene.steps() {
         for (path, actor) in step.paths.iter().zip(&beat.effects.actors) {
             let piece = actor.and_then(|home| scene.picture.pieces.get(&home));
-            let line = |lane| Line {
-                points: path
-                    .iter()
+            let line = |stretch: &[Coord], lane| Line {
+                points: (stretch.iter())
                     .map(|&at| scene.geometry.point(at).nudged(lane))
                     .collect(),
                 color: scene.palette.accent(piece),
             };
             if !step.is_join {
-                let line = line(lanes.take(path));
-                let badge = badges.place(&line);
-                draw_slide(out, &mut over, &line, (badge, index + 1), beat, keyframes);
+                let mut done = 0;
+                for stretch in &path.0 {
+                    let times = [done, done + length(stretch)];
+                    done = times[1] + 1;
+                    if stretch.len() >= 2 {
+                        let times = times.map(|done| beat.time_at(done, path.length()));
+                        let line = line(stretch, lanes.take(stretch));
+                        let badge = badges.place(&line);
+                        draw_slide(out, &mut over, &line, (badge, index + 1), times, keyframes);
+                    }
+                }
                 continue;
             }
+            // A join never jumps.
+            let path = &path.0[0];
             if keyframes.is_played() {
-                draw_join(out, &line(0), beat, keyframes);
+                draw_join(out, &line(path, 0), beat, keyframes);
             }
             // Once tiles have fallen, a path no longer ends where the still picture has them.
             let is_in_place = !beat
@@ -56,7 +66,7 @@ pub(super) fn draw(out: &mut String, scene: &Scene, keyframes: &mut Keyframes) -
                 && (scene.picture.steps.len() <= MOST_JOINS_IN_FULL
                     || !walk(path).filter(is_between).any(has_tile))
             {
-                line(lanes.take(path)).draw(&mut overview, "");
+                line(path, lanes.take(path)).draw(&mut overview, "");
             }
         }
         fallen.extend(beat.effects.shifted.iter().map(|&(home, _)| home));
@@ -73,7 +83,7 @@ fn draw_slide(
     over: &mut String,
     line: &Line,
     ((Point { x, y }, angle), number): ((Point, i32), usize),
-    beat: &Beat,
+    [start, arrival]: [u32; 2],
     keyframes: &mut Keyframes,
 ) {
     let mut shown_from = |time: u32| {
@@ -84,16 +94,16 @@ fn draw_slide(
             (time + 60, "opacity:1"),
         ])
     };
-    let at_start = shown_from(beat.start);
-    let at_arrival = shown_from(beat.arrival);
+    let at_start = shown_from(start);
+    let at_arrival = shown_from(arrival);
     let (shaft, head) = line.with_arrowhead();
     let length = shaft.length();
     let color = line.color;
     let growth = keyframes.animate(&[
         (OVERVIEW + FADE, hidden_part(length, 0)),
         (OVERVIEW + FADE + 1, hidden_part(length, length)),
-        (beat.start, hidden_part(length, length)),
-        (beat.arrival, hidden_part(length, 0)),
+        (start, hidden_part(length, length)),
+        (arrival, hidden_part(length, 0)),
     ]);
     put!(under, "<g{at_start}>");
     shaft.draw(under, &growth);
@@ -207,8 +217,11 @@ impl Badges {
         let slides = picture.steps.iter().filter(|step| !step.is_join);
         let stops = slides
             .flat_map(|step| &step.paths)
-            .flat_map(|path| ends(path));
-        let cells: HashSet<Coord> = stops.chain(picture.fixtures.keys().copied()).collect();
+            .flat_map(|path| &path.0)
+            .flat_map(|stretch| ends(stretch));
+        let gems = picture.pickups.iter().filter(|&(_, &it)| it == Pickup::Gem);
+        let still = picture.fixtures.keys().chain(gems.map(|(cell, _)| cell));
+        let cells: HashSet<Coord> = stops.chain(still.copied()).collect();
         for cell in cells {
             badges.reserve(scene.geometry.point(cell), 14);
         }

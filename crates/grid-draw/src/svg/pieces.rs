@@ -14,7 +14,7 @@ use super::timeline::{Beat, FADE};
 use super::xml::escape;
 use crate::picture::{Piece, Shape};
 use crate::playback::Home;
-use crate::step::length;
+use crate::step::{Path, length};
 
 #[derive(Clone, Copy)]
 struct Pose {
@@ -118,17 +118,20 @@ fn lives(scene: &Scene) -> BTreeMap<Home, Life> {
 }
 
 /// At an even speed, so that the piece stays at the tip of its growing path.
-fn slide(life: &mut Life, scene: &Scene, path: &[Coord], beat: &Beat) {
-    let travel = u64::from(beat.arrival - beat.start);
-    let whole = u64::from(length(path));
+fn slide(life: &mut Life, scene: &Scene, path: &Path, beat: &Beat) {
+    let time = |done| beat.time_at(done, path.length());
     let mut done = 0;
     life.wait_until(beat.start);
-    for leg in path.windows(2) {
-        done += u64::from(length(leg));
-        life.be_at(
-            beat.start + (travel * done / whole) as u32,
-            scene.geometry.point(leg[1]),
-        );
+    for (index, stretch) in path.0.iter().enumerate() {
+        if index > 0 {
+            done += 1;
+            life.wait_until(time(done) - 1);
+            life.be_at(time(done), scene.geometry.point(stretch[0]));
+        }
+        for leg in stretch.windows(2) {
+            done += length(leg);
+            life.be_at(time(done), scene.geometry.point(leg[1]));
+        }
     }
 }
 

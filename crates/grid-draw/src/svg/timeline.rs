@@ -2,7 +2,7 @@
 
 use crate::Picture;
 use crate::playback::{Effects, Playback};
-use crate::step::length;
+use crate::step::Path;
 
 /// The still picture is shown this long before play starts.
 pub(super) const OVERVIEW: u32 = 2000;
@@ -31,6 +31,14 @@ pub(super) struct Beat {
     pub(super) settled: u32,
 }
 
+impl Beat {
+    /// When a piece has gone `done` of its `whole` way, at an even speed.
+    pub(super) fn time_at(&self, done: u32, whole: u32) -> u32 {
+        let travel = u64::from(self.arrival - self.start);
+        self.start + (travel * u64::from(done) / u64::from(whole.max(1))) as u32
+    }
+}
+
 impl Timeline {
     pub(super) fn new(picture: &Picture) -> Self {
         let mut playback = Playback::new(picture);
@@ -39,12 +47,7 @@ impl Timeline {
         let mut shifts = 0;
         for step in &picture.steps {
             let effects = playback.play(step);
-            let cells = step
-                .paths
-                .iter()
-                .map(|path| length(path))
-                .max()
-                .unwrap_or(0);
+            let cells = step.paths.iter().map(Path::length).max().unwrap_or(0);
             let travel = if step.is_join {
                 300
             } else {

@@ -41,6 +41,8 @@ pub(super) enum Glyph {
     Blank,
     /// The dot on an empty cell.
     Floor,
+    /// The larger one on a cell that is left to paint.
+    Dot,
     Path(u8),
     Wall(u8),
     /// Text stands in its first column. The others that it covers hold no text.
@@ -106,7 +108,7 @@ impl Canvas {
         for (at, dir) in arms(corners) {
             match self.get_mut(at) {
                 Some((Glyph::Path(arms), old)) => (*arms, *old) = (*arms | dir, style),
-                Some(place @ (Glyph::Blank | Glyph::Floor, _)) => {
+                Some(place @ (Glyph::Blank | Glyph::Floor | Glyph::Dot, _)) => {
                     *place = (Glyph::Path(dir), style)
                 }
                 _ => {}
@@ -136,6 +138,7 @@ impl Canvas {
                 match glyph {
                     Glyph::Blank => text.push(' '),
                     Glyph::Floor => text.push('·'),
+                    Glyph::Dot => text.push('○'),
                     Glyph::Path(arms) => text.push(THIN[usize::from(*arms)]),
                     Glyph::Wall(arms) => text.push(THICK[usize::from(*arms)]),
                     Glyph::Text(shown) => text += shown,

@@ -5,8 +5,9 @@ use grid_core::{Coord, Dir};
 use super::canvas::{Canvas, Glyph, Style};
 use super::layout::Layout;
 use super::tag::{Look, Tag};
+use crate::picture::Pickup;
 use crate::playback::Playback;
-use crate::step::{ends, walk};
+use crate::step::{Path, ends, walk};
 use crate::{Color, Picture, Step};
 
 pub(super) struct Frame<'a> {
@@ -31,8 +32,10 @@ impl<'a> Frame<'a> {
         let block = "█".repeat(layout.cell_width as usize);
         let rough = "░".repeat(layout.cell_width as usize);
         for cell in picture.size.cells() {
-            match layout.content(cell, playback.piece_at(cell)) {
-                Some((text, style)) => canvas.write(layout.centered(cell, &text), &text, style),
+            let pickup = playback.pickup_at(cell);
+            let content = layout.content(cell, playback.piece_at(cell), pickup);
+            match &content {
+                Some((text, style)) => canvas.write(layout.centered(cell, text), text, *style),
                 None if picture.obstacles.contains(cell) => {
                     canvas.write(layout.start(cell), &block, Style::Faint);
                 }
@@ -46,6 +49,9 @@ impl<'a> Frame<'a> {
                     canvas.write(layout.center(cell), "+", Style::Plain);
                 }
                 None => canvas.set(layout.center(cell), Glyph::Floor, Style::Faint),
+            }
+            if content.is_none() && pickup == Some(Pickup::Dot) {
+                canvas.set(layout.center(cell), Glyph::Dot, Style::Plain);
             }
         }
         for side in Dir::ALL {
@@ -82,26 +88,30 @@ impl<'a> Frame<'a> {
 
     /// Draws `step` unless it needs a new frame. A frame always takes its first step.
     pub(super) fn try_add(&mut self, step: &Step, number: usize, playback: &Playback) -> bool {
-        let on_canvas = |path: &Vec<Coord>| path.iter().map(|&at| self.layout.center(at)).collect();
-        let lines: Vec<Vec<Coord>> = step.paths.iter().map(on_canvas).collect();
-        let fits = |line: &Vec<Coord>| {
-            self.tag(step, number, line).is_some() && (!step.is_join || self.is_clear(line))
+        let layout = self.layout;
+        let on_canvas = |line: &[Coord]| Vec::from_iter(line.iter().map(|&at| layout.center(at)));
+        let fits = |line: Vec<Coord>| {
+            self.tag(step, number, &line).is_some() && (!step.is_join || self.is_clear(&line))
         };
-        if self.has_steps && !lines.iter().all(fits) {
+        let mut lines = step.paths.iter().flat_map(Path::lines).map(on_canvas);
+        if self.has_steps && !lines.all(fits) {
             return false;
         }
         self.has_steps = true;
-        for (path, line) in step.paths.iter().zip(&lines) {
-            let piece = playback.piece_at(path[0]);
-            let color = piece.map_or(Color::Silver, |piece| self.layout.color(piece));
-            let tag = self.tag(step, number, line);
-            self.canvas.draw_path(line, Style::Line(color));
-            let [_, stop] = ends(line);
+        for path in &step.paths {
+            let [start, stop] = path.ends();
+            let piece = playback.piece_at(start);
+            let color = piece.map_or(Color::Silver, |piece| layout.color(piece));
+            for line in path.lines().map(on_canvas) {
+                let tag = self.tag(step, number, &line);
+                self.canvas.draw_path(&line, Style::Line(color));
+                if let Some(Tag { at, text }) = tag {
+                    self.canvas.write(at, &text, Style::Bold(Some(color)));
+                }
+            }
+            let stop = layout.center(stop);
             if !step.is_join && matches!(self.canvas.get(stop), Some(Glyph::Path(_))) {
                 self.canvas.write(stop, "●", Style::Line(color));
-            }
-            if let Some(Tag { at, text }) = tag {
-                self.canvas.write(at, &text, Style::Bold(Some(color)));
             }
         }
         true

@@ -6,7 +6,8 @@ use grid_core::{Coord, Dir};
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::Style;
-use crate::picture::{Fixture, Piece, Shape, Slant};
+use crate::picture::{Fixture, Pickup, Piece, Shape, Slant};
+use crate::portal::{self, PortalEnd};
 use crate::{Color, Picture};
 
 /// Silver would pass for a faint tile.
@@ -30,6 +31,7 @@ const HEAT_COLORS: [Color; 5] = [
 pub(super) struct Layout<'p> {
     picture: &'p Picture,
     kinds: BTreeMap<&'p str, usize>,
+    portal_ends: BTreeMap<Coord, PortalEnd>,
     pub(super) has_numbered_tiles: bool,
     most_heat: u32,
     /// The columns that a cell's text may take.
@@ -69,6 +71,7 @@ impl<'p> Layout<'p> {
             picture,
             has_numbered_tiles: kinds.keys().any(|label| label.contains(char::is_numeric)),
             kinds,
+            portal_ends: portal::ends(&picture.portals),
             most_heat: picture.heat.values().copied().max().unwrap_or(0),
             cell_width: 0,
             pitch: Coord::default(),
@@ -92,7 +95,10 @@ impl<'p> Layout<'p> {
 
     fn widest_text(&self) -> i32 {
         let picture = self.picture;
-        let width = |cell| self.content(cell, None).map_or(0, |(text, _)| text.width());
+        let width = |cell| {
+            let content = self.content(cell, None, picture.pickups.get(&cell).copied());
+            content.map_or(0, |(text, _)| text.width())
+        };
         // A piece may move onto a marked cell.
         let mark = usize::from(picture.marks.count() > 0);
         let pieces = picture.pieces.values().map(|piece| match piece.shape {
@@ -190,11 +196,16 @@ impl<'p> Layout<'p> {
         (piece.color()).unwrap_or_else(|| TILE_COLORS[kind() % TILE_COLORS.len()])
     }
 
-    /// What `cell` shows with `piece` on it, unless that is bare floor.
-    pub(super) fn content(&self, cell: Coord, piece: Option<&Piece>) -> Option<(String, Style)> {
+    /// What `cell` shows with `piece` and `pickup` on it, unless that is bare floor.
+    pub(super) fn content(
+        &self,
+        cell: Coord,
+        piece: Option<&Piece>,
+        pickup: Option<Pickup>,
+    ) -> Option<(String, Style)> {
         let picture = self.picture;
         let fixture = picture.fixtures.get(&cell);
-        let content = match (piece, fixture) {
+        let mut content = match (piece, fixture) {
             (Some(piece), _) => {
                 let text = match (piece.shape, fixture) {
                     (Shape::Tile, _) => piece.label.clone(),
@@ -222,6 +233,16 @@ impl<'p> Layout<'p> {
                 (heat.to_string(), Style::Line(HEAT_COLORS[shade as usize]))
             }),
         };
+        let portal = self
+            .portal_ends
+            .get(&cell)
+            .map(|end| (&*end.label, Color::Purple));
+        let gem = (pickup == Some(Pickup::Gem)).then_some(("$", Color::Teal));
+        for (sign, color) in portal.into_iter().chain(gem).filter(|_| piece.is_none()) {
+            content
+                .get_or_insert((String::new(), Style::Bold(Some(color))))
+                .0 += sign;
+        }
         if !picture.marks.contains(cell) {
             return content;
         }

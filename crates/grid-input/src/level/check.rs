@@ -189,7 +189,7 @@ fn has_no_traps(analysis: &ricochet::Analysis) -> Result<bool> {
         (None, Some(limit)) if limit != Limit::Positions => Err(GaveUp::from(limit).into()),
         (None, _) => Err(Error::new(
             ErrorKind::GaveUp(Limit::Positions.into()),
-            "gave up on `no_traps`: the robots have over a million positions, and the table of all positions does not cover these rules or so many robots",
+            "gave up on `no_traps`: there are over a million positions, and the table of all positions does not cover these rules or so many robots",
         )),
     }
 }

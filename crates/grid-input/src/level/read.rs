@@ -18,8 +18,8 @@ use crate::{Error, Options};
 /// The fields of a record that only a slide board has.
 const OF_SLIDES: [&str; 3] = ["walls", "robots", "game_id"];
 /// The other fields that the readers know, or that the commands write.
-const KNOWN: &str = "id name board tiles rules obstacles goal mirrors target travelled last_move last_axes \
-                     start played seed seed_exact level level_exact classic_id positions status";
+const KNOWN: &str = "id name board tiles rules obstacles goal goals mirrors target travelled last_move last_axes \
+                     painted shuffles start played seed seed_exact level level_exact classic_id positions status";
 
 #[derive(Debug)]
 pub(super) struct Source {

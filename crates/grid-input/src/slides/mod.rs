@@ -181,7 +181,7 @@ fn advice(error: &PasteError, at_fault: &str) -> Option<Message> {
         let symbols = option("symbols").set_to(format!("SYMBOL={role}"));
         Some(message!["or use ", symbols, " or ", cell])
     };
-    let roles = "ice, ground, pit, obstacle, robot or goal";
+    let roles = &format!("one of {}", Vec::from_iter(Legend::roles()).join(", "));
     match (error.text_error_kind(), error.board_error()) {
         (Some(TextErrorKind::UnknownSymbol | TextErrorKind::NoBoard), _) => {
             Some(symbols_advice(at_fault, roles))
@@ -262,7 +262,7 @@ fn with_target(reading: Reading<Board>, options: &Options) -> Result<Reading<Boa
     if is_in_mid_play(board) {
         return Err(Error::options(message![
             option("target"),
-            " cannot change the target of a record with \"travelled\", \"last_move\" or \"last_axes\"; leave out one of them",
+            " cannot change the target of a record with \"travelled\", \"last_move\", \"last_axes\" or \"painted\"; leave out one of them",
         ]));
     }
     let board = reading.board.with_rules(rules.with_target(target));
@@ -275,6 +275,6 @@ fn with_target(reading: Reading<Board>, options: &Options) -> Result<Reading<Boa
 /// Whether the board remembers moves, which new rules would make it forget.
 pub fn is_in_mid_play(board: &Board) -> bool {
     let rules = board.rules();
-    (rules.must_turn() || rules.strict_turn() || rules.no_rebound())
+    (rules.must_turn() || rules.strict_turn() || rules.no_rebound() || rules.paint())
         && board.clone().with_rules(rules.clone()).as_ref() != Ok(board)
 }

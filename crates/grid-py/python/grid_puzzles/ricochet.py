@@ -160,6 +160,7 @@ def hardest(board: Board, **options: Any) -> Any:
         game_id
         robots
         goal
+        goals: In place of `goal`, for several or none.
         obstacles
         mirrors
         target
@@ -167,6 +168,7 @@ def hardest(board: Board, **options: Any) -> Any:
         travelled
         last_move
         last_axes
+        painted: The cells that have been painted.
         optimal
         positions: How many positions need so many moves.
         classic_id
@@ -195,6 +197,7 @@ def show(board: Board, **options: Any) -> Any:
         game_id
         robots
         goal
+        goals: In place of `goal`, for several or none.
         obstacles
         mirrors
         target
@@ -202,6 +205,7 @@ def show(board: Board, **options: Any) -> Any:
         travelled
         last_move
         last_axes
+        painted: The cells that have been painted.
     """
     return _call.call("ricochet.show", board, options)
 
@@ -224,10 +228,14 @@ def read(board: Board, **options: Any) -> Any:
         record
         rows
         cols
-        cells: Without the robots and the goal: `.` is ice, `_` ground, `X` a pit and `#` an obstacle.
+        cells: Without the robots, the goals and the gems: `.` is ice, `_` ground, `X` a pit and `#` an obstacle.
         walls: As in a record, but without the board's edge and the sides of obstacles.
-        robots
-        goal
+        robots: A marble that has dropped stays on its hole.
+        red_marbles: How many of the `robots`, from the first, are red marbles. It is 0 without the tilt rule.
+        goal: The first of the `goals`, or `[-1, -1]` if there is none.
+        goals: The goals, or the holes.
+        gems: The gems that are left to take, or the cells that are left to paint.
+        portals: Every portal. A two-way pair is two of them.
         classic
         game_id: It is None unless DriftingDroids would accept it. It does not say whether there are barriers.
     """
@@ -265,6 +273,7 @@ def generate(**options: Any) -> Any:
         game_id
         robots
         goal
+        goals: In place of `goal`, for several or none.
         obstacles
         mirrors
         target
@@ -272,6 +281,7 @@ def generate(**options: Any) -> Any:
         travelled
         last_move
         last_axes
+        painted: The cells that have been painted.
         seed
         level
         optimal
@@ -312,6 +322,7 @@ def levels(count: int | None = None, **options: Any) -> Iterator[Any]:
         game_id
         robots
         goal
+        goals: In place of `goal`, for several or none.
         obstacles
         mirrors
         target
@@ -319,6 +330,7 @@ def levels(count: int | None = None, **options: Any) -> Iterator[Any]:
         travelled
         last_move
         last_axes
+        painted: The cells that have been painted.
         seed
         level
         optimal

@@ -133,6 +133,8 @@ class HardPosition(TypedDict):
     game_id: NotRequired["str"]
     robots: NotRequired["Sequence[Cell]"]
     goal: NotRequired["Cell"]
+    goals: NotRequired["Sequence[Cell]"]
+    """In place of `goal`, for several or none."""
     obstacles: NotRequired["Sequence[Cell]"]
     mirrors: NotRequired["Sequence[Mirror]"]
     target: NotRequired["Target"]
@@ -140,6 +142,8 @@ class HardPosition(TypedDict):
     travelled: NotRequired["Sequence[Sequence[Axis]]"]
     last_move: NotRequired["LastMove"]
     last_axes: NotRequired["Sequence[Axis | None]"]
+    painted: NotRequired["Sequence[Cell]"]
+    """The cells that have been painted."""
     optimal: "int"
     positions: "int"
     """How many positions need so many moves."""
@@ -154,6 +158,8 @@ class HardestPositionSolved(TypedDict):
     game_id: NotRequired["str"]
     robots: NotRequired["Sequence[Cell]"]
     goal: NotRequired["Cell"]
+    goals: NotRequired["Sequence[Cell]"]
+    """In place of `goal`, for several or none."""
     obstacles: NotRequired["Sequence[Cell]"]
     mirrors: NotRequired["Sequence[Mirror]"]
     target: NotRequired["Target"]
@@ -161,6 +167,8 @@ class HardestPositionSolved(TypedDict):
     travelled: NotRequired["Sequence[Sequence[Axis]]"]
     last_move: NotRequired["LastMove"]
     last_axes: NotRequired["Sequence[Axis | None]"]
+    painted: NotRequired["Sequence[Cell]"]
+    """The cells that have been painted."""
     optimal: "int"
     positions: "int"
     """How many positions need so many moves."""
@@ -276,6 +284,9 @@ class PlayedSlide(TypedDict):
 PlayedTiles = TypedDict("PlayedTiles", {"from": "Cell", "to": "Cell", "via": "list[Cell]", "shifts": "list[Pair]"})
 """A pair that has been removed."""
 
+Portal = TypedDict("Portal", {"from": "Cell", "to": "Cell"})
+"""A robot that enters `from` is put on `to`, and slides on from there."""
+
 class PrintedGoal(TypedDict):
     """A goal that is printed on the board, and the robot that it is for."""
     at: "Cell"
@@ -309,6 +320,8 @@ class SavedSlideGame(TypedDict):
     game_id: NotRequired["str"]
     robots: NotRequired["Sequence[Cell]"]
     goal: NotRequired["Cell"]
+    goals: NotRequired["Sequence[Cell]"]
+    """In place of `goal`, for several or none."""
     obstacles: NotRequired["Sequence[Cell]"]
     mirrors: NotRequired["Sequence[Mirror]"]
     target: NotRequired["Target"]
@@ -316,6 +329,8 @@ class SavedSlideGame(TypedDict):
     travelled: NotRequired["Sequence[Sequence[Axis]]"]
     last_move: NotRequired["LastMove"]
     last_axes: NotRequired["Sequence[Axis | None]"]
+    painted: NotRequired["Sequence[Cell]"]
+    """The cells that have been painted."""
     start: "SlideRecord"
     played: "list[SlideMove]"
 
@@ -413,11 +428,21 @@ class SlideBoard(TypedDict):
     rows: "int"
     cols: "int"
     cells: "list[str]"
-    """Without the robots and the goal: `.` is ice, `_` ground, `X` a pit and `#` an obstacle."""
+    """Without the robots, the goals and the gems: `.` is ice, `_` ground, `X` a pit and `#` an obstacle."""
     walls: "list[str]"
     """As in a record, but without the board's edge and the sides of obstacles."""
     robots: "list[Cell]"
+    """A marble that has dropped stays on its hole."""
+    red_marbles: "int"
+    """How many of the `robots`, from the first, are red marbles. It is 0 without the tilt rule."""
     goal: "Cell"
+    """The first of the `goals`, or `[-1, -1]` if there is none."""
+    goals: "list[Cell]"
+    """The goals, or the holes."""
+    gems: "list[Cell]"
+    """The gems that are left to take, or the cells that are left to paint."""
+    portals: "list[Portal]"
+    """Every portal. A two-way pair is two of them."""
     classic: "ClassicBoard | None"
     game_id: "str | None"
     """It is None unless DriftingDroids would accept it. It does not say whether there are barriers."""
@@ -453,6 +478,8 @@ class SlideLevel(TypedDict):
     game_id: NotRequired["str"]
     robots: NotRequired["Sequence[Cell]"]
     goal: NotRequired["Cell"]
+    goals: NotRequired["Sequence[Cell]"]
+    """In place of `goal`, for several or none."""
     obstacles: NotRequired["Sequence[Cell]"]
     mirrors: NotRequired["Sequence[Mirror]"]
     target: NotRequired["Target"]
@@ -460,6 +487,8 @@ class SlideLevel(TypedDict):
     travelled: NotRequired["Sequence[Sequence[Axis]]"]
     last_move: NotRequired["LastMove"]
     last_axes: NotRequired["Sequence[Axis | None]"]
+    painted: NotRequired["Sequence[Cell]"]
+    """The cells that have been painted."""
     id: "str"
     seed: "int"
     level: "int"
@@ -492,7 +521,9 @@ class SlidePath(TypedDict):
     """The way that one piece goes."""
     robot: "int"
     path: "list[Cell]"
-    """Its start, its corners and its end."""
+    """Its start, its corners, both ends of each jump, and its end."""
+    jumps: "list[int]"
+    """The places in `path` that it jumps to, through a portal or round the edge."""
 
 class SlideRecord(TypedDict):
     """It has `board`, `walls`, both, or `game_id`."""
@@ -503,6 +534,8 @@ class SlideRecord(TypedDict):
     game_id: NotRequired["str"]
     robots: NotRequired["Sequence[Cell]"]
     goal: NotRequired["Cell"]
+    goals: NotRequired["Sequence[Cell]"]
+    """In place of `goal`, for several or none."""
     obstacles: NotRequired["Sequence[Cell]"]
     mirrors: NotRequired["Sequence[Mirror]"]
     target: NotRequired["Target"]
@@ -510,6 +543,8 @@ class SlideRecord(TypedDict):
     travelled: NotRequired["Sequence[Sequence[Axis]]"]
     last_move: NotRequired["LastMove"]
     last_axes: NotRequired["Sequence[Axis | None]"]
+    painted: NotRequired["Sequence[Cell]"]
+    """The cells that have been painted."""
 
 class SlideReplay(TypedDict):
     id: NotRequired["Any"]
@@ -548,6 +583,12 @@ class SlideRules(TypedDict):
     """The edge stops nothing, and a slide off the board is not legal."""
     no_rebound: NotRequired["bool"]
     """Each robot's next slide is at a right angle to its last."""
+    paint: NotRequired["bool"]
+    """Every cell but the obstacles and the pits must be entered."""
+    wrap: NotRequired["bool"]
+    """A slide that leaves the board comes in at the opposite side."""
+    portals: NotRequired["Sequence[Portal]"]
+    """One-way portals."""
 
 class SlideSolutionSolved(TypedDict):
     id: NotRequired["Any"]
@@ -775,11 +816,15 @@ class WrittenSlideRecord(TypedDict):
     game_id: NotRequired["str"]
     robots: NotRequired["Sequence[Cell]"]
     goal: NotRequired["Cell"]
+    goals: NotRequired["Sequence[Cell]"]
+    """In place of `goal`, for several or none."""
     obstacles: NotRequired["Sequence[Cell]"]
     mirrors: NotRequired["Sequence[Mirror]"]
     travelled: NotRequired["Sequence[Sequence[Axis]]"]
     last_move: NotRequired["LastMove"]
     last_axes: NotRequired["Sequence[Axis | None]"]
+    painted: NotRequired["Sequence[Cell]"]
+    """The cells that have been painted."""
     target: "Target"
     rules: "SlideRules"
 

@@ -2,30 +2,49 @@
 
 use grid_draw::{Color, Picture, Step};
 use grid_input::slides::COLOURS;
-use ricochet::{Board, Coord, Dir, Move, Slant, Surface, Target};
+use ricochet::parts::CellKind;
+use ricochet::{Board, Coord, Dir, Move, Portal, Slant, Slide, Target, Terrain};
 
 use super::classic::has_colours;
 
 pub(super) fn draw(board: &Board, moves: &[Move], caption: &str) -> Picture {
-    let terrain = board.terrain();
-    let is_tilt = board.rules().tilt();
+    let rules = board.rules();
     let mut picture = Picture::new(board.size());
     picture.set_caption(caption);
-    if !board.rules().open_edges() {
+    if !rules.open_edges() && !rules.wrap() {
         picture.add_border();
     }
-    for cell in board.size().cells() {
-        match terrain.surface(cell) {
-            Surface::Ground => picture.add_ground(cell),
-            Surface::Pit => picture.add_pit(cell),
-            _ => {}
+    add_terrain(&mut picture, board);
+    for cell in board.gems() {
+        match rules.paint() {
+            true => picture.add_dot(cell),
+            false => picture.add_gem(cell),
         }
     }
-    if board.rules().goal_stops() {
-        picture.add_ground(board.goal());
+    add_goals(&mut picture, board);
+    add_pieces(&mut picture, board);
+    let terrain = board.terrain();
+    for next in moves {
+        picture.add_step(match *next.slides() {
+            [slide] => Step::jumping(stretches(terrain, slide)),
+            ref slides => Step::tilt(slides.iter().map(|&slide| terrain.path(slide))),
+        });
     }
-    for cell in terrain.obstacles().iter() {
-        picture.add_obstacle(cell);
+    picture
+}
+
+fn add_terrain(picture: &mut Picture, board: &Board) {
+    let terrain = board.terrain();
+    for cell in board.size().cells() {
+        match CellKind::at(terrain, cell) {
+            CellKind::Ground => picture.add_ground(cell),
+            CellKind::Pit => picture.add_pit(cell),
+            CellKind::Obstacle => picture.add_obstacle(cell),
+            CellKind::Ice | CellKind::Gem => {}
+        }
+    }
+    for Portal { from, to } in terrain.portals() {
+        picture.add_portal(from, to);
     }
     for (cell, side) in terrain.walls() {
         let cells = [cell, cell.step(side)];
@@ -47,11 +66,25 @@ pub(super) fn draw(board: &Board, moves: &[Move], caption: &str) -> Picture {
         };
         picture.add_mirror(cell, slant, mirror.passes.map(Color::nth));
     }
-    match board.rules().target() {
-        _ if is_tilt => picture.add_hole(board.goal()),
-        Target::Robot(robot) => picture.add_goal(board.goal(), Some(Color::nth(robot))),
-        _ => picture.add_goal(board.goal(), None),
+}
+
+fn add_goals(picture: &mut Picture, board: &Board) {
+    let rules = board.rules();
+    for goal in board.goals() {
+        if rules.goal_stops() {
+            picture.add_ground(goal);
+        }
+        match rules.target() {
+            _ if rules.tilt() => picture.add_hole(goal),
+            Target::Robot(robot) if board.goals().len() == 1 => {
+                picture.add_goal(goal, Some(Color::nth(robot)));
+            }
+            _ => picture.add_goal(goal, None),
+        }
     }
+}
+
+fn add_pieces(picture: &mut Picture, board: &Board) {
     let has_colours = has_colours(board);
     for (robot, cell) in board.robots().enumerate() {
         let symbol: String = match has_colours {
@@ -59,18 +92,34 @@ pub(super) fn draw(board: &Board, moves: &[Move], caption: &str) -> Picture {
             true => COLOURS[robot][..1].into(),
             false => board.robot_symbol(robot).into_iter().collect(),
         };
-        match (is_tilt, robot) {
+        match (board.rules().tilt(), robot < board.red_marbles()) {
             (false, _) => picture.add_robot(cell, &symbol, Color::nth(robot)),
-            (true, 0) => picture.add_marble(cell, &symbol, Color::Red),
-            (true, _) => picture.add_marble(cell, &symbol, Color::Blue),
+            // It has dropped, and would hide a hole that others need.
+            (true, true) if board.red_marbles() > 1 && board.goals().any(|hole| hole == cell) => {}
+            (true, true) => picture.add_marble(cell, &symbol, Color::Red),
+            (true, false) => picture.add_marble(cell, &symbol, Color::Blue),
         }
     }
-    for next in moves {
-        picture.add_step(Step::tilt(
-            next.slides().iter().map(|&slide| terrain.path(slide)),
-        ));
+}
+
+/// The parts of a slide between its jumps. Where it wraps, it runs off one edge and in at the other.
+fn stretches(terrain: &Terrain, slide: Slide) -> Vec<Vec<Coord>> {
+    let mut stretches = Vec::new();
+    let mut stretch = vec![slide.from()];
+    for [to, end] in terrain.legs(slide) {
+        let from = stretch[stretch.len() - 1];
+        if from != to {
+            let wrapping = to
+                .dir_to(from)
+                .filter(|_| terrain.portal_exit(from) != Some(to));
+            stretch.extend(wrapping.map(|dir| from.step(dir)));
+            stretches.push(std::mem::take(&mut stretch));
+            stretch.extend(wrapping.map(|dir| to.step(dir.opposite())));
+        }
+        stretch.extend([to, end]);
     }
-    picture
+    stretches.push(stretch);
+    stretches
 }
 
 /// Whether a cell is empty and walled in, as the centre of the physical game's board is.
@@ -80,8 +129,10 @@ fn is_sealed(board: &Board, cell: Coord) -> bool {
         .into_iter()
         .all(|side| terrain.has_wall(cell, side))
         && terrain.mirror(cell).is_none()
+        && (terrain.portals()).all(|Portal { from, to }| from != cell && to != cell)
+        && board.gems().all(|gem| gem != cell)
         && board
             .robots()
-            .chain([board.goal()])
+            .chain(board.goals())
             .all(|other| other != cell)
 }

@@ -224,6 +224,7 @@ impl Request<'_, Board> {
         let may_be_misread = !report.is_solved
             && !self.is_line
             && !rules.goal_stops()
+            && self.board.goals().len() > 0
             && rules.max_moves().is_none();
         let mut reply = self.reply(report)?;
         let rules = rules.clone().with_goal_stops(true);

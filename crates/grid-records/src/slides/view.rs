@@ -2,7 +2,7 @@
 //! for other languages.
 
 use ricochet::parts::{MirrorFields, TargetField, cell_rows, wall_rows};
-use ricochet::{Board, Coord, Dir, Game, Move, Slide};
+use ricochet::{Board, Coord, Dir, Game, Move, Portal, Slide, Terrain};
 use serde::Serialize;
 
 use crate::games::State;
@@ -13,12 +13,22 @@ pub(super) struct SlideBoard<'a> {
     record: &'a Board,
     rows: usize,
     cols: usize,
-    /// Without the robots and the goal: `.` is ice, `_` ground, `X` a pit and `#` an obstacle.
+    /// Without the robots, the goals and the gems: `.` is ice, `_` ground, `X` a pit and `#` an obstacle.
     cells: Vec<String>,
     /// As in a record, but without the board's edge and the sides of obstacles.
     walls: Vec<String>,
+    /// A marble that has dropped stays on its hole.
     robots: Vec<Coord>,
+    /// How many of the `robots`, from the first, are red marbles. It is 0 without the tilt rule.
+    red_marbles: usize,
+    /// The first of the `goals`, or `[-1, -1]` if there is none.
     goal: Coord,
+    /// The goals, or the holes.
+    goals: Vec<Coord>,
+    /// The gems that are left to take, or the cells that are left to paint.
+    gems: Vec<Coord>,
+    /// Every portal. A two-way pair is two of them.
+    portals: Vec<Portal>,
     classic: Option<ClassicBoard>,
     /// It is null unless DriftingDroids would accept it. It does not say whether there are barriers.
     game_id: Option<String>,
@@ -56,8 +66,10 @@ pub(super) struct PlayedSlide {
 #[derive(Serialize)]
 struct SlidePath {
     robot: usize,
-    /// Its start, its corners and its end.
+    /// Its start, its corners, both ends of each jump, and its end.
     path: Vec<Coord>,
+    /// The places in `path` that it jumps to, through a portal or round the edge.
+    jumps: Vec<usize>,
 }
 
 pub(super) fn state(game: &Game) -> State {
@@ -77,7 +89,11 @@ impl<'a> SlideBoard<'a> {
             cells: cell_rows(board.terrain()),
             walls: wall_rows(board.terrain()),
             robots: board.robots().collect(),
+            red_marbles: board.red_marbles(),
             goal: board.goal(),
+            goals: board.goals().collect(),
+            gems: board.gems().collect(),
+            portals: board.terrain().portals().collect(),
             classic: board.classic_board().map(ClassicBoard::of),
             game_id: board.game_id(),
             state: state(game),
@@ -101,12 +117,25 @@ impl ClassicBoard {
     }
 }
 
+impl SlidePath {
+    fn of(slide: Slide, terrain: &Terrain) -> Self {
+        let mut path = vec![slide.from()];
+        let mut jumps = Vec::new();
+        for [start, end] in terrain.legs(slide) {
+            if path.last() != Some(&start) {
+                jumps.push(path.len());
+                path.push(start);
+            }
+            path.extend((end != start).then_some(end));
+        }
+        let robot = slide.robot();
+        Self { robot, path, jumps }
+    }
+}
+
 impl PlayedSlide {
     pub(super) fn of(next: Move, board: &Board) -> Self {
-        let path = |&slide: &Slide| SlidePath {
-            robot: slide.robot(),
-            path: board.terrain().path(slide).collect(),
-        };
+        let path = |&slide: &Slide| SlidePath::of(slide, board.terrain());
         Self {
             robot: next.robot(),
             dir: next.dir(),

@@ -4,11 +4,12 @@ mod drawing;
 
 use grid_core::Size;
 use grid_text::{Alphabet, ErrorKind as TextErrorKind};
-use slide_model::{Rules, Terrain};
+use slide_model::{CellKind, Rules, Terrain};
 
 use super::cells::{read_rows, read_symbols};
+use super::layout::Layout;
 use super::pieces::Pieces;
-use super::symbol::Symbol;
+use super::symbol::{Piece, Symbol, cell_kinds, spelling};
 use super::text::looks_like_size;
 use crate::{Board, Error, Legend};
 
@@ -67,7 +68,7 @@ impl Board {
             let may_be_marbles =
                 !reader.rules.tilt() && text.contains(['O', 'o']) && text.contains(['B', 'b']);
             let rules = Rules::default().with_tilt(true);
-            if !may_be_marbles || (Reader { rules, ..reader }).grid("").is_err() {
+            if !may_be_marbles || (Reader { rules, ..reader }).grid(&[]).is_err() {
                 return error;
             }
             let message = "this board has marbles R and B and a hole O; it needs the tilt rule";
@@ -76,8 +77,27 @@ impl Board {
     }
 }
 
-/// The symbols of ground and pits. Titles, sizes and underlines have them too.
-const SURFACES: &str = "_Xx";
+/// The cells that every reading has.
+const PLAIN_CELLS: [CellKind; 2] = [CellKind::Ice, CellKind::Obstacle];
+
+/// Titles, sizes, prompts and underlines have the symbols of the other cells too. If a text is no board
+/// with them all, it is read with only these, and then with none.
+const COMMON_CELLS: [CellKind; 2] = [CellKind::Ground, CellKind::Pit];
+
+/// The symbols of these cells, in either case.
+fn symbols_of(kinds: &[CellKind]) -> impl Iterator<Item = char> {
+    let upper = kinds
+        .iter()
+        .flat_map(|&kind| spelling(kind).symbols.chars());
+    upper
+        .flat_map(|it| {
+            [
+                Some(it),
+                it.is_alphabetic().then(|| it.to_ascii_lowercase()),
+            ]
+        })
+        .flatten()
+}
 
 struct Reader<'a> {
     text: &'a str,
@@ -93,21 +113,22 @@ impl Reader<'_> {
         } else if let Some(pasted) = drawing::read(text, &self.rules, self.legend) {
             return pasted;
         } else if self.rules.tilt() {
-            return self.grid("");
+            return self.grid(&[]);
         }
-        let has_surfaces = || text.contains(|c| SURFACES.contains(c));
-        let pasted = self
-            .grid(SURFACES)
-            .and_then(|pasted| self.unless_size(pasted));
-        pasted.or_else(|error| match has_surfaces() {
-            true => self.grid("").or(Err(error)),
-            false => Err(error),
+        let others = Vec::from_iter(cell_kinds(false).filter(|kind| !PLAIN_CELLS.contains(kind)));
+        let read = |kinds| self.grid(kinds).and_then(|pasted| self.unless_size(pasted));
+        let shown = |kinds| symbols_of(kinds).filter(|&it| text.contains(it)).count();
+        read(&others).or_else(|error| {
+            let readings = [&others[..], &COMMON_CELLS, &[]];
+            let differing = readings.windows(2).filter(|it| shown(it[0]) > shown(it[1]));
+            let mut readings = differing.map(|pair| read(pair[1]));
+            readings.find(Result::is_ok).unwrap_or(Err(error))
         })
     }
 
     /// Refuses a board whose first row was written like `2x3`.
     fn unless_size(&self, pasted: Pasted) -> Result<Pasted, PasteError> {
-        let row = pasted.board().plain_row(0);
+        let row = Layout::of(pasted.board()).row(0);
         let is_row = |line: &&str| line.trim().eq_ignore_ascii_case(&row);
         let line = looks_like_size(&row).then(|| self.text.lines().find(is_row));
         let Some(line) = line.flatten() else {
@@ -136,28 +157,30 @@ impl Reader<'_> {
         Ok(Pasted::new(board, Vec::new()))
     }
 
-    fn grid(&self, surfaces: &str) -> Result<Pasted, PasteError> {
-        let usual = if self.rules.tilt() {
-            "#DRBOdrbo"
-        } else {
-            "#DGR12345678dgr"
+    /// Reads the text as pieces, ice, obstacles and these `cells`.
+    fn grid(&self, cells: &[CellKind]) -> Result<Pasted, PasteError> {
+        let pieces = match self.rules.tilt() {
+            true => "RBOrbo",
+            false => "GR12345678gr",
         };
-        let mut empty = String::from(".");
-        let mut others = [surfaces, usual].concat();
+        let mut empty = String::from_iter(symbols_of(&[CellKind::Ice]));
+        let mut others =
+            String::from_iter(symbols_of(cells).chain(symbols_of(&[CellKind::Obstacle])));
+        others += pieces;
         let mut has_words = false;
         for (symbol, role) in self.legend.symbols.iter() {
             match (symbol.chars().count(), role) {
-                (1, Symbol::ICE) => empty += symbol,
+                (1, role) if role == Symbol::bare(CellKind::Ice) => empty += symbol,
                 (1, _) => others += symbol,
                 _ => has_words = true,
             }
         }
         let alphabet = match Alphabet::closed(&empty, &others) {
             _ if has_words => Alphabet::open(&empty, &others),
-            closed if *self.legend == Legend::default() => {
-                closed.whole_when(has_one_goal_and_distinct_robots)
-            }
-            closed => closed,
+            closed if *self.legend != Legend::default() => closed,
+            closed if self.rules.tilt() => closed.whole_when(has_marble_and_hole),
+            closed if self.rules.paint() => closed.whole_when(|cells| is_whole(cells, true)),
+            closed => closed.whole_when(|cells| is_whole(cells, false)),
         };
         let grid = grid_text::read(self.text, alphabet)?;
         let mut symbols = grid.rows().flatten();
@@ -171,21 +194,36 @@ impl Reader<'_> {
     }
 
     fn finish(&self, (terrain, mut pieces): (Terrain, Pieces)) -> Result<Board, Error> {
-        pieces.add_unshown(&self.legend.robots, self.legend.goal)?;
+        pieces.add_unshown(&self.legend.robots, self.legend.goal.as_slice())?;
         pieces.finish(terrain, self.rules.clone())
     }
 }
 
-fn has_one_goal_and_distinct_robots(symbols: &mut dyn Iterator<Item = &str>) -> bool {
-    let mut pieces = Vec::new();
-    for symbol in
-        symbols.filter(|symbol| !matches!(*symbol, "." | "_" | "X" | "x" | "#" | "D" | "d"))
-    {
-        let piece = symbol.to_ascii_uppercase();
-        if piece.len() != 1 || pieces.contains(&piece) {
+fn has_marble_and_hole(cells: &mut dyn Iterator<Item = &str>) -> bool {
+    let mut missing = vec!["R", "O"];
+    cells.for_each(|cell| missing.retain(|piece| !piece.eq_ignore_ascii_case(cell)));
+    missing.is_empty()
+}
+
+/// Whether there are robots, all different, with something to win by and no more goals than robots.
+fn is_whole(cells: &mut dyn Iterator<Item = &str>, is_paint: bool) -> bool {
+    let rules = Rules::default();
+    let mut robots = Vec::new();
+    let mut goals = 0;
+    let mut has_gems = is_paint;
+    for cell in cells {
+        let &[byte] = cell.as_bytes() else {
             return false;
+        };
+        let Some(Symbol { kind, piece }) = Symbol::read(byte, &rules) else {
+            return false;
+        };
+        has_gems |= kind == CellKind::Gem;
+        match piece {
+            Some(Piece::Goal) => goals += 1,
+            Some(robot) if robots.contains(&robot) => return false,
+            robot => robots.extend(robot),
         }
-        pieces.push(piece);
     }
-    pieces.len() > 1 && pieces.iter().any(|piece| piece == "G" || piece == "O")
+    !robots.is_empty() && goals <= robots.len() && (goals > 0 || has_gems)
 }

@@ -2,11 +2,13 @@
 
 use grid_core::{Coord, Size};
 use serde::Serialize;
+pub use slide_model::CellKind;
 use slide_model::{Mirror, Terrain};
 
 pub use super::values::TargetField;
 use super::walls::wall_digit;
-use crate::text::{slant_symbol, terrain_symbol};
+use crate::layout::terrain_symbol;
+use crate::text::slant_symbol;
 
 /// Rows of the bare cells: `.`, `_`, `X` or `#`.
 pub fn cell_rows(terrain: &Terrain) -> Vec<String> {

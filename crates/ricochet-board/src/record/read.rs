@@ -6,7 +6,7 @@ use slide_model::{Mirror, Puzzle, Rules, Slant, Surface, Terrain};
 
 use super::rules::RuleFields;
 use super::turning::{self, LastMove};
-use super::values::{AN_OBJECT, BoardRows, Map, TargetField, WallRows, Whole};
+use super::values::{AN_OBJECT, BoardRows, LateCells, Map, TargetField, WallRows, Whole};
 use super::walls::Walls;
 use crate::cells::read_rows;
 use crate::pieces::Pieces;
@@ -18,6 +18,12 @@ pub(super) struct Fault(pub(super) String, pub(super) Option<Coord>);
 impl From<&str> for Fault {
     fn from(message: &str) -> Self {
         Self(message.into(), None)
+    }
+}
+
+impl From<String> for Fault {
+    fn from(message: String) -> Self {
+        Self(message, None)
     }
 }
 
@@ -40,6 +46,8 @@ struct Record<'a> {
     game_id: Option<String>,
     robots: Option<Vec<Coord>>,
     goal: Option<Coord>,
+    goals: Option<LateCells>,
+    painted: Option<LateCells>,
     obstacles: Option<Vec<Coord>>,
     mirrors: Option<Vec<Map<MirrorFields>>>,
     target: Option<TargetField>,
@@ -106,15 +114,20 @@ impl Record<'_> {
         };
         // Last, since adding mirrors starts the puzzle afresh.
         if let Some(axes) = self.travelled {
-            turning::read_travelled(&mut board, &axes).map_err(|message| Fault(message, None))?;
+            turning::read_travelled(&mut board, &axes)?;
         }
         if let Some(Map(last_move)) = self.last_move {
-            last_move
-                .apply(&mut board)
-                .map_err(|message| Fault(message, None))?;
+            last_move.apply(&mut board)?;
         }
         if let Some(axes) = self.last_axes {
-            turning::read_last_axes(&mut board, &axes).map_err(|message| Fault(message, None))?;
+            turning::read_last_axes(&mut board, &axes)?;
+        }
+        if let Some(painted) = self.painted.filter(|_| board.rules().paint()) {
+            let painted = painted.cells("painted")?;
+            if let Some(cell) = painted.iter().find(|&&cell| !board.size().contains(cell)) {
+                return Err(format!("a painted cell at {cell} is off the board").into());
+            }
+            board.puzzle.take_gems(painted.iter().copied());
         }
         Ok(board)
     }
@@ -144,12 +157,19 @@ impl Record<'_> {
         }
         walls.map_or(Ok(()), |walls| walls.add_to(&mut terrain))?;
         let robots = self.robots.as_deref().unwrap_or_default();
+        // Releases without "goals" ignore it, so it counts only where they refuse the record.
+        let has_goal = self.goal.is_some() || pieces.has_goal();
+        let goals = self.goals.as_ref().filter(|_| !has_goal);
+        let goals = goals.map(|goals| goals.cells("goals")).transpose()?;
         if self.board.is_none() && robots.is_empty() {
             return Err("there is no robot; \"walls\" needs \"robots\"".into());
-        } else if self.board.is_none() && self.goal.is_none() {
+        } else if self.board.is_none() && !has_goal && goals.is_none() && !rules.paint() {
             return Err("there is no goal; \"walls\" needs \"goal\"".into());
         }
-        pieces.add_unshown(robots, self.goal)?;
+        pieces.add_unshown(robots, goals.unwrap_or(self.goal.as_slice()))?;
+        if goals.is_some_and(<[_]>::is_empty) {
+            pieces.allow_no_gems();
+        }
         Ok(pieces.finish(terrain, rules)?)
     }
 }
@@ -175,8 +195,7 @@ fn with_mirrors(board: Board, mirrors: Vec<Map<MirrorFields>>) -> Result<Board, 
         mirror.passes = passes.map(|Whole(robot)| robot);
         terrain.set_mirror(at, Some(mirror));
     }
-    let robots: Vec<_> = board.robots().collect();
-    let puzzle = Puzzle::new(terrain, &robots, board.goal(), board.rules().clone());
+    let puzzle = Puzzle::from_setup(terrain, &board.setup(), board.rules().clone());
     Ok(Board {
         puzzle: puzzle.map_err(Error::from)?,
         ..board

@@ -2,8 +2,9 @@
 
 use std::ops::Not;
 
+use grid_core::Coord;
 use serde::{Deserialize, Deserializer, Serialize};
-use slide_model::Rules;
+use slide_model::{Portal, Rules};
 
 use super::values::{Map, Whole};
 
@@ -30,10 +31,28 @@ pub(super) struct RuleFields {
     /// Each robot's next slide is at a right angle to its last.
     #[serde(skip_serializing_if = "Not::not")]
     no_rebound: bool,
+    /// Every cell but the obstacles and the pits must be entered.
+    #[serde(skip_serializing_if = "Not::not")]
+    paint: bool,
+    /// A slide that leaves the board comes in at the opposite side.
+    #[serde(skip_serializing_if = "Not::not")]
+    wrap: bool,
+    /// One-way portals.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    portals: Vec<PortalObject>,
+}
+
+type PortalObject = Map<PortalFields>;
+
+#[derive(Deserialize, Serialize)]
+struct PortalFields {
+    from: Coord,
+    to: Coord,
 }
 
 impl RuleFields {
     pub(super) fn of(rules: &Rules) -> Self {
+        let fields = |&Portal { from, to }| Map(PortalFields { from, to });
         Self {
             must_turn: rules.must_turn(),
             tilt: rules.tilt(),
@@ -42,10 +61,14 @@ impl RuleFields {
             goal_stops: rules.goal_stops(),
             open_edges: rules.open_edges(),
             no_rebound: rules.no_rebound(),
+            paint: rules.paint(),
+            wrap: rules.wrap(),
+            portals: Vec::from_iter(rules.portals().iter().map(fields)),
         }
     }
 
     pub(super) fn rules(self) -> Rules {
+        let portal = |Map(PortalFields { from, to })| Portal { from, to };
         Rules::default()
             .with_must_turn(self.must_turn)
             .with_tilt(self.tilt)
@@ -54,6 +77,9 @@ impl RuleFields {
             .with_goal_stops(self.goal_stops)
             .with_open_edges(self.open_edges)
             .with_no_rebound(self.no_rebound)
+            .with_paint(self.paint)
+            .with_wrap(self.wrap)
+            .with_portals(self.portals.into_iter().map(portal))
     }
 }
 

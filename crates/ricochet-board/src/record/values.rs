@@ -2,16 +2,18 @@
 
 use std::borrow::Cow;
 
-use grid_core::Size;
 use grid_core::read::{Object, RowSink, Rows, Scalar, count};
+use grid_core::{Coord, Size};
 use grid_text::Quoted;
-use serde::de::{Error, SeqAccess, Unexpected};
+use serde::de::{Error, IgnoredAny, SeqAccess, Unexpected};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use slide_model::Target;
 
 pub(super) const AN_OBJECT: &str = "an object in { }";
 
 /// A struct written as an object with no keys but its fields.
+#[derive(Serialize)]
+#[serde(transparent)]
 pub(super) struct Map<T>(pub(super) T);
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Map<T> {
@@ -19,6 +21,26 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Map<T> {
         let unknown = |key: &str| format!("unknown key {}", Quoted(key));
         let object = Object::new(AN_OBJECT).with_known_keys(unknown);
         deserializer.deserialize_map(object).map(Self)
+    }
+}
+
+/// A list of cells under a name that authors may have used for a field of their own. Its form is
+/// checked only if the record needs it.
+#[derive(Deserialize)]
+#[serde(untagged)]
+pub(super) enum LateCells {
+    Cells(Vec<Coord>),
+    Other(IgnoredAny),
+}
+
+impl LateCells {
+    pub(super) fn cells(&self, name: &str) -> Result<&[Coord], String> {
+        match self {
+            Self::Cells(cells) => Ok(cells),
+            Self::Other(_) => Err(format!(
+                "expected \"{name}\" to be a list of cells, each [row, col]"
+            )),
+        }
     }
 }
 

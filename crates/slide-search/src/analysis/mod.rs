@@ -6,19 +6,19 @@ pub(crate) mod state_graph;
 use core::fmt;
 
 use grid_core::{Axis, BitGrid, BitMatrix, Budget, Coord, GaveUp, Limit, Size, Spot};
-use slide_model::{DistanceTable, Position, Puzzle};
+use slide_model::{DistanceTable, Position, Puzzle, Slide};
 
 use self::state_graph::StateGraph;
 use crate::Routes;
 
-/// With several robots the analysis ends at the first depth that brings the positions to this many.
+/// With several robots or with gems the analysis ends at the first depth that brings the positions to this many.
 const ENOUGH_POSITIONS: usize = 1 << 20;
 /// Where sweeps can take over, they do so from this many.
 const POSITIONS_BEFORE_SWEEPS: usize = 1 << 16;
 
 /// What a designer wants to know about a puzzle, from [`Solver::analyze`](crate::Solver::analyze).
 ///
-/// The analysis follows the target robot, every robot if any may finish, or the red marble. It covers
+/// The analysis follows the target robot, every robot unless there is just one goal and one target, or the red marbles. It covers
 /// all play, whatever `max_moves` is, unless it has a [`horizon`](Self::horizon).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
@@ -68,12 +68,10 @@ impl Map {
             (enough, map_bytes),
             budget,
             |depth, next, position| {
-                if puzzle.targets().contains(&next.robot()) {
+                let is_followed = |slide: &&Slide| puzzle.targets().contains(&slide.robot());
+                for &slide in next.slides().iter().filter(is_followed) {
                     record(position, depth);
-                    puzzle.terrain.path(next.slides()[0]).reduce(|from, to| {
-                        touched.add(from, to);
-                        to
-                    });
+                    (puzzle.terrain.legs(slide)).for_each(|[from, to]| touched.add(from, to));
                 }
             },
         )?;
@@ -98,7 +96,9 @@ impl Analysis {
     ) -> Result<Self, GaveUp> {
         let (length, solution_count) =
             routes.map_or((None, 0), |all| (Some(all.length()), all.count()));
-        let has_few_positions = puzzle.robot_count() == 1 || puzzle.rules.tilt();
+        let most_pieces = if puzzle.rules.tilt() { 2 } else { 1 };
+        let has_few_positions =
+            puzzle.robot_count() <= most_pieces && puzzle.gems().next().is_none();
         let sweeps = (!has_few_positions).then(|| complete::check_fits(puzzle, budget));
         let enough = match sweeps {
             None => usize::MAX,
@@ -150,7 +150,7 @@ impl Analysis {
 
     /// The number of moves at which exploration stopped, if it does not cover all play.
     ///
-    /// Several robots can have billions of positions. Their analysis is complete if the
+    /// Several robots, or gems, can make billions of positions. Beyond a million, the analysis is complete if the
     /// [table of all positions](crate::PositionTable) covers the rules and fits the budget, as for four
     /// on a classic board. Otherwise it stops early. All that it shows is exact, and so are the length
     /// and the count.

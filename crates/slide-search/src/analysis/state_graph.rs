@@ -3,7 +3,7 @@ use alloc::vec::Vec;
 use grid_core::{Budget, GaveUp};
 use slide_model::{Move, Position, Puzzle};
 
-use crate::tables::position_set::PositionSet;
+use crate::tables::position_set::{PositionSet, Swaps};
 
 /// For each position: where its children and its parents begin, its flags, and a place on the stack.
 const BYTES_BESIDE_EACH: usize = 16;
@@ -35,8 +35,7 @@ impl StateGraph {
         budget: &mut Budget,
         mut visit: impl FnMut(usize, &Move, &Position),
     ) -> Result<Option<usize>, GaveUp> {
-        let robots = puzzle.robot_count();
-        self.positions.reset(robots, puzzle.interchangeable());
+        self.positions.reset(puzzle, Swaps::Merged);
         self.positions.insert(&puzzle.start, budget)?;
         self.children.clear();
         self.first_children.clear();
@@ -56,8 +55,8 @@ impl StateGraph {
                 self.positions
                     .charge(bytes_beside + moves, BYTES_BESIDE_EACH);
                 let position = self.positions.get(parent);
-                for next in puzzle.moves(position) {
-                    let child = puzzle.after(position, &next);
+                for next in puzzle.moves(&position) {
+                    let child = puzzle.after(&position, &next);
                     visit(depth, &next, &child);
                     self.children
                         .push(self.positions.insert(&child, budget)?.0 as u32);

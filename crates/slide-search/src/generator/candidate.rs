@@ -1,7 +1,9 @@
 use core::ops::Range;
 
 use grid_core::{BitGrid, Budget, Coord, Dir, GaveUp, SplitMix64, Spot};
-use slide_model::{ClassicBoard, MAX_ROBOTS, Piece, Position, Puzzle, Surface, Terrain};
+use slide_model::{
+    ClassicBoard, MAX_ROBOTS, Piece, Position, Puzzle, Setup, Surface, Terrain, move_goal,
+};
 use smallvec::SmallVec;
 
 use super::Generator;
@@ -74,7 +76,10 @@ impl Candidate {
                 cells.push(cell);
             }
         }
-        let puzzle = Puzzle::unchecked(terrain, &cells[1..], cells[0], settings.rules.clone());
+        let setup = Setup::new()
+            .with_goals([cells[0]])
+            .with_robots(cells[1..].iter().copied());
+        let puzzle = Puzzle::unchecked(terrain, &setup, settings.rules.clone());
         let others = settings.surfaces().map(Filling::Floor);
         let mut candidate = Self {
             puzzle,
@@ -94,8 +99,8 @@ impl Candidate {
     /// Makes one random change, mostly where `fitness` says that it will matter.
     pub(super) fn change(&mut self, fitness: &Fitness, random: &mut SplitMix64) -> Change {
         let mut change = Change {
-            start: self.puzzle.start,
-            goal: self.puzzle.goal,
+            start: self.puzzle.start.clone(),
+            goal: Spot::of(self.puzzle.goal()),
             flipped: SmallVec::new(),
         };
         let choice = random.below(CHANGES);
@@ -106,9 +111,11 @@ impl Candidate {
             .as_ref()
             .filter(|route| route.is_empty() || choice >= CHANGES - GOAL_CHANGES)
         {
-            let end = route.iter().fold(self.puzzle.start, |position, next| {
-                self.puzzle.after(position, next)
-            });
+            let end = route
+                .iter()
+                .fold(self.puzzle.start.clone(), |position, next| {
+                    self.puzzle.after(&position, next)
+                });
             self.push_goal_further(end, random);
         } else if choice < self.puzzle.robot_count().min(ROBOT_CHANGES) {
             self.move_robot(random);
@@ -134,7 +141,7 @@ impl Candidate {
 
     pub(super) fn undo(&mut self, change: Change) {
         self.puzzle.start = change.start;
-        self.puzzle.goal = change.goal;
+        move_goal(&mut self.puzzle, change.goal);
         for (cell, before) in change.flipped.into_iter().rev() {
             self.fill(cell, before);
         }
@@ -214,21 +221,22 @@ impl Candidate {
     /// Plays on at random from `position`, and puts the goal where a target last stopped.
     fn push_goal_further(&mut self, mut position: Position, random: &mut SplitMix64) {
         // Marbles stop rolling once red is in the hole, so the hole has to go first.
-        let goal = core::mem::replace(&mut self.puzzle.goal, Spot(u32::MAX));
+        let goal = Spot::of(self.puzzle.goal());
+        move_goal(&mut self.puzzle, Spot(u32::MAX));
         let mut last_stop = None;
         for _ in 0..1 + random.below(FURTHER_MOVES * self.puzzle.robot_count()) {
-            let moves: SmallVec<[_; 16]> = self.puzzle.moves(position).collect();
+            let moves: SmallVec<[_; 16]> = self.puzzle.moves(&position).collect();
             let Some(next) = pick(&moves, random) else {
                 break;
             };
-            position = self.puzzle.after(position, &next);
+            position = self.puzzle.after(&position, &next);
             if self.puzzle.targets().contains(&next.robot()) {
                 last_stop = Some(next.to());
             }
         }
-        self.puzzle.goal = goal;
+        move_goal(&mut self.puzzle, goal);
         match last_stop {
-            Some(cell) if self.has_room(cell) => self.puzzle.goal = Spot::of(cell),
+            Some(cell) if self.has_room(cell) => move_goal(&mut self.puzzle, Spot::of(cell)),
             _ => self.move_robot(random),
         }
     }

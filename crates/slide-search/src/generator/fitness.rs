@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use grid_core::{Budget, GaveUp, SplitMix64, Spot};
+use grid_core::{Budget, Coord, GaveUp, SplitMix64, Spot};
 use slide_model::{Move, Puzzle, Terrain};
 use slide_sweep::{Mode, Sweep};
 
@@ -32,7 +32,7 @@ pub(super) struct Evaluator<'a> {
     solver: Solver,
     graph: StateGraph,
     /// The goal and the terrain that were swept last, and whether every position could be won.
-    swept: Option<(Spot, Terrain, bool)>,
+    swept: Option<(Coord, Terrain, bool)>,
     /// `None` if the goal must stay on a printed one.
     goal_scan: Option<GoalScan>,
 }
@@ -123,7 +123,7 @@ impl<'a> Evaluator<'a> {
         let fits =
             || Sweep::bytes_for(puzzle, 0).is_some_and(|bytes| bytes <= budget.memory_limit());
         let pays = self.settings.is_classic && puzzle.robot_count() > 3 && fits();
-        let setting = (puzzle.goal, &puzzle.terrain);
+        let setting = (puzzle.goal(), &puzzle.terrain);
         if pays
             && self
                 .swept
@@ -131,7 +131,7 @@ impl<'a> Evaluator<'a> {
                 .is_none_or(|(goal, terrain, _)| (*goal, terrain) != setting)
         {
             let is_full = Sweep::whole(puzzle, Mode::ToGoal, 1, budget)?.is_full();
-            self.swept = Some((puzzle.goal, puzzle.terrain.clone(), is_full));
+            self.swept = Some((puzzle.goal(), puzzle.terrain.clone(), is_full));
         }
         Ok(pays && matches!(self.swept, Some((_, _, true))))
     }

@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
 use grid_core::{Budget, Dir, GaveUp, SplitMix64};
-use slide_model::{Feature, Puzzle};
+use slide_model::{Feature, Puzzle, move_goal};
 
 use super::Generator;
 use super::fitness::{Fitness, MOVE_SCORE};
@@ -80,7 +80,7 @@ impl GoalScan {
                 .filter(|stop| !self.is_ambiguous[stop.index(size)])
         };
         if let Some(&goal) = goals().nth(random.below(goals().count())) {
-            puzzle.goal = goal;
+            move_goal(puzzle, goal);
         }
         stops
             .iter()

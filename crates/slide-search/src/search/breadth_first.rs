@@ -7,7 +7,7 @@ use grid_core::{Budget, GaveUp};
 use slide_model::{Guide, Move, Position, Puzzle};
 
 use crate::Routes;
-use crate::tables::position_set::PositionSet;
+use crate::tables::position_set::{PositionSet, Swaps};
 
 #[derive(Debug, Default)]
 pub(super) struct BreadthFirst {
@@ -71,8 +71,7 @@ impl BreadthFirst {
         cutoff: usize,
         budget: &mut Budget,
     ) -> Result<Pass, GaveUp> {
-        self.seen
-            .reset(puzzle.robot_count(), puzzle.interchangeable());
+        self.seen.reset(puzzle, Swaps::Merged);
         // Each member also has a parent and its moves left.
         self.seen.charge(bound.bytes(), 2 * size_of::<u32>());
         self.seen.insert(&puzzle.start, budget)?;
@@ -94,8 +93,8 @@ impl BreadthFirst {
             for parent in layer.clone() {
                 let position = self.seen.get(parent);
                 let mut steps = 0;
-                for next in puzzle.moves(position) {
-                    let child = puzzle.after(position, &next);
+                for next in puzzle.moves(&position) {
+                    let child = puzzle.after(&position, &next);
                     if puzzle.wins(&child) {
                         return Ok(Pass::Found(self.route(puzzle, parent)));
                     }
@@ -126,9 +125,9 @@ impl BreadthFirst {
         let mut child = None;
         for _ in &self.layer_starts {
             let position = self.seen.get(member);
-            route.extend(puzzle.moves(position).find(|next| {
-                let reached = puzzle.after(position, next);
-                child.map_or_else(|| puzzle.wins(&reached), |child| reached == child)
+            route.extend(puzzle.moves(&position).find(|next| {
+                let reached = puzzle.after(&position, next);
+                (child.as_ref()).map_or_else(|| puzzle.wins(&reached), |child| reached == *child)
             }));
             child = Some(position);
             member = self.parents[member] as usize;
@@ -152,8 +151,8 @@ impl BreadthFirst {
                 budget.spend(puzzle.expansion_work())?;
                 let position = self.seen.get(member);
                 let mut children = puzzle
-                    .moves(position)
-                    .map(|next| puzzle.after(position, &next));
+                    .moves(&position)
+                    .map(|next| puzzle.after(&position, &next));
                 if children.any(|child| self.is_on_route(puzzle, &child, left)) {
                     self.moves_left[member] = left as u32 + 1;
                 }

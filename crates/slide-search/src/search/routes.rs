@@ -1,15 +1,16 @@
 use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp};
-use slide_model::{Guide, Move, Puzzle};
+use slide_model::{Guide, Move, MoveStore, Puzzle, StoredMove};
 
-use crate::tables::position_set::PositionSet;
+use crate::tables::position_set::{PositionSet, Swaps};
 
 /// Every shortest solution of a puzzle, stored so that they share their common parts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Routes {
     /// The moves out of each position, with the position that each leads to.
-    edges: Vec<(Move, u32)>,
+    edges: Vec<(StoredMove, u32)>,
+    moves: MoveStore,
     /// Where each position's edges begin, and then where the last one's end.
     first_edges: Vec<u32>,
     length: usize,
@@ -25,20 +26,23 @@ impl Routes {
         budget: &mut Budget,
     ) -> Result<Self, GaveUp> {
         let mut edges = Vec::new();
+        let mut moves = MoveStore::default();
         let mut first_edges = alloc::vec![0];
         let mut positions = PositionSet::default();
-        positions.reset(puzzle.robot_count(), 0);
+        positions.reset(puzzle, Swaps::Apart);
         positions.charge(0, size_of::<u32>() + size_of::<u128>());
         positions.insert(&puzzle.start, budget)?;
         for left in (0..length).rev() {
             for parent in first_edges.len() - 1..positions.len() {
                 budget.spend(puzzle.expansion_work())?;
-                budget.allow_memory(guide.bytes() + positions.bytes() + size_of_val(&edges[..]))?;
+                let edge_bytes = size_of_val(&edges[..]) + moves.bytes();
+                budget.allow_memory(guide.bytes() + positions.bytes() + edge_bytes)?;
                 let position = positions.get(parent);
-                for next in puzzle.moves(position) {
-                    let child = puzzle.after(position, &next);
+                for next in puzzle.moves(&position) {
+                    let child = puzzle.after(&position, &next);
                     if guide.is_on_route(puzzle, &child, left) {
-                        edges.push((next, positions.insert(&child, budget)?.0 as u32));
+                        let child = positions.insert(&child, budget)?.0;
+                        edges.push((moves.push(&next), child as u32));
                     }
                 }
                 first_edges.push(edges.len() as u32);
@@ -51,7 +55,7 @@ impl Routes {
             counts[parent] = ways.fold(0, u128::saturating_add);
         }
         // A guide that knows only some of the rules can lead into dead ends.
-        let is_live = |&(_, child): &(Move, u32)| counts[child as usize] > 0;
+        let is_live = |&(_, child): &(StoredMove, u32)| counts[child as usize] > 0;
         let mut seen = 0;
         let mut live = 0;
         for first_edge in &mut first_edges {
@@ -65,6 +69,7 @@ impl Routes {
         edges.retain(is_live);
         Ok(Self {
             edges,
+            moves,
             first_edges,
             length,
             count: counts[0],
@@ -86,7 +91,12 @@ impl Routes {
     pub fn iter(&self) -> impl Iterator<Item = Vec<Move>> + Clone {
         let first = self.completed(Vec::new());
         let choices = core::iter::successors(Some(first), |taken| self.following(taken.clone()));
-        choices.map(|taken| taken.iter().map(|&edge| self.edges[edge].0).collect())
+        choices.map(|taken| {
+            taken
+                .iter()
+                .map(|&edge| self.moves.get(self.edges[edge].0))
+                .collect()
+        })
     }
 
     /// The position that a list of edges leads to.

@@ -74,9 +74,10 @@ impl Hardest {
             }
             None
         });
-        drawn.map(|spots| Puzzle {
-            start: Position::new(spots.into_iter().map(|spot| Piece::new(spot, 0))),
-            ..self.puzzle.clone()
+        drawn.map(|spots| {
+            let mut puzzle = self.puzzle.clone();
+            puzzle.start = Position::new(spots.into_iter().map(|spot| Piece::new(spot, 0)));
+            puzzle
         })
     }
 

@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp, Limit};
 use hashbrown::HashTable;
-use slide_model::{Piece, Position};
+use slide_model::{MAX_ROBOTS, Piece, Position, Puzzle};
 
 /// hashbrown fills seven eighths of a table, so these are the capacity of 128 entries, and the bytes
 /// for each member that a table could hold.
@@ -13,37 +13,49 @@ const BATCH: usize = 64;
 /// Members and hashes are 32 bits.
 const MOST_MEMBERS: usize = 1 << 29;
 
+/// What a set makes of two positions that differ only by a swap of interchangeable pieces.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Swaps {
+    /// They are one member, kept as it was first seen. A breadth-first search in move order therefore
+    /// keeps the first route to each.
+    Merged,
+    Apart,
+}
+
 /// Positions numbered in the order that they were added.
-///
-/// Two positions that differ only by a swap of interchangeable robots are one member, kept as it
-/// was first seen. A breadth-first search in move order therefore keeps the first route to each.
 #[derive(Debug, Default)]
 pub(crate) struct PositionSet {
     pieces: Vec<Piece>,
+    gems_left: Vec<usize>,
     /// Each member's hash and number.
     table: HashTable<(u32, u32)>,
     robots: usize,
-    interchangeable: u8,
+    gem_words: usize,
+    /// Pieces that have the same role can swap places.
+    roles: [u8; MAX_ROBOTS],
     /// What the caller holds for each member, and apart from them.
     bytes_beside_each: usize,
     bytes_beside: usize,
 }
 
 impl PositionSet {
-    /// Empties the set for positions of `robots` pieces.
-    pub(crate) fn reset(&mut self, robots: usize, interchangeable: u8) {
+    /// Empties the set for the positions of `puzzle`.
+    pub(crate) fn reset(&mut self, puzzle: &Puzzle, swaps: Swaps) {
         self.pieces.clear();
+        self.gems_left.clear();
         self.table.clear();
         // The memory that is counted must not depend on an earlier search.
         if self.table.capacity() != SMALLEST_CAPACITY {
             self.table = HashTable::with_capacity(SMALLEST_CAPACITY);
         }
-        self.robots = robots;
-        self.interchangeable = if interchangeable.count_ones() > 1 {
-            interchangeable
-        } else {
-            0
-        };
+        self.robots = puzzle.robot_count();
+        self.gem_words = puzzle.start.gems_left().len();
+        let interchangeable = puzzle.interchangeable();
+        self.roles = core::array::from_fn(|robot| match swaps {
+            Swaps::Merged if interchangeable >> robot & 1 == 1 => 0,
+            Swaps::Merged if robot < puzzle.red_marbles() => 1,
+            Swaps::Merged | Swaps::Apart => robot as u8 + 1,
+        });
     }
 
     /// Counts the caller's memory against the limit too: `bytes`, and `bytes_each` for a member.
@@ -59,14 +71,19 @@ impl PositionSet {
 
     /// The memory in use, the caller's included.
     pub(crate) fn bytes(&self) -> usize {
-        let each = self.robots * size_of::<Piece>() + self.bytes_beside_each;
+        let position = self.robots * size_of::<Piece>() + self.gem_words * size_of::<usize>();
+        let each = position + self.bytes_beside_each;
         let members = self.len().saturating_mul(each);
         members.saturating_add(self.bytes_beside + BYTES_AN_ENTRY * self.table.capacity())
     }
 
     #[inline]
     pub(crate) fn get(&self, member: usize) -> Position {
-        Position::new(self.pieces_of(member).iter().copied())
+        let position = Position::new(self.pieces_of(member).iter().copied());
+        match self.gem_words {
+            0 => position,
+            _ => position.with_gems_left(self.gems_of(member)),
+        }
     }
 
     #[inline]
@@ -94,6 +111,7 @@ impl PositionSet {
             budget.allow_memory(self.bytes().saturating_add(doubled))?;
         }
         self.pieces.extend_from_slice(position.pieces());
+        self.gems_left.extend(position.gems_left().iter().copied());
         let entry = (hash, member as u32);
         (self.table).insert_unique(widened(hash), entry, |&(hash, _)| widened(hash));
         Ok((member, true))
@@ -104,27 +122,28 @@ impl PositionSet {
         &self.pieces[member * self.robots..][..self.robots]
     }
 
-    /// A sum, so that the order of interchangeable robots does not matter.
+    #[inline]
+    fn gems_of(&self, member: usize) -> &[usize] {
+        &self.gems_left[member * self.gem_words..][..self.gem_words]
+    }
+
+    /// The pieces are summed, so that the order of interchangeable ones does not matter.
     #[inline]
     fn hash(&self, position: &Position) -> u32 {
-        let mut sum = 0u64;
-        for (robot, piece) in position.pieces().iter().enumerate() {
-            let role = if self.interchangeable >> robot & 1 == 1 {
-                0
-            } else {
-                robot as u64 + 1
-            };
-            // The multipliers are those of SplitMix64.
-            let mixed = (u64::from(piece.0) | role << 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            sum = sum.wrapping_add((mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9));
-        }
-        (sum >> 32) as u32
+        let pieces = position.pieces().iter().zip(self.roles);
+        let pieces = pieces.map(|(piece, role)| mixed(u64::from(piece.0) | u64::from(role) << 32));
+        let sum = pieces.fold(0, u64::wrapping_add);
+        let gems = position.gems_left().iter();
+        (gems.fold(sum, |hash, &word| mixed(hash ^ word as u64)) >> 32) as u32
     }
 
     #[inline]
     fn probe(&self, position: &Position, hash: u32) -> Option<usize> {
         let is_it = |&(other, member): &_| {
-            other == hash && self.is_same(position.pieces(), member as usize)
+            let member = member as usize;
+            other == hash
+                && self.is_same(position.pieces(), member)
+                && (self.gem_words == 0 || position.gems_left() == self.gems_of(member))
         };
         let found = self.table.find(widened(hash), is_it);
         found.map(|&(_, member)| member as usize)
@@ -139,12 +158,18 @@ impl PositionSet {
     }
 
     fn is_among(&self, ours: &[Piece], theirs: &[Piece]) -> bool {
-        let swaps = |robot: usize| self.interchangeable >> robot & 1 == 1;
-        ours.iter().enumerate().all(|(robot, &piece)| {
-            let is_partner = |other| swaps(other) && theirs[other] == piece;
-            theirs[robot] == piece || swaps(robot) && (0..theirs.len()).any(is_partner)
+        ours.iter().zip(self.roles).all(|(piece, role)| {
+            let mut others = theirs.iter().zip(self.roles);
+            others.any(|other| other == (piece, role))
         })
     }
+}
+
+/// The multipliers are those of SplitMix64.
+#[inline]
+fn mixed(value: u64) -> u64 {
+    let value = value.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    (value ^ value >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9)
 }
 
 /// hashbrown uses both ends of a hash.

@@ -14,17 +14,33 @@ const USUAL_PLANES: usize = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum TableError {
-    /// The puzzle has mirrors, tilt or a rule on turning.
+    /// The puzzle has mirrors, portals, edges that wrap, several goals, tilt or a rule on turning.
     NotCovered,
     /// The budget ended first.
     GaveUp(GaveUp),
+    /// The puzzle has gems or paint, so the robots' cells do not say how many moves are left.
+    HasGems,
+}
+
+impl TableError {
+    /// Fails unless the table covers `puzzle`.
+    pub(crate) fn check(puzzle: &Puzzle) -> Result<(), Self> {
+        match Sweep::covers(puzzle) {
+            _ if puzzle.rules.paint() || puzzle.gems().next().is_some() => Err(Self::HasGems),
+            true => Ok(()),
+            false => Err(Self::NotCovered),
+        }
+    }
 }
 
 impl fmt::Display for TableError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NotCovered => f.write_str(
-                "the table of all positions does not cover mirrors, tilt or the rules on turning",
+                "the table of all positions does not cover mirrors, portals, edges that wrap, several goals, tilt or the rules on turning",
+            ),
+            Self::HasGems => f.write_str(
+                "there is no table of all positions with gems or paint, since the moves left depend on more than where the robots stand",
             ),
             Self::GaveUp(gave_up) => gave_up.fmt(f),
         }
@@ -97,8 +113,8 @@ impl PositionTable {
         let puzzle = &self.puzzle;
         let position = self.position(robots)?;
         let left = self.distance_of(&position)?.checked_sub(1)?;
-        let mut moves = puzzle.moves(position);
-        moves.find(|next| self.is_on_route(puzzle, &puzzle.after(position, next), left))
+        let mut moves = puzzle.moves(&position);
+        moves.find(|next| self.is_on_route(puzzle, &puzzle.after(&position, next), left))
     }
 
     pub(crate) fn distance_of(&self, position: &Position) -> Option<usize> {

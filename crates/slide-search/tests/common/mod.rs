@@ -3,7 +3,9 @@
 pub mod naive;
 
 pub use grid_core::SplitMix64;
-use slide_search::{Coord, Dir, Mirror, Puzzle, Rules, Size, Slant, Surface, Target, Terrain};
+use slide_search::{
+    Coord, Dir, Mirror, Portal, Puzzle, Rules, Setup, Size, Slant, Surface, Target, Terrain,
+};
 
 /// The kind of random puzzle to draw. Shares are in percent of the cells.
 #[derive(Clone, Debug)]
@@ -17,6 +19,11 @@ pub struct Recipe {
     pub ground: usize,
     pub pits: usize,
     pub rules: Rules,
+    /// These are numbers, and each is less if the board has no room.
+    pub goals: usize,
+    pub gems: usize,
+    pub portals: usize,
+    pub red_marbles: usize,
 }
 
 impl Recipe {
@@ -38,10 +45,14 @@ impl Recipe {
             ground: 0,
             pits: 0,
             rules: Rules::default().with_target(target),
+            goals: 1,
+            gems: 0,
+            portals: 0,
+            red_marbles: 1,
         }
     }
 
-    /// Adds a random mix of ground, pits, mirrors and every rule but tilt and `max_moves`.
+    /// Adds a random mix of ground, pits, mirrors, the rules on turning, a goal that stops and open edges.
     pub fn mixed(self, random: &mut SplitMix64) -> Self {
         let mut one_in = |odds| random.below(odds) == 0;
         let rules = self
@@ -55,6 +66,35 @@ impl Recipe {
             ground: [0, 10, 40][random.below(3)],
             pits: [0, 0, 8][random.below(3)],
             ..self
+        }
+    }
+
+    /// Adds a random mix of gems, paint, other numbers of goals, portals and edges that wrap.
+    pub fn extended(mut self, random: &mut SplitMix64) -> Self {
+        self.gems = [0, 0, 1, 3, 5][random.below(5)];
+        self.portals = [0, 0, 1, 3][random.below(4)];
+        // The naive search keeps each set of painted cells, and every stop makes more of those.
+        let most_painted = if self.robots == 1 && self.ground == 0 { 20 } else { 9 };
+        let is_paint = self.rows * self.cols <= most_painted && random.below(3) == 0;
+        let wraps = !self.rules.open_edges() && random.below(3) == 0;
+        self.rules = self.rules.with_paint(is_paint).with_wrap(wraps);
+        self.goals = random
+            .below(self.robots + 1)
+            .max(usize::from(self.gems == 0 && !is_paint));
+        if self.goals > 1 {
+            let rules = self.rules.with_target(Target::Robot(0));
+            self.rules = rules.with_must_turn(false).with_strict_turn(false);
+        }
+        self
+    }
+
+    /// Tilt, with any mix of marbles and up to three holes.
+    pub fn marbles(random: &mut SplitMix64, side: usize, marbles: usize) -> Self {
+        Self {
+            rules: Rules::default().with_tilt(true),
+            goals: 1 + random.below(3),
+            red_marbles: 1 + random.below(marbles),
+            ..Self::small(random, side, marbles)
         }
     }
 
@@ -92,6 +132,40 @@ impl Recipe {
                 terrain.set_wall(cell, Dir::ALL[random.below(4)], true);
             }
         }
-        Puzzle::new(terrain, robots, goal, self.rules.clone()).unwrap()
+        let is_plain = |&cell: &Coord| {
+            !terrain.obstacles().contains(cell)
+                && terrain.mirror(cell).is_none()
+                && terrain.surface(cell) != Surface::Pit
+        };
+        let free = Vec::from_iter(cells[self.robots + 1..].iter().copied().filter(is_plain));
+        let goals = [goal]
+            .into_iter()
+            .chain(free.iter().copied())
+            .take(self.goals);
+        let setup = match self.rules.tilt() {
+            true => {
+                let (red, blue) = robots.split_at(self.red_marbles);
+                Setup::new().with_marbles(red.to_vec(), blue.to_vec())
+            }
+            false => Setup::new().with_robots(robots.to_vec()),
+        };
+
+        // Gems and portals may share their cells with anything that they can.
+        let mut some_of = |count: usize, suits: &dyn Fn(&Coord) -> bool| {
+            let mut cells = Vec::from_iter(size.cells().filter(|cell| count > 0 && suits(cell)));
+            random.shuffle(&mut cells);
+            cells.truncate(count);
+            cells
+        };
+        let is_ice = |&cell: &Coord| {
+            robots.contains(&cell)
+                || !terrain.obstacles().contains(cell) && terrain.surface(cell) == Surface::Ice
+        };
+        let gems = some_of(self.gems, &is_ice);
+        let entries = some_of(self.portals, &is_plain).into_iter();
+        let portals = entries.zip(some_of(self.portals, &is_plain));
+        let portals = portals.filter_map(|(from, to)| (from != to).then_some(Portal { from, to }));
+        let rules = self.rules.clone().with_portals(portals);
+        Puzzle::from_setup(terrain, &setup.with_goals(goals).with_gems(gems), rules).unwrap()
     }
 }

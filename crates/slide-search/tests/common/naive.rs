@@ -1,13 +1,37 @@
 //! The rules a cell at a time, and search with no shortcuts.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::ops::Deref;
 
 use slide_search::{Coord, Dir, Move, Puzzle, Slant, Surface, Target};
 
-/// Each robot's cell and the axes that it has used: 1 vertical, 2 horizontal. Under the strict
-/// turn, the robot that moved last also has `LAST` times the axis that it ended on. Without
-/// rebounds, every robot that has moved has.
-pub type State = Vec<(Coord, u8)>;
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct State {
+    /// Each robot's cell and the axes that it has used: 1 vertical, 2 horizontal. Under the strict
+    /// turn, the robot that moved last also has `LAST` times the axis that it ended on. Without
+    /// rebounds, every robot that has moved has.
+    pub pieces: Vec<(Coord, u8)>,
+    pub gems: BTreeSet<Coord>,
+}
+
+impl State {
+    /// Robots with nothing to remember.
+    pub fn of(cells: impl IntoIterator<Item = Coord>) -> Self {
+        Self {
+            pieces: cells.into_iter().map(|cell| (cell, 3)).collect(),
+            gems: BTreeSet::new(),
+        }
+    }
+}
+
+impl Deref for State {
+    type Target = [(Coord, u8)];
+
+    fn deref(&self) -> &Self::Target {
+        &self.pieces
+    }
+}
+
 const LAST: u8 = 4;
 /// A robot and a direction. A tilt is by robot 0.
 pub type Push = (usize, Dir);
@@ -29,25 +53,41 @@ pub struct Graph {
 impl Naive<'_> {
     pub fn start(&self) -> State {
         let rules = self.0.rules();
-        let axes = if rules.must_turn() || rules.strict_turn() {
-            0
-        } else {
-            3
+        let must_turn = (rules.must_turn() || rules.strict_turn()) && self.0.goals().len() == 1;
+        let axes = |robot| {
+            if must_turn && self.is_target(robot) {
+                0
+            } else {
+                3
+            }
         };
-        let state = self.0.robots().enumerate();
-        state
-            .map(|(robot, cell)| (cell, if self.is_target(robot) { axes } else { 3 }))
-            .collect()
+        let robots = self.0.robots().enumerate();
+        State {
+            pieces: robots.map(|(robot, cell)| (cell, axes(robot))).collect(),
+            gems: self.0.gems().collect(),
+        }
     }
 
     pub fn is_target(&self, robot: usize) -> bool {
-        [Target::Any, Target::Robot(robot)].contains(&self.0.rules().target())
+        match self.0.rules().tilt() {
+            true => robot < self.0.red_marbles(),
+            false if self.0.goals().len() != 1 => true,
+            false => [Target::Any, Target::Robot(robot)].contains(&self.0.rules().target()),
+        }
+    }
+
+    fn is_goal(&self, cell: Coord) -> bool {
+        self.0.goals().any(|goal| goal == cell)
     }
 
     pub fn is_won(&self, state: &State) -> bool {
-        (0..state.len()).any(|robot| {
-            self.is_target(robot) && (state[robot].0, state[robot].1 % LAST) == (self.0.goal(), 3)
-        })
+        let targets = || (0..state.len()).filter(|&robot| self.is_target(robot));
+        if self.0.rules().tilt() {
+            return targets().all(|red| self.is_goal(state[red].0));
+        }
+        let is_held =
+            |goal| targets().any(|robot| (state[robot].0, state[robot].1 % LAST) == (goal, 3));
+        state.gems.is_empty() && self.0.goals().all(is_held)
     }
 
     fn can_step(&self, from: Coord, dir: Dir) -> bool {
@@ -65,27 +105,41 @@ impl Naive<'_> {
         let ((mut cell, mut axes), mut entered) = (state[robot], Vec::new());
         let is_taken =
             |cell| (0..state.len()).any(|other| other != robot && state[other].0 == cell);
-        let (terrain, rules, goal) = (self.0.terrain(), self.0.rules(), self.0.goal());
+        let (terrain, rules) = (self.0.terrain(), self.0.rules());
+        let size = terrain.size();
         let axis = |dir: Dir| if dir.is_horizontal() { 2 } else { 1 };
         if axes / LAST == axis(dir) {
             return None;
         }
         loop {
-            if rules.open_edges() && !terrain.size().contains(cell.step(dir)) {
-                return None;
-            } else if !self.can_step(cell, dir) || is_taken(cell.step(dir)) {
+            let Coord { row, col } = cell.step(dir);
+            let ahead = Coord::new(
+                row.rem_euclid(size.rows() as i32),
+                col.rem_euclid(size.cols() as i32),
+            );
+            let is_open = match size.contains(cell.step(dir)) {
+                true => self.can_step(cell, dir),
+                false if rules.open_edges() => return None,
+                false => rules.wrap() && !terrain.obstacles().contains(ahead),
+            };
+            let exit = terrain
+                .portals()
+                .find(|it| it.from == ahead)
+                .map(|it| it.to);
+            if !is_open || is_taken(ahead) || exit.is_some_and(is_taken) {
                 break;
             }
-            cell = cell.step(dir);
+            cell = exit.unwrap_or(ahead);
             axes |= axis(dir);
-            entered.push(cell);
+            entered.push(ahead);
+            entered.extend(exit);
             match terrain.surface(cell) {
                 Surface::Pit => return None,
                 Surface::Ground => break,
-                _ if rules.goal_stops() && cell == goal => break,
+                _ if rules.goal_stops() && self.is_goal(cell) => break,
                 _ => {}
             }
-            if entered.len() > 4 * self.0.terrain().size().area() {
+            if entered.len() > 8 * size.area() {
                 return None;
             }
             if let Some(mirror) = self
@@ -108,31 +162,37 @@ impl Naive<'_> {
             }
         }
         let mut after = state.clone();
-        after[robot] = (cell, axes);
-        after[robot].1 %= LAST;
-        if rules.strict_turn() && after[robot].0 == goal && after[robot].1 != 3 {
+        after.gems.retain(|gem| !entered.contains(gem));
+        let pieces = &mut after.pieces;
+        pieces[robot] = (cell, axes % LAST);
+        if rules.strict_turn() && self.is_goal(cell) && pieces[robot].1 != 3 {
             return None;
         }
         if !rules.no_rebound() {
-            after.iter_mut().for_each(|(_, axes)| *axes %= LAST);
+            pieces.iter_mut().for_each(|(_, axes)| *axes %= LAST);
         }
         if rules.strict_turn() || rules.no_rebound() {
-            after[robot].1 += LAST * axis(dir);
+            pieces[robot].1 += LAST * axis(dir);
         }
         (cell != state[robot].0 && self.0.terrain().mirror(cell).is_none())
             .then_some((after, entered))
     }
 
     fn tilt(&self, state: &State, dir: Dir) -> Option<(State, Vec<Coord>)> {
-        let (mut after, mut entered, hole) = (state.clone(), Vec::new(), self.0.goal());
-        while let Some(marble) = (0..2).find(|&marble| {
-            let (cell, other) = (after[marble].0, after[1 - marble].0);
-            cell != hole && self.can_step(cell, dir) && (other == hole || other != cell.step(dir))
+        let (mut after, mut entered) = (state.clone(), Vec::new());
+        while let Some(marble) = (0..after.len()).find(|&marble| {
+            let (cell, ahead) = (after[marble].0, after[marble].0.step(dir));
+            let is_free = self.is_goal(ahead) || after.iter().all(|other| other.0 != ahead);
+            !self.is_goal(cell) && self.can_step(cell, dir) && is_free
         }) {
-            after[marble].0 = after[marble].0.step(dir);
-            entered.extend((marble == 0).then_some(after[0].0));
+            after.pieces[marble].0 = after[marble].0.step(dir);
+            match self.is_target(marble) {
+                true => entered.push(after[marble].0),
+                false if self.is_goal(after[marble].0) => return None,
+                false => {}
+            }
         }
-        (state[0].0 != hole && after[1].0 != hole && after != *state).then_some((after, entered))
+        (!self.is_won(state) && after != *state).then_some((after, entered))
     }
 
     pub fn successors(&self, state: &State) -> Vec<(Push, State)> {

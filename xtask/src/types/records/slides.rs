@@ -59,6 +59,13 @@ enum Slant {
     Falling,
 }
 
+/// A robot that enters `from` is put on `to`, and slides on from there.
+#[derive(Deserialize)]
+struct Portal {
+    from: Coord,
+    to: Coord,
+}
+
 /// A row as text, or as a list of its characters.
 #[derive(Deserialize)]
 enum SlideRow {
@@ -83,6 +90,8 @@ struct SlideRecord {
     game_id: String,
     robots: Vec<Coord>,
     goal: Option<Coord>,
+    /// In place of `goal`, for several or none.
+    goals: Vec<Coord>,
     obstacles: Vec<Coord>,
     mirrors: Vec<Mirror>,
     target: Option<Target>,
@@ -90,6 +99,8 @@ struct SlideRecord {
     travelled: Vec<Vec<Axis>>,
     last_move: Option<LastMove>,
     last_axes: Vec<Option<Axis>>,
+    /// The cells that have been painted.
+    painted: Vec<Coord>,
 }
 
 /// A record as the library writes it.

@@ -249,6 +249,12 @@ export interface PlayedTiles extends TileMove {
   shifts: Pair[];
 }
 
+/** A robot that enters `from` is put on `to`, and slides on from there. */
+export interface Portal {
+  from: Cell;
+  to: Cell;
+}
+
 /** A goal that is printed on the board, and the robot that it is for. */
 export interface PrintedGoal {
   at: Cell;
@@ -304,12 +310,22 @@ export interface SlideBoard extends GameState {
   record: WrittenSlideRecord;
   rows: number;
   cols: number;
-  /** Without the robots and the goal: `.` is ice, `_` ground, `X` a pit and `#` an obstacle. */
+  /** Without the robots, the goals and the gems: `.` is ice, `_` ground, `X` a pit and `#` an obstacle. */
   cells: string[];
   /** As in a record, but without the board's edge and the sides of obstacles. */
   walls: string[];
+  /** A marble that has dropped stays on its hole. */
   robots: Cell[];
+  /** How many of the `robots`, from the first, are red marbles. It is 0 without the tilt rule. */
+  redMarbles: number;
+  /** The first of the `goals`, or `[-1, -1]` if there is none. */
   goal: Cell;
+  /** The goals, or the holes. */
+  goals: Cell[];
+  /** The gems that are left to take, or the cells that are left to paint. */
+  gems: Cell[];
+  /** Every portal. A two-way pair is two of them. */
+  portals: Portal[];
   classic: ClassicBoard | null;
   /** It is null unless DriftingDroids would accept it. It does not say whether there are barriers. */
   gameId: string | null;
@@ -354,8 +370,10 @@ export interface SlideMove {
 /** The way that one piece goes. */
 export interface SlidePath {
   robot: number;
-  /** Its start, its corners and its end. */
+  /** Its start, its corners, both ends of each jump, and its end. */
   path: Cell[];
+  /** The places in `path` that it jumps to, through a portal or round the edge. */
+  jumps: number[];
 }
 
 /** It has `board`, `walls`, both, or `game_id`. */
@@ -367,6 +385,8 @@ export interface SlideRecord {
   game_id?: string;
   robots?: readonly Cell[];
   goal?: Cell;
+  /** In place of `goal`, for several or none. */
+  goals?: readonly Cell[];
   obstacles?: readonly Cell[];
   mirrors?: readonly Mirror[];
   target?: Target;
@@ -374,6 +394,8 @@ export interface SlideRecord {
   travelled?: readonly (readonly Axis[])[];
   last_move?: LastMove;
   last_axes?: readonly (Axis | null)[];
+  /** The cells that have been painted. */
+  painted?: readonly Cell[];
 }
 
 export interface SlideReplay extends Replay {
@@ -410,6 +432,12 @@ export interface SlideRules {
   open_edges?: boolean;
   /** Each robot's next slide is at a right angle to its last. */
   no_rebound?: boolean;
+  /** Every cell but the obstacles and the pits must be entered. */
+  paint?: boolean;
+  /** A slide that leaves the board comes in at the opposite side. */
+  wrap?: boolean;
+  /** One-way portals. */
+  portals?: readonly Portal[];
 }
 
 export type SlideSolution = Outcome<SlideRoute, unknown, unknown>;

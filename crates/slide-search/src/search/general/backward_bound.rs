@@ -6,9 +6,9 @@
 use alloc::vec::Vec;
 
 use grid_core::{Budget, Dir, GaveUp, Spot};
-use slide_model::{MAX_ROBOTS, Piece, Position, Puzzle};
+use slide_model::{MAX_ROBOTS, Piece, Position, Puzzle, Rays};
 
-use crate::tables::position_set::PositionSet;
+use crate::tables::position_set::{PositionSet, Swaps};
 
 const UNPLACED: Piece = Piece(u32::MAX);
 /// A guess, until a step has been measured.
@@ -29,13 +29,12 @@ pub(super) struct BackwardBound {
 impl BackwardBound {
     pub(super) fn start(&mut self, puzzle: &Puzzle, budget: &mut Budget) -> Result<(), GaveUp> {
         self.interchangeable = puzzle.interchangeable();
-        self.positions
-            .reset(puzzle.robot_count(), self.interchangeable);
+        self.positions.reset(puzzle, Swaps::Merged);
         self.layer_ends.clear();
         for target in puzzle.targets() {
             let piece = |robot| {
                 if robot == target {
-                    Piece::new(puzzle.goal, 0)
+                    Piece::new(Spot::of(puzzle.goal()), 0)
                 } else {
                     UNPLACED
                 }
@@ -120,10 +119,10 @@ impl BackwardBound {
                     if puzzle.movement().ends_on(at, dir)
                         || is_free && holds(&position, Spot::of(ahead))
                     {
-                        made += self.back_up(puzzle, position, (robot, dir), budget)?;
+                        made += self.back_up(puzzle, position.clone(), (robot, dir), budget)?;
                     } else if is_free {
                         for blocker in spare_robots(&position, self.interchangeable) {
-                            let mut blocked = position;
+                            let mut blocked = position.clone();
                             blocked.pieces_mut()[blocker] = Piece::new(Spot::of(ahead), 0);
                             made += self.back_up(puzzle, blocked, (robot, dir), budget)?;
                         }
@@ -146,10 +145,9 @@ impl BackwardBound {
         budget: &mut Budget,
     ) -> Result<usize, GaveUp> {
         let at = core::mem::replace(&mut position.pieces_mut()[robot], UNPLACED).spot();
-        let others = position;
+        let others = position.clone();
         let mut made = 0;
-        let ray = puzzle
-            .movement()
+        let ray = Rays::of(puzzle)
             .ray(robot, at.coord(), dir.opposite())
             .map(|(cell, _)| Spot::of(cell));
         for origin in ray.take_while(|&spot| !holds(&others, spot)) {

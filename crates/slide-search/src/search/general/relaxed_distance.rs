@@ -2,7 +2,7 @@ use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
 use grid_core::{Axis, Budget, Dir, GaveUp, Spot};
-use slide_model::{BOTH_AXES, MAX_ROBOTS, Position, Puzzle};
+use slide_model::{BOTH_AXES, MAX_ROBOTS, Position, Puzzle, Rays};
 use smallvec::SmallVec;
 
 const UNREACHABLE: u8 = u8::MAX;
@@ -57,18 +57,20 @@ impl RelaxedDistance {
 /// Such a robot's paths can be run backwards, so this searches outwards from the goal.
 fn distances(puzzle: &Puzzle, robot: usize, budget: &mut Budget) -> Result<Vec<u8>, GaveUp> {
     let movement = puzzle.movement();
+    let rays = Rays::of(puzzle);
+    let goal = Spot::of(puzzle.goal());
     let size = puzzle.terrain.size();
     let mut distances = alloc::vec![UNREACHABLE; size.area()];
     let mut done_axes = alloc::vec![0u8; size.area()];
     let bit = |dir| 1 << Axis::of(dir) as u8;
-    distances[puzzle.goal.index(size)] = 0;
-    let mut queue = VecDeque::from([puzzle.goal]);
+    distances[goal.index(size)] = 0;
+    let mut queue = VecDeque::from([goal]);
     while let Some(from) = queue.pop_front() {
         budget.spend(1)?;
         let further = (distances[from.index(size)] + 1).min(UNREACHABLE - 1);
         let done = core::mem::replace(&mut done_axes[from.index(size)], BOTH_AXES);
         for dir in Dir::ALL.into_iter().filter(|&dir| done & bit(dir) == 0) {
-            for (cell, heading) in movement.ray(robot, from.coord(), dir) {
+            for (cell, heading) in rays.ray(robot, from.coord(), dir) {
                 let spot = Spot::of(cell);
                 // The line goes on past ground, but this ray does not.
                 if !movement.is_ground(cell) {

@@ -142,7 +142,7 @@ impl<G: Graph> Search<G> {
             .map_err(|end| end.with_lower_bound(Some(1)))?;
         self.make_room(Dir::ALL.len());
         let mut len = self.graph.begin(puzzle, &mut self.queue);
-        let goals = Axis::BOTH.map(|axis| Arrival::new(puzzle.goal, axis).place());
+        let goals = Axis::BOTH.map(|axis| Arrival::new(Spot::of(puzzle.goal()), axis).place());
 
         let mut head = 0;
         let mut moves = 0;

@@ -134,8 +134,8 @@ impl Stops {
     ) -> usize {
         let position = Position::new([from]);
         let mut kept = 0;
-        for next in puzzle.moves(position) {
-            let to = puzzle.after(position, &next).pieces()[0];
+        for next in puzzle.moves(&position) {
+            let to = puzzle.after(&position, &next).pieces()[0];
             let axis = Axis::of(next.dir());
             let mut state = Arrival::new(to.spot(), axis.other());
             let (_, at) = to.spot().along(axis);
@@ -259,7 +259,7 @@ impl Stops {
             }
         }
         if puzzle.rules.goal_stops() {
-            let goal = self.bit_of(Arrival::new(puzzle.goal, axis));
+            let goal = self.bit_of(Arrival::new(Spot::of(puzzle.goal()), axis));
             self.words[goal / WORD_BITS].sinks |= 1 << (goal % WORD_BITS);
         }
         for line in (0..barriers.lines()).filter(|_| puzzle.rules.open_edges()) {
