@@ -1,20 +1,24 @@
+use alloc::vec::Vec;
+
 use grid_core::{Axis, Coord, Spot};
-use smallvec::SmallVec;
+
+use crate::run::key;
 
 /// Some cells, numbered in reading order, and sorted both ways to find those on a straight run.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct CellIndex {
-    cells: SmallVec<[Spot; 2]>,
-    /// Each cell with its row and column swapped, and its number.
-    by_cols: SmallVec<[(Spot, u32); 2]>,
+    cells: Vec<Spot>,
+    /// Each cell's key among the columns, and its number.
+    by_cols: Vec<(u32, u32)>,
 }
 
 impl CellIndex {
     pub(crate) fn new(cells: impl IntoIterator<Item = Spot>) -> Self {
-        let mut cells: SmallVec<_> = cells.into_iter().collect();
+        let mut cells = Vec::from_iter(cells);
         cells.sort_unstable();
         cells.dedup();
-        let mut by_cols: SmallVec<_> = cells.iter().copied().map(transposed).zip(0..).collect();
+        let keys = cells.iter().map(|&cell| key(cell, Axis::Vertical));
+        let mut by_cols = Vec::from_iter(keys.zip(0..));
         by_cols.sort_unstable();
         Self { cells, by_cols }
     }
@@ -27,7 +31,10 @@ impl CellIndex {
 
     #[inline]
     pub(crate) fn number_of(&self, cell: Spot) -> Option<usize> {
-        self.cells.binary_search(&cell).ok()
+        match self.cells[..] {
+            [only] => (cell == only).then_some(0),
+            _ => self.cells.binary_search(&cell).ok(),
+        }
     }
 
     /// The numbers of the cells from one end of a straight run to the other, in reading order.
@@ -41,7 +48,7 @@ impl CellIndex {
                     ..self.cells.partition_point(|&cell| cell <= last)
             }
             Axis::Vertical => {
-                let [first, last] = [first, last].map(transposed);
+                let [first, last] = [first, last].map(|end| key(end, axis));
                 self.by_cols.partition_point(|&(cell, _)| cell < first)
                     ..self.by_cols.partition_point(|&(cell, _)| cell <= last)
             }
@@ -51,9 +58,4 @@ impl CellIndex {
             Axis::Vertical => self.by_cols[place].1 as usize,
         })
     }
-}
-
-#[inline]
-fn transposed(cell: Spot) -> Spot {
-    Spot::new(cell.col(), cell.row())
 }

@@ -37,6 +37,10 @@ impl ClassicBoard {
 
     /// The board whose walls `terrain` has, among whatever else.
     fn under(terrain: &Terrain) -> Option<Self> {
+        // Most boards fail here, before any of the quarters is tried.
+        if !terrain.has_wall(Coord::new(SIDE / 2, SIDE / 2), Dir::Up) {
+            return None;
+        }
         let mut quarters = [0; 4];
         for (corner, quarter) in quarters.iter_mut().enumerate() {
             let fits = |face: &Quarter| {

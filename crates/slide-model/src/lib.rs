@@ -20,6 +20,7 @@ mod position;
 mod puzzle;
 mod rays;
 mod rules;
+mod run;
 mod setup;
 mod slide;
 mod stops;

@@ -158,6 +158,11 @@ impl Move {
         self.reds > 0
     }
 
+    #[inline]
+    pub(crate) fn first_slide(&self) -> Slide {
+        self.slides[0]
+    }
+
     /// Each piece that moves, by index.
     #[inline]
     pub fn slides(&self) -> &[Slide] {

@@ -2,7 +2,8 @@
 
 use grid_core::{Coord, Dir, Spot};
 
-use crate::slide::{is_on_run, next_of};
+use crate::run::Run;
+use crate::slide::next_of;
 use crate::{Slide, Terrain};
 
 impl Terrain {
@@ -31,6 +32,10 @@ impl Terrain {
     /// ```
     #[inline]
     pub fn legs(&self, slide: Slide) -> impl Iterator<Item = [Coord; 2]> + Clone {
+        // Most slides are straight, which takes no tracing.
+        let is_straight = slide.turns() == 0
+            && self.portal_cells().is_none()
+            && slide.from().dir_to(slide.to()) == Some(slide.dir());
         let mut next = Some(Leg {
             from: slide.from(),
             heading: slide.dir(),
@@ -42,21 +47,23 @@ impl Terrain {
         let legs = core::iter::from_fn(move || {
             let leg = next.take()?;
             let end;
-            (end, next) = self.follow(leg, slide);
+            (end, next) = match is_straight {
+                true => (slide.to(), None),
+                false => self.follow(leg, slide),
+            };
             Some([leg.from, end])
         });
         legs.take(most)
     }
 
     /// Where `leg` ends, and the leg after it.
-    #[inline]
     fn follow(&self, leg: Leg, slide: Slide) -> (Coord, Option<Leg>) {
         let Leg { from, heading, .. } = leg;
         let bend = self.next_bend(leg, slide.robot());
         let edge = self.last_cell(from, heading);
         let end = bend.unwrap_or(edge);
         let is_on_leg =
-            slide.to() == from || is_on_run(slide.to, Spot::of(from), Spot::of(end), heading);
+            slide.to() == from || Run::new(Spot::of(from), Spot::of(end), heading).enters(slide.to);
         // A robot that enters a portal does not stay on it.
         if leg.turns >= slide.turns() && is_on_leg && bend != Some(slide.to()) {
             return (slide.to(), None);
@@ -83,7 +90,6 @@ impl Terrain {
     }
 
     /// The first portal on a leg, or mirror that turns `robot`, whatever stands between.
-    #[inline]
     fn next_bend(&self, leg: Leg, robot: usize) -> Option<Coord> {
         let is_bend = |cell| {
             let turns = |mirror: crate::Mirror| mirror.passes != Some(robot);

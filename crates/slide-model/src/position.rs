@@ -77,7 +77,7 @@ impl Piece {
 pub struct Position {
     pieces: [Piece; MAX_ROBOTS],
     len: usize,
-    gems_left: Box<[usize]>,
+    pub(crate) gems_left: Box<[usize]>,
 }
 
 impl Position {
@@ -98,6 +98,14 @@ impl Position {
     pub fn with_gems_left(mut self, words: &[usize]) -> Self {
         self.gems_left = words.into();
         self
+    }
+
+    #[inline]
+    pub(crate) fn without_gems(&self) -> Self {
+        Self {
+            gems_left: Box::default(),
+            ..*self
+        }
     }
 
     #[inline]

@@ -1,10 +1,13 @@
 //! The step function: where a slide stops, and whether it is legal. Every rule of a robot's movement
 //! is here, and [`tilt`] has those of marbles.
 
+use alloc::boxed::Box;
+
 use grid_core::{Axis, BitGrid, Coord, Dir, Spot};
 
 use super::position::Position;
 use super::terrain::ascends;
+use crate::run::Run;
 use crate::tilt::tilt;
 use crate::win::Win;
 use crate::{IllegalMove, Move, Puzzle, Slide, Surface, Terrain};
@@ -36,20 +39,20 @@ impl Puzzle {
     }
 
     /// The position that a legal move leads to.
-    #[inline]
+    #[inline(always)]
     #[doc(hidden)]
     pub fn after(&self, position: &Position, next: &Move) -> Position {
-        let mut position = position.clone();
+        let mut after = position.without_gems();
         for &slide in next.slides() {
-            let piece = &mut position.pieces_mut()[slide.robot()];
+            let piece = &mut after.pieces_mut()[slide.robot()];
             *piece = piece.after(slide);
         }
-        let slide = next.slides()[0];
-        position.set_last_move(slide.robot(), slide.last_axis(), &self.rules);
+        let slide = next.first_slide();
+        after.set_last_move(slide.robot(), slide.last_axis(), &self.rules);
         if !position.gems_left().is_empty() {
-            take_gems(self, slide, &mut position);
+            after.gems_left = gems_after(self, slide, position);
         }
-        position
+        after
     }
 
     #[inline]
@@ -69,8 +72,10 @@ impl Puzzle {
 
 /// Apart, so that the searches without gems do not carry its code.
 #[inline(never)]
-fn take_gems(puzzle: &Puzzle, slide: Slide, position: &mut Position) {
+fn gems_after(puzzle: &Puzzle, slide: Slide, position: &Position) -> Box<[usize]> {
+    let mut position = position.clone();
     gems_entered(puzzle, slide).for_each(|gem| position.take_gem(gem));
+    position.gems_left
 }
 
 /// The number of each gem of `puzzle` whose cell `slide` starts on or enters, taken or not.
@@ -149,8 +154,11 @@ impl Movement<'_> {
     /// The first mirror, portal, ground or pit that a run from `from` to `end` enters.
     #[inline]
     fn first_not_ice(self, from: Spot, end: Spot, dir: Dir) -> Option<Spot> {
+        if from == end {
+            return None;
+        }
         let nearer = |first: Option<Spot>, next: Spot| {
-            let is_nearer = is_on_run(next, from, first.unwrap_or(end), dir);
+            let is_nearer = Run::new(from, first.unwrap_or(end), dir).enters(next);
             if is_nearer { Some(next) } else { first }
         };
         let first = self.stopping_goals.iter().copied().fold(None, nearer);
@@ -264,12 +272,4 @@ impl Terrain {
 pub(crate) fn next_of(cells: &BitGrid, from: Coord, dir: Dir) -> Option<Coord> {
     let next = from.steps(dir, cells.free_steps(from, dir) as i32 + 1);
     cells.size().contains(next).then_some(next)
-}
-
-/// Whether a run from `from` to `end` enters `cell`.
-#[inline]
-pub(crate) fn is_on_run(cell: Spot, from: Spot, end: Spot, dir: Dir) -> bool {
-    let [(line, at), (run_line, first), (_, last)] =
-        [cell, from, end].map(|spot| spot.along(Axis::of(dir)));
-    line == run_line && at != first && (first.min(last)..=first.max(last)).contains(&at)
 }

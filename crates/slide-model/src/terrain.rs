@@ -292,7 +292,7 @@ impl Terrain {
     }
 
     /// The place of the last cell before a barrier, going `dir` from place `at` of `line`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn last_before_barrier(&self, line: usize, at: usize, dir: Dir) -> usize {
         let barriers = self.barriers(Axis::of(dir)).line(line);
         if ascends(dir) {

@@ -3,7 +3,7 @@
 use grid_core::{Dir, Spot};
 
 use crate::cell_index::CellIndex;
-use crate::slide::is_on_run;
+use crate::run::Run;
 use crate::terrain::ascends;
 use crate::{IllegalMove, MAX_ROBOTS, Move, Position, Slide, Terrain};
 
@@ -15,23 +15,28 @@ pub(crate) fn tilt(
     position: &Position,
     dir: Dir,
 ) -> Result<Move, IllegalMove> {
-    let marbles = position.pieces().len();
     let mut slides = [Slide::NONE; MAX_ROBOTS];
     let mut moved = 0;
-    let has_dropped = |marble| marble < reds && holes.number_of(position.spot(marble)).is_some();
-    for marble in (0..marbles).filter(|&marble| !has_dropped(marble)) {
-        let from = position.spot(marble);
+    for (marble, piece) in position.pieces().iter().enumerate() {
+        let from = piece.spot();
         let end = terrain.run(from, dir, [].into_iter());
-        let to = match first_hole(holes, from, end, dir) {
-            // The marbles ahead of it drop first, so they are not in its way.
+        if end == from {
+            continue;
+        }
+        let run = Run::new(from, end, dir);
+        let hole = match *holes.cells() {
+            [hole] => (hole == from || run.enters(hole)).then_some(hole),
+            _ => first_hole(holes, from, end, dir),
+        };
+        let to = match hole {
+            // The marbles ahead of it drop first, so they are not in its way. If it has dropped, it
+            // finds its own hole.
             Some(hole) if marble < reds => hole,
             Some(_) => return Err(IllegalMove::BlueDrops),
             // Nor can any of them drop, so they pile up against the barrier.
-            None => {
-                let is_ahead = |&other: &Spot| is_on_run(other, from, end, dir);
-                let ahead = position.others(marble).filter(is_ahead).count();
-                Spot::of(end.coord().steps(dir, -(ahead as i32)))
-            }
+            None => (position.pieces().iter())
+                .filter(|other| run.enters(other.spot()))
+                .fold(end, |to, _| Spot::of(to.coord().step(dir.opposite()))),
         };
         if to != from {
             slides[moved] = Slide::new(marble, from, dir, to, 0);
@@ -41,12 +46,9 @@ pub(crate) fn tilt(
     Move::of_marbles(slides, moved, reds).ok_or(IllegalMove::NoStop)
 }
 
-/// The first hole that a run from `from` to `end` enters.
-#[inline]
+/// The first hole on a run, whose start counts too.
+#[inline(never)]
 fn first_hole(holes: &CellIndex, from: Spot, end: Spot, dir: Dir) -> Option<Spot> {
-    if let [hole] = *holes.cells() {
-        return is_on_run(hole, from, end, dir).then_some(hole);
-    }
     let mut on_run = holes.between([from.coord(), end.coord()]);
     let first = match ascends(dir) {
         true => on_run.next(),

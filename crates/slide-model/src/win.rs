@@ -41,7 +41,7 @@ impl Win {
 }
 
 impl Puzzle {
-    #[inline]
+    #[inline(always)]
     #[doc(hidden)]
     pub fn wins(&self, position: &Position) -> bool {
         let pieces = position.pieces();

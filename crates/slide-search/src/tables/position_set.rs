@@ -77,7 +77,7 @@ impl PositionSet {
         members.saturating_add(self.bytes_beside + BYTES_AN_ENTRY * self.table.capacity())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn get(&self, member: usize) -> Position {
         let position = Position::new(self.pieces_of(member).iter().copied());
         match self.gem_words {
@@ -111,7 +111,9 @@ impl PositionSet {
             budget.allow_memory(self.bytes().saturating_add(doubled))?;
         }
         self.pieces.extend_from_slice(position.pieces());
-        self.gems_left.extend(position.gems_left().iter().copied());
+        if self.gem_words > 0 {
+            self.gems_left.extend_from_slice(position.gems_left());
+        }
         let entry = (hash, member as u32);
         (self.table).insert_unique(widened(hash), entry, |&(hash, _)| widened(hash));
         Ok((member, true))
@@ -158,9 +160,10 @@ impl PositionSet {
     }
 
     fn is_among(&self, ours: &[Piece], theirs: &[Piece]) -> bool {
-        ours.iter().zip(self.roles).all(|(piece, role)| {
-            let mut others = theirs.iter().zip(self.roles);
-            others.any(|other| other == (piece, role))
+        ours.iter().enumerate().all(|(robot, &piece)| {
+            let is_partner =
+                |other| theirs[other] == piece && self.roles[other] == self.roles[robot];
+            theirs[robot] == piece || (0..theirs.len()).any(is_partner)
         })
     }
 }

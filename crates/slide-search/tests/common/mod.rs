@@ -74,7 +74,11 @@ impl Recipe {
         self.gems = [0, 0, 1, 3, 5][random.below(5)];
         self.portals = [0, 0, 1, 3][random.below(4)];
         // The naive search keeps each set of painted cells, and every stop makes more of those.
-        let most_painted = if self.robots == 1 && self.ground == 0 { 20 } else { 9 };
+        let most_painted = if self.robots == 1 && self.ground == 0 {
+            20
+        } else {
+            9
+        };
         let is_paint = self.rows * self.cols <= most_painted && random.below(3) == 0;
         let wraps = !self.rules.open_edges() && random.below(3) == 0;
         self.rules = self.rules.with_paint(is_paint).with_wrap(wraps);
