@@ -18,11 +18,15 @@ pub(crate) fn ends(exits: &BTreeMap<Coord, Coord>) -> BTreeMap<Coord, PortalEnd>
     let mut numbers = BTreeMap::new();
     let mut count = 0;
     for (from, &to) in exits {
-        if !numbers.contains_key(&to) {
-            numbers.insert(to, count);
-            numbers.extend(is_paired(from).then_some((*from, count)));
-            count += 1;
+        if numbers.contains_key(&to) {
+            continue;
         }
+        numbers.extend(
+            [(to, count)]
+                .into_iter()
+                .chain(is_paired(from).then_some((*from, count))),
+        );
+        count += 1;
     }
     let end = |cell: &Coord| {
         let own = numbers.get(cell).copied();

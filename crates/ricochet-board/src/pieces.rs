@@ -58,11 +58,13 @@ impl Pieces {
         }
     }
 
+    #[cfg(feature = "serde")]
     pub(crate) fn has_goal(&self) -> bool {
         !self.goals.is_empty()
     }
 
     /// Lets a board with no goal have no gem either, as when the last one has been taken.
+    #[cfg(feature = "serde")]
     pub(crate) fn allow_no_gems(&mut self) {
         if self.gems.is_empty() {
             self.gems.extend(self.first_robot());

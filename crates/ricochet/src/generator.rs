@@ -37,7 +37,7 @@ impl Generator {
         Self(self.0.with_robots(robots))
     }
 
-    /// Sets the rules.
+    /// Sets the rules. With paint a level is a maze of corridors, and has no goal.
     #[must_use]
     pub fn with_rules(self, rules: Rules) -> Self {
         Self(self.0.with_rules(rules))
@@ -67,6 +67,12 @@ impl Generator {
     #[must_use]
     pub fn with_pits(self, has_pits: bool) -> Self {
         Self(self.0.with_pits(has_pits))
+    }
+
+    /// Sets the number of gems, which must be taken before the goal counts.
+    #[must_use]
+    pub fn with_gems(self, gems: usize) -> Self {
+        Self(self.0.with_gems(gems))
     }
 
     /// If true, a [classic](Self::classic) board has the barriers that are printed on its quarters.

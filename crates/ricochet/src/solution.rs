@@ -86,7 +86,7 @@ impl fmt::Display for Move {
     }
 }
 
-/// The moves of a shortest solution.
+/// The moves of a shortest solution, or of a [`fallback`](crate::Solver::fallback).
 ///
 /// `Display` is made for snapshots and will not change:
 ///
@@ -112,6 +112,11 @@ impl Solution {
     /// The moves, in order.
     pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    /// The hint that it gives at its start, taking it to be a shortest.
+    pub fn hint(&self) -> Hint {
+        Hint::new(self, true)
     }
 }
 
@@ -214,13 +219,18 @@ impl fmt::Display for Verdict {
 pub struct Hint {
     next: Option<Move>,
     moves_left: usize,
+    is_shortest: bool,
 }
 
 impl Hint {
-    pub(crate) fn new(solution: &Solution) -> Self {
+    pub(crate) fn new(solution: &Solution, is_shortest: bool) -> Self {
         let next = solution.moves.first().copied();
         let moves_left = solution.moves.len();
-        Self { next, moves_left }
+        Self {
+            next,
+            moves_left,
+            is_shortest,
+        }
     }
 
     /// The first move of the first shortest solution, or `None` if the game is already won.
@@ -232,13 +242,22 @@ impl Hint {
     pub fn moves_left(&self) -> usize {
         self.moves_left
     }
+
+    /// Whether it is proven that no fewer moves win. Only a board with gems or paint can have a hint
+    /// of which that is not so.
+    pub fn is_shortest(&self) -> bool {
+        self.is_shortest
+    }
 }
 
-/// `R down r1c7 -> r2c7 (7 moves left)`.
+/// `R down r1c7 -> r2c7 (7 moves left)`, with `at most` before the number if fewer may do.
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.next {
-            Some(next) => write!(f, "{next} ({} left)", Moves(self.moves_left)),
+            Some(next) => {
+                let at_most = if self.is_shortest { "" } else { "at most " };
+                write!(f, "{next} ({at_most}{} left)", Moves(self.moves_left))
+            }
             None => f.write_str("the goal is already reached"),
         }
     }

@@ -55,10 +55,35 @@ impl Solver {
         routes.map(|routes| Solutions { routes, names })
     }
 
+    /// After [`solve`](Self::solve) or [`solve_all`](Self::solve_all) gave up on `board`, which has gems
+    /// or paint, the shortest winning route that it had found, if any.
+    ///
+    /// ```
+    /// use ricochet::{Board, Budget, Outcome, Rules, Solver};
+    ///
+    /// let maze = Board::from_rows(&["R...", ".##.", "...."], Rules::default().with_paint(true))?;
+    /// let mut solver = Solver::new();
+    /// let route = match solver.solve(&maze, &mut Budget::new().with_work_limit(20)) {
+    ///     Outcome::GaveUp(_) => solver.fallback(&maze),
+    ///     decided => decided.solved(),
+    /// };
+    /// assert_eq!(route.map(|route| route.moves().len()), Some(4));
+    /// # Ok::<(), ricochet::Error>(())
+    /// ```
+    pub fn fallback(&self, board: &Board) -> Option<Solution> {
+        Some(Solution::new(self.0.fallback()?.to_vec(), board.names))
+    }
+
     /// The next move of a shortest solution. `Unsolvable` means that the game is already lost.
+    ///
+    /// If the search gives up but has a [`fallback`](Self::fallback), the hint follows that, and
+    /// [says so](Hint::is_shortest).
     pub fn hint(&mut self, board: &Board, budget: &mut Budget) -> Outcome<Hint> {
-        self.solve(board, budget)
-            .map(|solution| Hint::new(&solution))
+        let shortest = self.solve(board, budget);
+        match self.fallback(board) {
+            Some(route) => Outcome::Solved(Hint::new(&route, false)),
+            None => shortest.map(|solution| solution.hint()),
+        }
     }
 
     /// The length and number of the shortest solutions, and a map of where the target can go.

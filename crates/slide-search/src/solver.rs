@@ -31,14 +31,24 @@ impl Solver {
 
     /// The first shortest solution. Giving up comes with the fewest moves that one could have.
     pub fn solve(&mut self, puzzle: &Puzzle, budget: &mut Budget) -> Outcome<Vec<Move>> {
-        self.engines
-            .first_route(puzzle, self.threads, budget)
-            .into()
+        let route = self.engines.first_route(puzzle, self.threads, budget);
+        self.engines.fallback.take_if(|_| route.is_ok());
+        route.into()
     }
 
     /// Every shortest solution, to count or to list.
     pub fn solve_all(&mut self, puzzle: &Puzzle, budget: &mut Budget) -> Outcome<Routes> {
-        self.engines.all_routes(puzzle, self.threads, budget).into()
+        let routes = self.engines.all_routes(puzzle, self.threads, budget);
+        self.engines.fallback.take_if(|_| routes.is_ok());
+        routes.into()
+    }
+
+    /// After [`solve`](Self::solve) or [`solve_all`](Self::solve_all) gave up on a puzzle with gems or
+    /// paint, the shortest winning route that it had found, if any.
+    ///
+    /// Follow it to its end, since a search from a later position may choose another.
+    pub fn fallback(&self) -> Option<&[Move]> {
+        self.engines.fallback.as_deref()
     }
 
     /// The engine that the last `solve` or `solve_all` ended with. It is no part of any API.

@@ -4,7 +4,8 @@ mod common;
 
 use common::naive::{Naive, pushes};
 use slide_search::{
-    Budget, ClassicBoard, GenerateError, Generator, Limit, Rules, Size, Surface, Target,
+    Budget, ClassicBoard, Coord, GenerateError, Generator, Limit, Portal, Rules, Size, Surface,
+    Target,
 };
 
 fn size(rows: usize, cols: usize) -> Size {
@@ -36,6 +37,37 @@ fn check(generator: Generator, moves: usize) {
 fn one_robot() {
     for (rows, cols, moves) in [(1, 2, 1), (2, 2, 2), (6, 9, 9), (16, 16, 25), (12, 70, 40)] {
         check(Generator::new(size(rows, cols), moves), moves);
+    }
+}
+
+#[test]
+fn gems_and_paint() {
+    let paint = Rules::default().with_paint(true);
+    let portal = Portal {
+        from: Coord::new(1, 1),
+        to: Coord::new(4, 3),
+    };
+    let jumps = Rules::default().with_wrap(true).with_portals([portal]);
+    check(Generator::new(size(7, 8), 11).with_gems(3), 11);
+    check(Generator::new(size(1, 5), 2).with_gems(1), 2);
+    check(
+        Generator::new(size(6, 6), 7).with_gems(2).with_rules(jumps),
+        7,
+    );
+    check(Generator::new(size(4, 5), 6).with_gems(2).with_robots(2), 6);
+    check(Generator::new(size(6, 7), 10).with_rules(paint.clone()), 10);
+    let rough = Generator::new(size(5, 5), 7)
+        .with_ground(true)
+        .with_pits(true);
+    check(rough.with_rules(paint), 7);
+
+    for gems in [1, 12, 30] {
+        let generator = Generator::new(size(10, 10), 16).with_gems(gems);
+        let level = generator.level(1, 0, &mut Budget::new()).unwrap();
+        assert_eq!(
+            (level.puzzle().gems().count(), level.solution().len()),
+            (gems, 16)
+        );
     }
 }
 
@@ -152,6 +184,13 @@ fn impossible_requests_are_refused() {
         Generator::new(size(5, 5), 4).with_rules(Rules::default().with_max_moves(3)),
         Generator::new(size(5, 5), 4).with_rules(Rules::default().with_target(Target::Robot(1))),
         Generator::classic(4).with_rules(Rules::default().with_tilt(true)),
+        Generator::classic(4).with_gems(1),
+        Generator::new(size(2, 2), 2).with_gems(3),
+        Generator::new(size(2, 2), 2).with_gems(usize::MAX),
+        Generator::new(size(5, 5), 4)
+            .with_gems(1)
+            .with_rules(Rules::default().with_paint(true)),
+        Generator::new(size(200, 200), 4).with_rules(Rules::default().with_paint(true)),
     ]
     .map(|generator| {
         generator

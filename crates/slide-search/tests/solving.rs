@@ -339,7 +339,7 @@ fn one_robot_with_gems_paint_and_portals() {
     let engines = check(21, 2000, 5, |random| {
         Recipe::small(random, 8, 1).extended(random)
     });
-    assert_used(&engines, &[Engine::BreadthFirst]);
+    assert_used(&engines, &[Engine::BreadthFirst, Engine::Collect]);
 }
 
 #[test]

@@ -102,6 +102,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   ricochet generate --rows 10 --cols 12 --moves 14 --unique --no-traps --seed 7
+  ricochet generate --rows 9 --cols 9 --moves 20 --paint
   ricochet generate --classic --moves 6 --count 3 --format json")]
     Generate(Generate),
 
@@ -254,9 +255,13 @@ pub(crate) struct Generate {
     #[arg(long, conflicts_with_all = ["classic", "tilt"])]
     pub(super) pits: bool,
 
+    /// The board has this many gems, which must be taken before the goal counts
+    #[arg(long, value_name = "N", conflicts_with_all = ["classic", "tilt", "paint"])]
+    pub(super) gems: Option<usize>,
+
     /// Write inputs for this contest problem instead, small ones first unless a size is given
     #[arg(long, value_name = "NAME", value_parser = problem(PROBLEMS))]
-    #[arg(conflicts_with_all = ["moves", "robots", "unique", "no_traps", "classic", "ground", "pits", "barriers"])]
+    #[arg(conflicts_with_all = ["moves", "robots", "unique", "no_traps", "classic", "ground", "pits", "gems", "barriers"])]
     pub(super) problem: Option<Problem>,
 
     /// Add the moves of a solution to each record; needs --format json

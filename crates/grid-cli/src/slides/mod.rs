@@ -122,6 +122,7 @@ fn generate(args: &Generate) -> Result<Status, Failure> {
     wanted.no_traps = args.no_traps;
     wanted.ground = args.ground;
     wanted.pits = args.pits;
+    wanted.gems = args.gems.unwrap_or_default();
     // Bad settings are refused before a seed is picked.
     wanted.clone().generator(&options)?;
     levels::generate(args.series, &args.settings.limits, &options, |which| {

@@ -9,6 +9,7 @@ use serde_json::json;
 use super::Board;
 use super::expected::{Key, Written};
 use crate::error::Result;
+use crate::slides::route;
 use crate::{Error, ErrorKind, Place};
 
 /// A level that has been solved. `Display` is the board and its solution, which suits a snapshot: it is
@@ -192,15 +193,6 @@ fn has_no_traps(analysis: &ricochet::Analysis) -> Result<bool> {
             "gave up on `no_traps`: there are over a million positions, and the table of all positions does not cover these rules or so many robots",
         )),
     }
-}
-
-/// `0d` for robot 0 down, or `d` for a tilt.
-fn route(moves: &[ricochet::Move]) -> String {
-    let step = |next: &ricochet::Move| {
-        let robot = (!next.is_tilt()).then(|| next.robot().to_string());
-        robot.unwrap_or_default() + ["u", "r", "d", "l"][next.dir() as usize]
-    };
-    Vec::from_iter(moves.iter().map(step)).join(" ")
 }
 
 fn with_moves(moves: &str) -> serde_json::Value {

@@ -278,3 +278,12 @@ pub fn is_in_mid_play(board: &Board) -> bool {
     (rules.must_turn() || rules.strict_turn() || rules.no_rebound() || rules.paint())
         && board.clone().with_rules(rules.clone()).as_ref() != Ok(board)
 }
+
+/// `0d` for robot 0 down, or `d` for a tilt.
+pub fn route(moves: &[ricochet::Move]) -> String {
+    let step = |next: &ricochet::Move| {
+        let robot = (!next.is_tilt()).then(|| next.robot().to_string());
+        robot.unwrap_or_default() + ["u", "r", "d", "l"][next.dir() as usize]
+    };
+    Vec::from_iter(moves.iter().map(step)).join(" ")
+}

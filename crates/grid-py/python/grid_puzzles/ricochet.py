@@ -255,6 +255,7 @@ def generate(**options: Any) -> Any:
         classic: Whether the board is one of the physical game.
         ground: Whether the board has ground.
         pits: Whether the board has pits.
+        gems: The number of gems to take before the goal counts.
         seed: Names a series of levels, which is the same in every release. One is picked if there is none.
         level: Which level of the series, 0 by default.
         rules: Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
@@ -304,6 +305,7 @@ def levels(count: int | None = None, **options: Any) -> Iterator[Any]:
         classic: Whether the board is one of the physical game.
         ground: Whether the board has ground.
         pits: Whether the board has pits.
+        gems: The number of gems to take before the goal counts.
         seed: Names a series of levels, which is the same in every release. One is picked if there is none.
         level: Which level of the series, 0 by default.
         rules: Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.

@@ -162,6 +162,7 @@ class _GenerateOptions(TypedDict):
     classic: NotRequired[bool | None]
     ground: NotRequired[bool | None]
     pits: NotRequired[bool | None]
+    gems: NotRequired[int | None]
     seed: NotRequired[types.Seed | None]
     level: NotRequired[int | None]
     rules: NotRequired[types.GivenSlideRules | Mapping[str, Any] | None]

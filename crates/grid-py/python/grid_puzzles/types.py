@@ -86,6 +86,12 @@ class Fallback(TypedDict):
     fallback: NotRequired["TileMove"]
     """A move that is legal, but not known to win."""
 
+class FallbackSlide(TypedDict):
+    fallback_moves: NotRequired["list[SlideMove]"]
+    """With gems or paint: the best winning route that the search had found."""
+    move: NotRequired["SlideMove"]
+    """The first of the `fallback_moves`."""
+
 Format: TypeAlias = "Literal['json', 'text', 'answer', 'svg']"
 """The commands' formats. With one, an operation returns the text that the command prints."""
 
@@ -412,6 +418,8 @@ class SlideAnalysisUnsolvable(TypedDict):
 class SlideAnalysisUnknown(TypedDict):
     id: NotRequired["Any"]
     status: "Literal['unknown']"
+    fallback_moves: NotRequired["list[SlideMove]"]
+    """With gems or paint: the best winning route that the search had found."""
     message: "str"
     limit: "Limit"
     lower_bound: NotRequired["int"]
@@ -447,6 +455,10 @@ class SlideBoard(TypedDict):
     game_id: "str | None"
     """It is None unless DriftingDroids would accept it. It does not say whether there are barriers."""
 
+class SlideFallback(TypedDict):
+    fallback_moves: NotRequired["list[SlideMove]"]
+    """With gems or paint: the best winning route that the search had found."""
+
 class SlideHintSolved(TypedDict):
     id: NotRequired["Any"]
     status: "Literal['solved']"
@@ -461,6 +473,10 @@ class SlideHintUnsolvable(TypedDict):
 class SlideHintUnknown(TypedDict):
     id: NotRequired["Any"]
     status: "Literal['unknown']"
+    fallback_moves: NotRequired["list[SlideMove]"]
+    """With gems or paint: the best winning route that the search had found."""
+    move: NotRequired["SlideMove"]
+    """The first of the `fallback_moves`."""
     message: "str"
     limit: "Limit"
     lower_bound: NotRequired["int"]
@@ -605,6 +621,8 @@ class SlideSolutionUnsolvable(TypedDict):
 class SlideSolutionUnknown(TypedDict):
     id: NotRequired["Any"]
     status: "Literal['unknown']"
+    fallback_moves: NotRequired["list[SlideMove]"]
+    """With gems or paint: the best winning route that the search had found."""
     message: "str"
     limit: "Limit"
     lower_bound: NotRequired["int"]

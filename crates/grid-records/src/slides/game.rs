@@ -15,7 +15,11 @@ use crate::job::Job;
 use crate::{Reply, Request};
 
 #[derive(Debug)]
-pub(crate) struct Game(ricochet::Game);
+pub(crate) struct Game {
+    game: ricochet::Game,
+    /// What is left of the route that the last hint followed, while the player keeps to it.
+    route: Vec<Move>,
+}
 
 /// A move as a user gives it.
 #[derive(Clone, Debug, Deserialize)]
@@ -57,7 +61,7 @@ impl GivenMove {
 
 impl Game {
     fn drawn(&self, next: Move) -> PlayedSlide {
-        PlayedSlide::of(next, self.0.board())
+        PlayedSlide::of(next, self.game.board())
     }
 }
 
@@ -69,7 +73,10 @@ impl games::Game for Game {
 
     fn start(text: &str, job: &Job) -> Result<Self> {
         let board = job.request(slides::read(text, job.options)?).board;
-        Ok(Self(ricochet::Game::new(board)))
+        Ok(Self {
+            game: ricochet::Game::new(board),
+            route: Vec::new(),
+        })
     }
 
     fn saved_moves(saved: &str) -> serde_json::Result<Vec<GivenMove>> {
@@ -83,40 +90,46 @@ impl games::Game for Game {
     }
 
     fn board(&mut self) -> impl Serialize {
-        SlideBoard::of(&self.0)
+        SlideBoard::of(&self.game)
     }
 
     fn state(&mut self) -> State {
-        view::state(&self.0)
+        view::state(&self.game)
     }
 
     fn legal_moves(&mut self) -> impl Serialize {
-        Vec::from_iter(self.0.legal_moves().map(|next| self.drawn(next)))
+        Vec::from_iter(self.game.legal_moves().map(|next| self.drawn(next)))
     }
 
     fn play(&mut self, next: GivenMove) -> Result<impl Serialize> {
-        let played = self.0.play(next.robot(self.0.board()), next.dir);
-        Ok(self.drawn(played.map_err(illegal)?))
+        let played = self.game.play(next.robot(self.game.board()), next.dir);
+        let played = played.map_err(illegal)?;
+        match self.route.first() == Some(&played) {
+            true => drop(self.route.drain(..1)),
+            false => self.route.clear(),
+        }
+        Ok(self.drawn(played))
     }
 
     fn undo(&mut self) -> Option<impl Serialize> {
-        self.0.undo().map(|undone| self.drawn(undone))
+        self.route.clear();
+        self.game.undo().map(|undone| self.drawn(undone))
     }
 
     fn moves(&self) -> impl Serialize {
-        Vec::from_iter(self.0.moves().map(|played| self.drawn(played)))
+        Vec::from_iter(self.game.moves().map(|played| self.drawn(played)))
     }
 
     fn hint(&mut self, solver: &mut Solver, job: &Job) -> Result<Reply> {
-        let request = Request::new(self.0.board().clone(), job.options);
-        request.hint(solver, &mut job.budget())
+        let request = Request::new(self.game.board().clone(), job.options);
+        request.hint_knowing(&mut self.route, solver, &mut job.budget())
     }
 
     fn save(&self) -> impl Serialize {
-        &self.0
+        &self.game
     }
 
     fn position(&self) -> impl Serialize {
-        self.0.board()
+        self.game.board()
     }
 }

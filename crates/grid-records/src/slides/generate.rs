@@ -36,6 +36,8 @@ pub struct Levels {
     pub ground: bool,
     /// Whether the board has pits.
     pub pits: bool,
+    /// The number of gems to take before the goal counts.
+    pub gems: usize,
 }
 
 impl Levels {
@@ -72,6 +74,7 @@ impl Levels {
         let generator = generator.with_no_traps(self.no_traps);
         let generator = generator.with_barriers(options.barriers);
         let generator = generator.with_ground(self.ground).with_pits(self.pits);
+        let generator = generator.with_gems(self.gems);
         Ok((self.robots.into_iter()).fold(generator, Generator::with_robots))
     }
 }

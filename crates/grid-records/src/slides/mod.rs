@@ -4,6 +4,7 @@ mod classic;
 mod game;
 mod generate;
 mod hardest;
+mod hint;
 mod operation;
 mod picture;
 mod replay;

@@ -1,11 +1,11 @@
-//! `solve`, `hint` and `analyze`.
+//! `solve` and `analyze`.
 
 use std::fmt::Write;
 
 use grid_draw::Picture;
-use grid_input::slides::is_in_mid_play;
+use grid_input::slides::{is_in_mid_play, route};
 use grid_input::{OptionValue, Result, counted, message, option};
-use ricochet::{Analysis, Board, Budget, GaveUp, Hint, Limit, Rules, Solution, Solver};
+use ricochet::{Analysis, Board, Budget, GaveUp, Limit, Rules, Solution, Solver};
 use serde::Serialize;
 use serde_json::json;
 
@@ -13,7 +13,7 @@ use super::classic;
 use super::picture::draw;
 use crate::reply::{Field, Merged};
 use crate::report::{Report, allow_list, cell_names, check_drawable, needs_format};
-use crate::{Format, Reply, Request};
+use crate::{ErrorKind, Format, Reply, Request};
 
 /// An operation fails if there is too much to draw, if the format cannot hold what is asked for, or
 /// if it gives up and the format is not JSON.
@@ -27,7 +27,7 @@ impl Request<'_, Board> {
             ];
             return Err(needs_format(reason, &["text", "json"]));
         }
-        self.attempt(|board| {
+        self.attempt_search(solver, |board, solver| {
             if !self.options.count {
                 let solution = solver.solve(board, budget).decided()?;
                 return self.solved(solution, None, solver, budget);
@@ -92,7 +92,7 @@ impl Request<'_, Board> {
             let reason = "this format has no place for a list of solutions";
             return Err(needs_format(reason, &["text", "json"]));
         }
-        self.attempt(|board| {
+        self.attempt_search(solver, |board, solver| {
             let Some(all) = solver.solve_all(board, budget).decided()? else {
                 return self.solved(None, None, solver, budget);
             };
@@ -120,37 +120,9 @@ impl Request<'_, Board> {
         })
     }
 
-    /// Gives the next move of a shortest solution, and the number of moves left.
-    pub fn hint(&self, solver: &mut Solver, budget: &mut Budget) -> Result<Reply> {
-        self.attempt(|board| {
-            let hint = solver.hint(board, budget).decided()?;
-            let next = hint.as_ref().and_then(Hint::next_move).copied();
-            let text = || match &hint {
-                Some(hint) => match next.filter(|_| classic::has_colours(board)) {
-                    Some(next) => format!(
-                        "{} ({} left)",
-                        classic::describe(&next),
-                        counted(hint.moves_left(), "move")
-                    ),
-                    None => hint.to_string(),
-                },
-                None => format!("{}: the game is already lost", unsolvable(board)),
-            };
-            let report = Report {
-                is_solved: hint.is_some(),
-                fields: &hint,
-                answer: &|| contest_answer(hint.as_ref().map(Hint::moves_left)),
-                text: &text,
-                picture: &|| Ok(draw(board, next.as_slice(), &text())),
-                size: Some(board.size()),
-            };
-            self.reply_with_notes(report, solver, budget)
-        })
-    }
-
     /// Counts the shortest solutions, and maps the distances and the traps.
     pub fn analyze(&self, solver: &mut Solver, budget: &mut Budget) -> Result<Reply> {
-        self.attempt(|board| {
+        self.attempt_search(solver, |board, solver| {
             let analysis = solver.analyze(board, budget)?;
             let headline = || match (analysis.length(), analysis.solution_count()) {
                 (Some(length), count) => {
@@ -184,6 +156,24 @@ impl Request<'_, Board> {
         Ok(self.show_board(rules, "must_turn", || draw(&self.board, &[], "")))
     }
 
+    /// As [`attempt`](Self::attempt), but giving up comes with the solver's fallback if it has one.
+    fn attempt_search(
+        &self,
+        solver: &mut Solver,
+        operation: impl FnOnce(&Board, &mut Solver) -> Result<Reply>,
+    ) -> Result<Reply> {
+        let board = &self.board;
+        operation(board, solver).or_else(|error| match (error.kind(), solver.fallback(board)) {
+            (ErrorKind::GaveUp(gave_up), Some(best)) => {
+                let moves = best.moves();
+                let length = counted(moves.len(), "move");
+                let found = format!("; this route wins in {length}: {}", route(moves));
+                self.gave_up(gave_up, Field("fallback_moves", moves), &found)
+            }
+            _ => self.attempt(|_| Err(error)),
+        })
+    }
+
     fn solved(
         &self,
         solution: Option<Solution>,
@@ -213,7 +203,7 @@ impl Request<'_, Board> {
     }
 
     /// Many ice mazes have a goal that stops the slide, and say so nowhere.
-    fn reply_with_notes(
+    pub(super) fn reply_with_notes(
         &self,
         report: Report<impl Serialize>,
         solver: &mut Solver,
@@ -265,11 +255,11 @@ fn solutions(count: u128) -> String {
     }
 }
 
-fn contest_answer(moves: Option<usize>) -> String {
+pub(super) fn contest_answer(moves: Option<usize>) -> String {
     moves.map_or_else(|| "-1".into(), |moves| moves.to_string())
 }
 
-fn unsolvable(board: &Board) -> String {
+pub(super) fn unsolvable(board: &Board) -> String {
     match board.rules().max_moves() {
         Some(most) => format!("unsolvable within {}", counted(most, "move")),
         None => "unsolvable".into(),

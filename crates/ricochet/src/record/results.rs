@@ -29,12 +29,16 @@ impl Serialize for Solution {
     }
 }
 
-/// `{"move":{..},"moves_left":4}`. The move is null once the game is won.
+/// `{"move":{..},"moves_left":4}`. The move is null once the game is won. If fewer moves may do, it has
+/// `"shortest":false` too.
 impl Serialize for Hint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(Some(2))?;
+        let mut map = serializer.serialize_map(Some(3 - usize::from(self.is_shortest())))?;
         map.serialize_entry("move", &self.next_move())?;
         map.serialize_entry("moves_left", &self.moves_left())?;
+        if !self.is_shortest() {
+            map.serialize_entry("shortest", &false)?;
+        }
         map.end()
     }
 }

@@ -1,17 +1,18 @@
+use alloc::boxed::Box;
 use core::ops::Range;
 
 use grid_core::{BitGrid, Budget, Coord, Dir, GaveUp, SplitMix64, Spot};
 use slide_model::{
-    ClassicBoard, MAX_ROBOTS, Piece, Position, Puzzle, Setup, Surface, Terrain, move_goal,
+    CellKind, ClassicBoard, MAX_ROBOTS, Piece, Position, Puzzle, Rules, Setup, Terrain, move_goal,
 };
 use smallvec::SmallVec;
 
-use super::Generator;
 use super::fitness::Fitness;
+use super::{Generator, gems, maze};
 
 /// A first candidate has from this share of obstacles to just under this share, in percent.
 const OBSTACLES: Range<usize> = 12..26;
-const CELLS_PER_WORK: u64 = 16;
+pub(super) const CELLS_PER_WORK: u64 = 16;
 /// A change is one of this many. The first few move a robot, one for each up to `ROBOT_CHANGES`;
 /// the last `GOAL_CHANGES` move the goal; the rest add or remove obstacles.
 const CHANGES: usize = 16;
@@ -24,6 +25,8 @@ const ANYWHERE_ODDS: usize = 8;
 const NEARBY: usize = 4;
 /// The goal goes up to this many random moves further, for each robot.
 const FURTHER_MOVES: usize = 3;
+/// One in this many changes of a level with gems moves one.
+const GEM_ODDS: usize = 3;
 
 /// A level being worked on, and the random changes that it can take. It is always a valid puzzle.
 pub(super) struct Candidate {
@@ -31,24 +34,21 @@ pub(super) struct Candidate {
     /// On a board of the physical game only the robots move.
     is_classic: bool,
     /// What a cell can be changed to.
-    fillings: SmallVec<[Filling; 3]>,
+    fillings: SmallVec<[CellKind; 3]>,
+    /// The moves asked for.
+    moves: usize,
 }
-
-/// What a cell holds.
-#[derive(Clone, Copy, PartialEq)]
-enum Filling {
-    Obstacle,
-    Floor(Surface),
-}
-
-const ICE: Filling = Filling::Floor(Surface::Ice);
 
 /// What it takes to undo a change.
-pub(super) struct Change {
-    start: Position,
-    goal: Spot,
-    /// Each cell that was changed, with what it held.
-    flipped: SmallVec<[(Coord, Filling); 2]>,
+pub(super) enum Change {
+    InPlace {
+        start: Position,
+        goal: Spot,
+        /// Each cell that was changed, with what it held.
+        flipped: SmallVec<[(Coord, CellKind); 2]>,
+    },
+    /// The gems have changed, which takes a new puzzle. This is the old one.
+    Replaced(Box<Puzzle>),
 }
 
 impl Candidate {
@@ -80,29 +80,55 @@ impl Candidate {
             .with_goals([cells[0]])
             .with_robots(cells[1..].iter().copied());
         let puzzle = Puzzle::unchecked(terrain, &setup, settings.rules.clone());
-        let others = settings.surfaces().map(Filling::Floor);
         let mut candidate = Self {
             puzzle,
             is_classic: settings.is_classic,
-            fillings: [Filling::Obstacle].into_iter().chain(others).collect(),
+            fillings: [CellKind::Obstacle]
+                .into_iter()
+                .chain(settings.floors())
+                .collect(),
+            moves: settings.moves,
         };
-        cells.into_iter().for_each(|cell| candidate.fill(cell, ICE));
+        if settings.rules.paint() {
+            candidate.puzzle = maze::solid(settings, &cells[1..]);
+            return Ok(candidate);
+        }
+        let portal_ends = settings
+            .rules
+            .portals()
+            .iter()
+            .flat_map(|it| [it.from, it.to]);
+        (cells.into_iter().chain(portal_ends)).for_each(|cell| candidate.fill(cell, CellKind::Ice));
         if candidate.fillings.len() > 1 {
             for cell in candidate.puzzle.terrain.obstacles().clone().iter() {
                 candidate.fill(cell, candidate.any_filling(random));
                 budget.poll_after(1)?;
             }
         }
+        if settings.gems > 0 {
+            budget.spend(settings.moves as u64)?;
+            candidate.puzzle = gems::scattered(settings, &candidate.puzzle, random);
+        }
         Ok(candidate)
     }
 
     /// Makes one random change, mostly where `fitness` says that it will matter.
     pub(super) fn change(&mut self, fitness: &Fitness, random: &mut SplitMix64) -> Change {
-        let mut change = Change {
-            start: self.puzzle.start.clone(),
-            goal: Spot::of(self.puzzle.goal()),
-            flipped: SmallVec::new(),
+        let has_gems = self.puzzle.gems().next().is_some();
+        let replacement = if self.puzzle.rules.paint() {
+            maze::changed(&self.puzzle, &fitness.stops, &self.fillings, random)
+        } else if has_gems && random.below(GEM_ODDS) == 0 {
+            gems::with_one_moved(&self.puzzle, self.moves, random)
+        } else {
+            return self.change_in_place(fitness, random);
         };
+        Change::Replaced(Box::new(core::mem::replace(&mut self.puzzle, replacement)))
+    }
+
+    fn change_in_place(&mut self, fitness: &Fitness, random: &mut SplitMix64) -> Change {
+        let start = self.puzzle.start.clone();
+        let goal = Spot::of(self.puzzle.goal());
+        let mut flipped = SmallVec::new();
         let choice = random.below(CHANGES);
         if self.is_classic {
             self.move_robot(random);
@@ -126,24 +152,37 @@ impl Candidate {
                     let before = self.filling(cell);
                     self.fill(
                         cell,
-                        if before == ICE {
+                        if before == CellKind::Ice {
                             self.any_filling(random)
                         } else {
-                            ICE
+                            CellKind::Ice
                         },
                     );
-                    change.flipped.push((cell, before));
+                    flipped.push((cell, before));
                 }
             }
         }
-        change
+        Change::InPlace {
+            start,
+            goal,
+            flipped,
+        }
     }
 
     pub(super) fn undo(&mut self, change: Change) {
-        self.puzzle.start = change.start;
-        move_goal(&mut self.puzzle, change.goal);
-        for (cell, before) in change.flipped.into_iter().rev() {
-            self.fill(cell, before);
+        match change {
+            Change::Replaced(old) => self.puzzle = *old,
+            Change::InPlace {
+                start,
+                goal,
+                flipped,
+            } => {
+                self.puzzle.start = start;
+                move_goal(&mut self.puzzle, goal);
+                for (cell, before) in flipped.into_iter().rev() {
+                    self.fill(cell, before);
+                }
+            }
         }
     }
 
@@ -152,37 +191,31 @@ impl Candidate {
         size.coord(random.below(size.area()))
     }
 
-    /// Whether `cell` is in play, and holds no robot and no goal.
+    /// Whether `cell` is in play, and holds no robot, goal, gem or portal.
     fn is_vacant(&self, cell: Coord) -> bool {
         self.puzzle.terrain.size().contains(cell)
             && cell != self.puzzle.goal()
-            && self.puzzle.robots().all(|robot| robot != cell)
+            && (self.puzzle.robots().chain(self.puzzle.gems())).all(|taken| taken != cell)
+            && !is_portal_end(&self.puzzle.rules, cell)
             && !(self.is_classic && is_off_limits(&self.puzzle.terrain, cell))
     }
 
     /// Whether a robot or the goal may be put on `cell`. They keep to ice, so that a level can be
     /// written with one character a cell.
     fn has_room(&self, cell: Coord) -> bool {
-        self.is_vacant(cell) && self.filling(cell) == ICE
+        self.is_vacant(cell) && self.filling(cell) == CellKind::Ice
     }
 
-    fn filling(&self, cell: Coord) -> Filling {
-        match self.puzzle.terrain.obstacles().contains(cell) {
-            true => Filling::Obstacle,
-            false => Filling::Floor(self.puzzle.terrain.surface(cell)),
-        }
+    fn filling(&self, cell: Coord) -> CellKind {
+        CellKind::at(&self.puzzle.terrain, cell)
     }
 
-    fn fill(&mut self, cell: Coord, filling: Filling) {
-        let terrain = &mut self.puzzle.terrain;
-        terrain.set_obstacle(cell, filling == Filling::Obstacle);
-        if let Filling::Floor(surface) = filling {
-            terrain.set_surface(cell, surface);
-        }
+    fn fill(&mut self, cell: Coord, filling: CellKind) {
+        fill(&mut self.puzzle.terrain, cell, filling);
     }
 
     /// With no choice it draws nothing, which the bytes of levels without ground or pits rest on.
-    fn any_filling(&self, random: &mut SplitMix64) -> Filling {
+    fn any_filling(&self, random: &mut SplitMix64) -> CellKind {
         match self.fillings[..] {
             [only] => only,
             ref all => all[random.below(all.len())],
@@ -242,11 +275,20 @@ impl Candidate {
     }
 }
 
+pub(super) fn fill(terrain: &mut Terrain, cell: Coord, filling: CellKind) {
+    terrain.set_obstacle(cell, filling == CellKind::Obstacle);
+    terrain.set_surface(cell, filling.surface());
+}
+
+pub(super) fn is_portal_end(rules: &Rules, cell: Coord) -> bool {
+    (rules.portals().iter()).any(|portal| [portal.from, portal.to].contains(&cell))
+}
+
 /// Whether no robot may start on this cell of a classic board.
 fn is_off_limits(terrain: &Terrain, cell: Coord) -> bool {
     ClassicBoard::is_centre(cell) || terrain.mirror(cell).is_some()
 }
 
-fn pick<T: Copy>(items: &[T], random: &mut SplitMix64) -> Option<T> {
+pub(super) fn pick<T: Copy>(items: &[T], random: &mut SplitMix64) -> Option<T> {
     items.get(random.below(items.len())).copied()
 }

@@ -1,7 +1,8 @@
 use alloc::vec::Vec;
 
 use grid_core::{Budget, Coord, GaveUp, SplitMix64, Spot};
-use slide_model::{Move, Puzzle, Terrain};
+use slide_collect::Tour;
+use slide_model::{CellKind, Move, Puzzle, Terrain};
 use slide_sweep::{Mode, Sweep};
 
 use super::goal_scan::GoalScan;
@@ -63,13 +64,17 @@ impl<'a> Evaluator<'a> {
             }
             _ => self.evaluate_by_solving(puzzle, budget)?,
         };
-        let has_some = |surface| puzzle.terrain.cells_of(surface).is_some();
-        fitness.is_accepted &= self.settings.surfaces().all(has_some);
-        // Traps are costly to find with several pieces, so those levels get their length first.
-        if self.settings.has_no_traps && (fitness.is_accepted || puzzle.robot_count() == 1) {
+        let has_some = |floor: CellKind| puzzle.terrain.cells_of(floor.surface()).is_some();
+        fitness.is_accepted &= self.settings.floors().all(has_some);
+        if self.settings.has_no_traps && (fitness.is_accepted || self.are_traps_cheap()) {
             self.charge_for_traps(puzzle, &mut fitness, budget)?;
         }
         Ok(fitness)
+    }
+
+    /// Traps are costly to find with several pieces or with gems, so those levels get their length first.
+    fn are_traps_cheap(&self) -> bool {
+        self.settings.robots() == 1 && self.settings.most_gems() == 0
     }
 
     /// The accepted candidate, with the solver's own solution.
@@ -136,6 +141,27 @@ impl<'a> Evaluator<'a> {
         Ok(pays && matches!(self.swept, Some((_, _, true))))
     }
 
+    /// For each stop of a lone robot, whether it could not win from there with every gem left. Where that
+    /// holds of none there is no trap, and the stops are far fewer than the positions.
+    fn stops_short_of_gems(
+        &mut self,
+        puzzle: &Puzzle,
+        budget: &mut Budget,
+    ) -> Result<Vec<bool>, GaveUp> {
+        let mut trial = puzzle.clone();
+        trial.take_gems(puzzle.gems());
+        self.graph
+            .explore(&trial, (usize::MAX, 0), budget, |_, _, _| ())?;
+        let is_short = |stop| {
+            trial.start = self
+                .graph
+                .position(stop)
+                .with_gems_left(puzzle.start.gems_left());
+            Ok(Tour::find(&trial, 0, budget)?.is_none())
+        };
+        (0..self.graph.len()).map(is_short).collect()
+    }
+
     fn charge_for_traps(
         &mut self,
         puzzle: &Puzzle,
@@ -143,14 +169,16 @@ impl<'a> Evaluator<'a> {
         budget: &mut Budget,
     ) -> Result<(), GaveUp> {
         let mut lost = Vec::new();
-        if !self.is_always_winnable(puzzle, budget)? {
+        if puzzle.robot_count() == 1 && self.settings.most_gems() > 0 {
+            lost = self.stops_short_of_gems(puzzle, budget)?;
+        } else if !self.is_always_winnable(puzzle, budget)? {
             self.graph
                 .explore(puzzle, (usize::MAX, 0), budget, |_, _, _| ())?;
             lost = self.graph.lost(puzzle, budget)?;
         }
         let traps = || (0..lost.len()).filter(|&member| lost[member]);
         let count = traps().count();
-        if puzzle.robot_count() == 1 {
+        if self.are_traps_cheap() {
             fitness.score -= count as i64 * MOVE_SCORE / 2;
         } else {
             // Never worse than a level that was not long enough to be looked at.

@@ -12,16 +12,19 @@ mod candidate;
 mod classic;
 mod error;
 mod fitness;
+mod gems;
 mod goal_scan;
+mod maze;
 
 use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp, Size, SplitMix64};
 use slide_model::{
-    ClassicBoard, Move, Puzzle, PuzzleError, Rules, Surface, check_rules, check_surfaces,
+    CellKind, ClassicBoard, MAX_GEMS, Move, Puzzle, PuzzleError, Rules, Terrain, check_portals,
+    check_rules, check_surfaces,
 };
 
-use self::candidate::Candidate;
+use self::candidate::{CELLS_PER_WORK, Candidate};
 pub use self::error::GenerateError;
 use self::fitness::Evaluator;
 
@@ -55,6 +58,7 @@ pub struct Generator {
     has_ground: bool,
     has_pits: bool,
     has_barriers: bool,
+    gems: usize,
 }
 
 impl Generator {
@@ -71,6 +75,7 @@ impl Generator {
             has_ground: false,
             has_pits: false,
             has_barriers: false,
+            gems: 0,
         }
     }
 
@@ -91,7 +96,7 @@ impl Generator {
         Self { robots, ..self }
     }
 
-    /// Sets the rules.
+    /// Sets the rules. With paint a level is a maze of corridors, and has no goal.
     #[must_use]
     pub fn with_rules(self, rules: Rules) -> Self {
         Self { rules, ..self }
@@ -124,6 +129,12 @@ impl Generator {
     #[must_use]
     pub fn with_pits(self, has_pits: bool) -> Self {
         Self { has_pits, ..self }
+    }
+
+    /// Sets the number of gems, which must be taken before the goal counts.
+    #[must_use]
+    pub fn with_gems(self, gems: usize) -> Self {
+        Self { gems, ..self }
     }
 
     /// If true, a [classic](Self::classic) board has the [barriers](ClassicBoard::barriers) that are
@@ -170,12 +181,21 @@ impl Generator {
         self.robots.unwrap_or(usual)
     }
 
-    /// What a level has beside ice.
-    fn surfaces(&self) -> impl Iterator<Item = Surface> + use<> {
-        let ground = self.has_ground.then_some(Surface::Ground);
+    /// What a level has beside ice and obstacles.
+    fn floors(&self) -> impl Iterator<Item = CellKind> + use<> {
+        let ground = self.has_ground.then_some(CellKind::Ground);
         ground
             .into_iter()
-            .chain(self.has_pits.then_some(Surface::Pit))
+            .chain(self.has_pits.then_some(CellKind::Pit))
+    }
+
+    /// The most gems that a level can have, or cells to paint.
+    fn most_gems(&self) -> usize {
+        if self.rules.paint() {
+            self.size.area()
+        } else {
+            self.gems
+        }
     }
 
     fn restart_after(&self) -> usize {
@@ -195,8 +215,13 @@ impl Generator {
         if self.has_barriers && !self.is_classic {
             return Err(GenerateError::Rules(PuzzleError::NotClassic));
         }
-        let surfaces = self.surfaces().count();
+        let surfaces = self.floors().count();
         check_surfaces(rules, surfaces == 0).map_err(GenerateError::Rules)?;
+        let has_portals = !rules.portals().is_empty();
+        if has_portals {
+            check_portals(&Terrain::new(self.size), rules).map_err(GenerateError::Rules)?;
+        }
+        let gems = self.most_gems();
         let is_line = self.size.rows().min(self.size.cols()) == 1;
         // A robot that has yet to turn has travelled along no axis, or along one. Under the
         // other rules on turning, one that has turned may last have moved along either.
@@ -206,6 +231,9 @@ impl Generator {
             _ => 1,
         };
         let positions = (states_a_cell * self.size.area() as u64).saturating_pow(robots as u32);
+        // A route never comes back to a position unless it has taken a gem since.
+        let positions = positions.saturating_mul(1 + gems.min(MAX_GEMS) as u64);
+        let has_more_stops = self.has_ground || has_portals || gems > 0;
         let reason = if moves == 0 {
             "a level needs at least 1 move"
         } else if rules.max_moves().is_some_and(|most| moves > most) {
@@ -214,6 +242,14 @@ impl Generator {
             "the board has too few cells for the robots and the goal"
         } else if robots + surfaces >= self.size.area() {
             "the board has too few cells for ground or pits"
+        } else if self.gems > 0 && (rules.paint() || rules.tilt()) {
+            "gems go with neither paint nor tilt"
+        } else if gems > MAX_GEMS {
+            "that is over the limit on gems, or on the cells of a board to paint"
+        } else if robots + surfaces + self.gems >= self.size.area() {
+            "the board has too few cells for the gems"
+        } else if self.is_classic && (gems > 0 || has_portals) {
+            "the physical game has no gems, paint or portals"
         } else if self.is_classic && surfaces > 0 {
             "the physical game has no ground and no pits"
         } else if self.is_classic && rules.tilt() {
@@ -222,7 +258,7 @@ impl Generator {
             "the physical game has at most 5 robots"
         } else if rules.needs_turn() && (moves == 1 || is_line) {
             "the must-turn rule needs at least 2 moves, 2 rows and 2 columns"
-        } else if is_line && moves > 1 && !self.has_ground && (robots == 1 || rules.tilt()) {
+        } else if is_line && moves > 1 && !has_more_stops && (robots == 1 || rules.tilt()) {
             "on a single line every level takes 1 move"
         } else if moves as u64 >= positions {
             "the board has too few positions for that many moves"
@@ -257,6 +293,9 @@ impl Generator {
                 }
 
                 let change = candidate.change(&fitness, random);
+                if self.most_gems() > 0 {
+                    budget.spend(self.size.area() as u64 / CELLS_PER_WORK + self.moves as u64)?;
+                }
                 let changed = evaluator.evaluate(&mut candidate.puzzle, random, budget)?;
                 is_new = is_kept(fitness.score, changed.score, random);
                 if is_new {

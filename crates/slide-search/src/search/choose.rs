@@ -1,9 +1,11 @@
 //! Which engine gets a puzzle. All of them give the same answer.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::cell::LazyCell;
 
 use grid_core::{Budget, GaveUp, Limit};
+use slide_collect::{ShortestTour, Tour};
 use slide_meet::Bidirectional;
 use slide_model::{Guide, Move, Puzzle};
 
@@ -24,6 +26,8 @@ pub(crate) struct Engines {
     breadth_first: BreadthFirst,
     /// The one that the last puzzle ended with.
     pub(crate) last_used: Option<Engine>,
+    /// The best route that wins the last puzzle, if that had gems.
+    pub(crate) fallback: Option<Vec<Move>>,
 }
 
 /// For tests, which would otherwise not notice that they compare an engine with itself.
@@ -39,6 +43,8 @@ pub enum Engine {
     General,
     /// The general search, bounded by the table without the rules on turning.
     GeneralWithTable,
+    /// The search for one robot that takes gems.
+    Collect,
     /// The plain search.
     BreadthFirst,
 }
@@ -50,6 +56,8 @@ enum Found {
     Route(Vec<Move>),
     /// By the table of all positions, or checked against the rules that forbid moves.
     Routes(Routes),
+    /// By the search for gems: a shortest route, which may not be the first.
+    Tour(Box<ShortestTour>),
 }
 
 impl Engines {
@@ -60,6 +68,7 @@ impl Engines {
         budget: &mut Budget,
     ) -> Result<Option<Vec<Move>>, GaveUp> {
         self.last_used = None;
+        self.fallback = None;
         if puzzle.is_won() {
             return Ok(Some(Vec::new()));
         } else if puzzle.uses_only(OneRobot::HANDLES) {
@@ -71,6 +80,10 @@ impl Engines {
             Some(Found::Length(length)) => Some(self.bidirectional.first_route(puzzle, length)),
             Some(Found::Route(route)) => Some(route),
             Some(Found::Routes(routes)) => routes.iter().next(),
+            Some(Found::Tour(mut tour)) => {
+                let route = tour.first_route(puzzle, budget);
+                Some(route.map_err(|end| end.with_lower_bound(Some(tour.length())))?)
+            }
         })
     }
 
@@ -81,6 +94,7 @@ impl Engines {
         budget: &mut Budget,
     ) -> Result<Option<Routes>, GaveUp> {
         self.last_used = None;
+        self.fallback = None;
         let found = match puzzle.is_won() {
             true => Some(Found::Length(0)),
             false => self.search(puzzle, threads, budget)?,
@@ -93,6 +107,14 @@ impl Engines {
                 Routes::new(puzzle, length, &self.bidirectional, budget),
             ),
             Some(Found::Route(route)) => (route.len(), self.breadth_first.routes(puzzle, budget)),
+            Some(Found::Tour(mut tour)) => {
+                let length = tour.length();
+                let guide = tour.guide(budget);
+                (
+                    length,
+                    guide.and_then(|it| Routes::new(puzzle, length, &*it, budget)),
+                )
+            }
         };
         let proven = |gave_up: GaveUp| gave_up.with_lower_bound(Some(length));
         routes.map(Some).map_err(proven)
@@ -108,7 +130,16 @@ impl Engines {
         // One robot has too few positions for either search for several to pay.
         let has_helpers = puzzle.robot_count() > 1;
         let mut proven = None;
-        if has_helpers && puzzle.uses_only(Bidirectional::HANDLES) && Bidirectional::fits(puzzle) {
+        if !puzzle.start.gems_left().is_empty() {
+            *self = Self::default();
+            match self.collect(puzzle, budget) {
+                Err(end) if is_out_of_room(end) => proven = end.lower_bound,
+                tour => return Ok(tour?.map(Found::Tour)),
+            }
+        } else if has_helpers
+            && puzzle.uses_only(Bidirectional::HANDLES)
+            && Bidirectional::fits(puzzle)
+        {
             (self.general, self.breadth_first) = Default::default();
             self.last_used = Some(Engine::Bidirectional(Bidirectional::words(puzzle)));
             let limit = budget.memory_limit();
@@ -157,6 +188,32 @@ impl Engines {
         };
         let route = route.map_err(|end| end.with_lower_bound(end.lower_bound.max(proven)))?;
         Ok(route.map(Found::Route))
+    }
+
+    /// A shortest tour. It keeps the best as the fallback, and is out of room if the plain search
+    /// should go on.
+    fn collect(
+        &mut self,
+        puzzle: &Puzzle,
+        budget: &mut Budget,
+    ) -> Result<Option<Box<ShortestTour>>, GaveUp> {
+        let first_move = |end: GaveUp| end.with_lower_bound(Some(1));
+        if !puzzle.uses_only(Tour::HANDLES) {
+            // One robot may still win while the others stand still.
+            for robot in 0..puzzle.robot_count() {
+                let tour = Tour::find(puzzle, robot, budget).map_err(first_move)?;
+                let routes = tour.and_then(|it| it.moves(puzzle)).into_iter();
+                self.fallback = routes.chain(self.fallback.take()).min_by_key(Vec::len);
+            }
+            return Err(first_move(Limit::Positions.into()));
+        }
+        self.last_used = Some(Engine::Collect);
+        let Some(tour) = Tour::find(puzzle, 0, budget).map_err(first_move)? else {
+            return Ok(None);
+        };
+        Ok(tour
+            .shorten(puzzle, &mut self.fallback, budget)?
+            .map(Box::new))
     }
 }
 

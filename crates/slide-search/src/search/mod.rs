@@ -3,6 +3,7 @@
 //! | Engine | Puzzles |
 //! |---|---|
 //! | [`one_robot`] | One robot, with no mirrors |
+//! | [`slide_collect`] | One robot with gems or paint |
 //! | [`slide_meet`] | Several robots on up to 4096 cells |
 //! | [`slide_sweep`] | Those on which that search outgrows a table of all positions |
 //! | [`general`] | Several robots on any board |

@@ -141,7 +141,14 @@ struct SlideRoute {
     solution_index: usize,
 }
 
-type SlideSolution = Outcome<SlideRoute, (), ()>;
+#[derive(Deserialize)]
+struct SlideFallback {
+    /// With gems or paint: the best winning route that the search had found.
+    #[serde(default)]
+    fallback_moves: Vec<SlideMove>,
+}
+
+type SlideSolution = Outcome<SlideRoute, (), SlideFallback>;
 
 #[derive(Deserialize)]
 struct NextSlide {
@@ -150,7 +157,16 @@ struct NextSlide {
     moves_left: usize,
 }
 
-type SlideHint = Outcome<NextSlide, (), ()>;
+#[derive(Deserialize)]
+struct FallbackSlide {
+    #[serde(flatten)]
+    fallback: SlideFallback,
+    /// The first of the `fallback_moves`.
+    #[serde(default)]
+    r#move: Option<SlideMove>,
+}
+
+type SlideHint = Outcome<NextSlide, (), FallbackSlide>;
 
 #[derive(Deserialize)]
 struct SlideMap {
@@ -169,7 +185,7 @@ struct SlideMap {
     horizon: Option<usize>,
 }
 
-type SlideAnalysis = Outcome<SlideMap, SlideMap, ()>;
+type SlideAnalysis = Outcome<SlideMap, SlideMap, SlideFallback>;
 
 #[derive(Deserialize)]
 struct SlideReplay {

@@ -202,6 +202,8 @@ export interface SlideGenerateSettings extends Listeners {
   ground?: boolean;
   /** Whether the board has pits. */
   pits?: boolean;
+  /** The number of gems to take before the goal counts. */
+  gems?: number;
   /** Names a series of levels, which is the same in every release. One is picked if there is none. */
   seed?: Types.Seed;
   /** Which level of the series, 0 by default. */

@@ -79,6 +79,11 @@ export interface Fallback {
   fallback?: TileMove;
 }
 
+export interface FallbackSlide extends SlideFallback {
+  /** The first of the `fallback_moves`. */
+  move?: SlideMove;
+}
+
 /** The commands' formats. With one, an operation returns the text that the command prints. */
 export type Format = "json" | "text" | "answer" | "svg";
 
@@ -303,7 +308,7 @@ export type Shuffled = Outcome<Arrangement, unknown, unknown>;
 
 export type Slant = "/" | "\\";
 
-export type SlideAnalysis = Outcome<SlideMap, SlideMap, unknown>;
+export type SlideAnalysis = Outcome<SlideMap, SlideMap, SlideFallback>;
 
 /** A board as cells, walls and pieces, ready to draw. */
 export interface SlideBoard extends GameState {
@@ -331,7 +336,12 @@ export interface SlideBoard extends GameState {
   gameId: string | null;
 }
 
-export type SlideHint = Outcome<NextSlide, unknown, unknown>;
+export interface SlideFallback {
+  /** With gems or paint: the best winning route that the search had found. */
+  fallback_moves?: SlideMove[];
+}
+
+export type SlideHint = Outcome<NextSlide, unknown, FallbackSlide>;
 
 /** A record, a board, rows, or any text that the `ricochet` command reads. */
 export type SlideInput = SlideRecord | SlideBoard | readonly SlideRow[] | string;
@@ -440,7 +450,7 @@ export interface SlideRules {
   portals?: readonly Portal[];
 }
 
-export type SlideSolution = Outcome<SlideRoute, unknown, unknown>;
+export type SlideSolution = Outcome<SlideRoute, unknown, SlideFallback>;
 
 /** A robot's index, or any robot. On a classic board 0 to 3 are red, green, blue and yellow. */
 export type Target = number | "any";
