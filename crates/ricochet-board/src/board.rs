@@ -75,7 +75,7 @@ impl Board {
     }
 
     /// Reads one character a cell, in either case: `.` ice, `_` ground, `X` a pit, `#` or `D` an
-    /// obstacle, `$` a gem, `G` a goal, and `R` or `1` to `8` a robot. Under the tilt rule `R` and `B`
+    /// obstacle, `$` a gem, `@` twice or `&` twice a pair of portals, `G` a goal, and `R` or `1` to `8` a robot. Under the tilt rule `R` and `B`
     /// are red and blue marbles, and `O` is a hole.
     ///
     /// # Errors

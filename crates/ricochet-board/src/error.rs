@@ -82,6 +82,14 @@ pub enum Error {
         /// Where the board shows it.
         cell: Coord,
     },
+    /// The symbol of a pair of portals appears once, or more than twice.
+    #[non_exhaustive]
+    UnpairedPortal {
+        /// The symbol.
+        symbol: char,
+        /// Where it is alone, or the third.
+        cell: Coord,
+    },
 }
 
 impl Error {
@@ -95,6 +103,7 @@ impl Error {
             } => Some(Coord::new(row as i32, found.min(expected) as i32)),
             Self::Unknown { cell, .. }
             | Self::Repeated { cell, .. }
+            | Self::UnpairedPortal { cell, .. }
             | Self::ShownAndGiven { cell, .. } => Some(cell),
             Self::Puzzle(error) => error.cell(),
             _ => None,
@@ -184,6 +193,10 @@ impl fmt::Display for Error {
             Self::ShownAndGiven { what, cell } => write!(
                 f,
                 "the board shows {what} at {cell}, and one is given beside it too; expected only one of the two"
+            ),
+            Self::UnpairedPortal { symbol, cell } => write!(
+                f,
+                "the portal '{symbol}' at {cell} has no partner; expected that symbol exactly twice"
             ),
             Self::Puzzle(error) => error.fmt(f),
             Self::GaveUp(gave_up) => gave_up.fmt(f),

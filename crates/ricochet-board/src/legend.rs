@@ -29,7 +29,7 @@ fn roles() -> impl Iterator<Item = (&'static str, Symbol)> {
 /// Symbols with other meanings than the usual ones, and the pieces that a board does not show.
 ///
 /// `FromStr` reads `SYMBOL=ROLE[,...]`. A symbol is a character, a word or a number, in that case
-/// only. A role is `ice`, `ground`, `pit`, `obstacle`, `gem`, `robot`, `goal`, `robot+ground`,
+/// only. A role is `ice`, `ground`, `pit`, `obstacle`, `gem`, `portal`, `second-portal`, `robot`, `goal`, `robot+ground`,
 /// `goal+ground`, `red-marble` or `blue-marble`. Each cell with a robot's symbol is a robot: in the order of the list, and then in
 /// reading order.
 ///

@@ -1,10 +1,10 @@
-//! Gathers the robots, the goals and the gems, and makes a board of them.
+//! Gathers the robots, the goals, the gems and the portals, and makes a board of them.
 
 use grid_core::Coord;
-use slide_model::{CellKind, MAX_GEMS, MAX_ROBOTS, Puzzle, Rules, Setup, Terrain};
+use slide_model::{CellKind, MAX_GEMS, MAX_ROBOTS, PortalPair, Puzzle, Rules, Setup, Terrain};
 use smallvec::SmallVec;
 
-use super::symbol::{Names, Piece, Symbol, goal_symbol, rank};
+use super::symbol::{Names, Piece, Symbol, cell_symbol, goal_symbol, rank};
 use crate::{Board, Error};
 
 /// What has been found so far. Of what has a limit, one too many is kept, which is enough for the error.
@@ -16,15 +16,19 @@ pub(crate) struct Pieces {
     unnamed: Vec<(usize, Coord)>,
     goals: SmallVec<[Coord; 2]>,
     gems: Vec<Coord>,
+    /// For each pair.
+    portal_ends: [Vec<Coord>; 2],
 }
 
 impl Pieces {
-    /// Adds whatever `symbol` has that is no part of a terrain.
+    /// Adds whatever `symbol` has beside a surface or an obstacle.
     #[inline]
     pub(crate) fn add(&mut self, symbol: Symbol, cell: Coord, rules: &Rules) -> Result<(), Error> {
         match symbol.kind {
             CellKind::Gem if self.gems.len() > MAX_GEMS => {}
             CellKind::Gem => self.gems.push(cell),
+            CellKind::Portal(pair) if self.portal_ends[pair as usize].len() > 2 => {}
+            CellKind::Portal(pair) => self.portal_ends[pair as usize].push(cell),
             CellKind::Ice | CellKind::Ground | CellKind::Pit | CellKind::Obstacle => {}
         }
         match symbol.piece {
@@ -120,7 +124,17 @@ impl Pieces {
         }
     }
 
-    pub(crate) fn finish(mut self, terrain: Terrain, rules: Rules) -> Result<Board, Error> {
+    pub(crate) fn finish(mut self, mut terrain: Terrain, rules: Rules) -> Result<Board, Error> {
+        for (pair, ends) in PortalPair::BOTH.into_iter().zip(&self.portal_ends) {
+            match ends[..] {
+                [] => {}
+                [one, other] => terrain.set_portal_pair(pair, Some([one, other])),
+                [.., cell] => {
+                    let symbol = cell_symbol(CellKind::Portal(pair));
+                    return Err(Error::UnpairedPortal { symbol, cell });
+                }
+            }
+        }
         self.name_robots(&rules);
         let missing = |symbol| Error::Missing {
             symbol,

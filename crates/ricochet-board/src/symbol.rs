@@ -1,6 +1,6 @@
 //! The symbols of cells and pieces.
 
-use slide_model::{CellKind, MAX_ROBOTS, Puzzle, Rules};
+use slide_model::{CellKind, MAX_ROBOTS, PortalPair, Puzzle, Rules};
 
 /// How a kind of cell is written.
 pub(crate) struct Spelling {
@@ -20,6 +20,8 @@ pub(crate) const fn spelling(kind: CellKind) -> Spelling {
         CellKind::Pit => ("X", "pit", false),
         CellKind::Obstacle => ("#D", "obstacle", true),
         CellKind::Gem => ("$", "gem", false),
+        CellKind::Portal(PortalPair::First) => ("@", "portal", false),
+        CellKind::Portal(PortalPair::Second) => ("&", "second-portal", false),
     };
     Spelling {
         symbols,

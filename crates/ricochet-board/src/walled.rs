@@ -204,7 +204,7 @@ impl Part {
             (Some(Piece::Robot(_) | Piece::Unnamed(_)), _) => Some(Self::Robot),
             (Some(Piece::Goal), _) => Some(Self::Goal),
             (None, CellKind::Gem) => Some(Self::Gem),
-            (None, CellKind::Ground) => Some(Self::Floor),
+            (None, CellKind::Ground | CellKind::Portal(_)) => Some(Self::Floor),
             (None, CellKind::Ice | CellKind::Pit | CellKind::Obstacle) => None,
         }
     }

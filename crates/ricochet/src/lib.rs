@@ -23,8 +23,8 @@ pub use ricochet_board::{Board, Error, Legend, PasteError, Pasted};
 pub use ricochet_board::{parts, rule_names};
 pub use slide_search::{
     BitGrid, Budget, ClassicBoard, Coord, Dir, DistanceTable, GaveUp, GenerateError, IllegalMove,
-    Limit, MAX_GEMS, MAX_ROBOTS, Mirror, Outcome, Portal, Progress, PuzzleError, Rules, Setup,
-    Size, SizeError, Slant, Slide, Surface, TableError, Target, Terrain,
+    Limit, MAX_GEMS, MAX_ROBOTS, Mirror, Outcome, Portal, PortalPair, Progress, PuzzleError, Rules,
+    Setup, Size, SizeError, Slant, Slide, Surface, TableError, Target, Terrain,
 };
 pub use solution::{Hint, Move, Solution, Solutions, Verdict};
 pub use solver::{Solver, solve};

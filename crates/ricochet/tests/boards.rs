@@ -2,8 +2,8 @@
 
 use grid_core::SplitMix64;
 use ricochet::{
-    Board, Coord, Dir, Error, Game, IllegalMove, Mirror, Portal, Rules, Setup, Size, Slant,
-    Surface, Target, Terrain, TextErrorKind,
+    Board, Coord, Dir, Error, Game, IllegalMove, Mirror, Portal, PortalPair, Rules, Setup, Size,
+    Slant, Surface, Target, Terrain, TextErrorKind,
 };
 
 fn tilt() -> Rules {
@@ -74,12 +74,16 @@ fn with_more(board: &Board, random: &mut SplitMix64) -> Option<Board> {
         return Board::from_setup(board.terrain().clone(), &setup, tilt()).ok();
     }
     let setup = board.setup().with_goals(cells(3)).with_gems(cells(4));
+    let mut terrain = board.terrain().clone();
+    for pair in PortalPair::BOTH {
+        terrain.set_portal_pair(pair, cells(2).try_into().ok());
+    }
     let portals = cells(2).into_iter().zip(cells(2));
     let rules = Rules::default().with_portals(portals.map(|(from, to)| Portal { from, to }));
     let rules = rules
         .with_paint(random.below(4) == 0)
         .with_wrap(random.below(3) == 0);
-    Board::from_setup(board.terrain().clone(), &setup, rules).ok()
+    Board::from_setup(terrain, &setup, rules).ok()
 }
 
 #[test]

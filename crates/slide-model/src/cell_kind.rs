@@ -1,6 +1,6 @@
 use grid_core::Coord;
 
-use crate::{Surface, Terrain};
+use crate::{PortalPair, Surface, Terrain};
 
 /// What a cell is, whatever stands on it. Each kind has one symbol.
 ///
@@ -17,16 +17,20 @@ pub enum CellKind {
     Obstacle,
     /// Ice with a gem to take.
     Gem,
+    /// Ice that leads to the other cell of its pair.
+    Portal(PortalPair),
 }
 
 impl CellKind {
     /// Every kind.
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 7] = [
         Self::Ice,
         Self::Ground,
         Self::Pit,
         Self::Obstacle,
         Self::Gem,
+        Self::Portal(PortalPair::First),
+        Self::Portal(PortalPair::Second),
     ];
 
     /// What it does to a slide that enters it.
@@ -35,7 +39,7 @@ impl CellKind {
         match self {
             Self::Ground => Surface::Ground,
             Self::Pit => Surface::Pit,
-            Self::Ice | Self::Obstacle | Self::Gem => Surface::Ice,
+            Self::Ice | Self::Obstacle | Self::Gem | Self::Portal(_) => Surface::Ice,
         }
     }
 
@@ -46,7 +50,17 @@ impl CellKind {
             Surface::Ground => Self::Ground,
             Surface::Pit => Self::Pit,
             Surface::Ice if terrain.obstacles().contains(cell) => Self::Obstacle,
-            Surface::Ice => Self::Ice,
+            Surface::Ice => {
+                let has_cell = |&pair: &_| {
+                    terrain
+                        .portal_pair(pair)
+                        .is_some_and(|it| it.contains(&cell))
+                };
+                PortalPair::BOTH
+                    .into_iter()
+                    .find(has_cell)
+                    .map_or(Self::Ice, Self::Portal)
+            }
         }
     }
 }

@@ -204,7 +204,7 @@ impl fmt::Display for PuzzleError {
                 write!(f, "several goals cannot be combined with {what}")
             }
             Self::Twice { what, cell } => write!(f, "two {what} are on one cell, at {cell}"),
-            Self::OffIce { what, cell } => write!(f, "{what} at {cell} is not on ice"),
+            Self::OffIce { what, cell } => write!(f, "{what} at {cell} is not on bare ice"),
             Self::TooManyGems { is_paint } => {
                 let what = if is_paint { "cells to paint" } else { "gems" };
                 write!(f, "over the limit of {MAX_GEMS} {what}")

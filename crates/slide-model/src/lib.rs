@@ -38,7 +38,7 @@ pub use game::Game;
 pub use guide::Guide;
 pub use mirror::{Mirror, Slant};
 pub use moves::{IllegalMove, Move, MoveStore, Slide, StoredMove};
-pub use portal::Portal;
+pub use portal::{Portal, PortalPair};
 pub use position::{Axes, BOTH_AXES, Piece, Position, axes_left_after};
 pub use puzzle::Puzzle;
 pub use rays::Rays;

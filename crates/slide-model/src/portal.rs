@@ -1,4 +1,5 @@
 use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
 
 use grid_core::{BitGrid, Coord, Size};
 
@@ -20,19 +21,54 @@ pub struct Portal {
     pub to: Coord,
 }
 
-/// The portals of a terrain, as a slide looks them up.
+/// One of the two pairs of cells that a terrain can join both ways. More go in the rules, as two
+/// [one-way portals](crate::Rules::with_portals) each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum PortalPair {
+    /// Written as `@`.
+    First,
+    /// Written as `&`.
+    Second,
+}
+
+impl PortalPair {
+    /// Both, in order.
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+}
+
+/// The ends of each [`PortalPair`], in reading order.
+pub(crate) type Pairs = [Option<[Coord; 2]>; 2];
+
+/// Both ways through each pair.
+pub(crate) fn both_ways(pairs: Pairs) -> impl Iterator<Item = Portal> + Clone {
+    let ways = |[one, other]: [Coord; 2]| [(one, other), (other, one)];
+    (pairs.into_iter().flatten().flat_map(ways)).map(|(from, to)| Portal { from, to })
+}
+
+/// The portals of a terrain, as they were given and as a slide looks them up.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Portals {
+    pub(crate) pairs: Pairs,
+    pub(crate) one_way: Vec<Portal>,
     pub(crate) exits: BTreeMap<Coord, Coord>,
     /// The keys of `exits`, for scanning.
     pub(crate) entries: BitGrid,
 }
 
 impl Portals {
-    pub(crate) fn new(size: Size, portals: impl Iterator<Item = Portal>) -> Self {
+    /// `None` if there are none.
+    pub(crate) fn new(size: Size, pairs: Pairs, one_way: Vec<Portal>) -> Option<Self> {
+        let portals = one_way.iter().copied().chain(both_ways(pairs));
         let exits = BTreeMap::from_iter(portals.map(|portal| (portal.from, portal.to)));
-        let mut entries = BitGrid::new(size);
-        exits.keys().for_each(|&cell| entries.set(cell, true));
-        Self { exits, entries }
+        (!exits.is_empty()).then(|| {
+            let mut entries = BitGrid::new(size);
+            exits.keys().for_each(|&cell| entries.set(cell, true));
+            Self {
+                pairs,
+                one_way,
+                exits,
+                entries,
+            }
+        })
     }
 }

@@ -5,8 +5,8 @@ use grid_core::bits::{self, WORD_BITS};
 use grid_core::{Axis, BitGrid, BitMatrix, Coord, Dir, Size, Spot};
 
 use super::features::Feature;
-use crate::portal::Portals;
-use crate::{Mirror, Portal};
+use crate::portal::{Pairs, Portals};
+use crate::{Mirror, Portal, PortalPair};
 
 /// What a cell does to a slide.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -208,11 +208,34 @@ impl Terrain {
         exits.map(|(&from, &to)| Portal { from, to })
     }
 
+    /// The two cells of a pair of portals, in reading order.
+    #[inline]
+    pub fn portal_pair(&self, pair: PortalPair) -> Option<[Coord; 2]> {
+        self.portal_pairs()[pair as usize]
+    }
+
+    /// Joins two cells by a [`Portal`] each way, or removes the pair. A puzzle needs both to be ice.
+    pub fn set_portal_pair(&mut self, pair: PortalPair, ends: Option<[Coord; 2]>) {
+        if ends.iter().flatten().all(|&end| self.size().contains(end)) {
+            let mut pairs = self.portal_pairs();
+            pairs[pair as usize] = ends.map(|[one, other]| [one.min(other), one.max(other)]);
+            let one_way = self.portals.take().map(|it| it.one_way).unwrap_or_default();
+            self.portals = Portals::new(self.size(), pairs, one_way).map(Box::new);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn portal_pairs(&self) -> Pairs {
+        self.portals.as_ref().map_or([None; 2], |it| it.pairs)
+    }
+
     /// Replaces the portals that came from a puzzle's rules.
     #[inline]
-    pub(crate) fn set_one_way_portals(&mut self, portals: &[Portal]) {
-        let new = || Box::new(Portals::new(self.size(), portals.iter().copied()));
-        self.portals = (!portals.is_empty()).then(new);
+    pub(crate) fn set_one_way_portals(&mut self, one_way: &[Portal]) {
+        if self.portals.as_ref().map_or(&[][..], |it| &it.one_way) != one_way {
+            self.portals =
+                Portals::new(self.size(), self.portal_pairs(), one_way.into()).map(Box::new);
+        }
     }
 
     /// Where a robot that enters `cell` is put, if a portal leads from there.

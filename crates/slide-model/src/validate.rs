@@ -4,6 +4,7 @@ use alloc::collections::BTreeSet;
 
 use grid_core::Coord;
 
+use crate::portal::both_ways;
 use crate::{
     CellKind, MAX_GEMS, MAX_ROBOTS, Portal, PuzzleError, Rules, Setup, Surface, Target, Terrain,
 };
@@ -62,7 +63,6 @@ fn check_clashes(rules: &Rules) -> Result<(), PuzzleError> {
         (rules.open_edges(), "open edges"),
         (rules.wrap(), "edges that wrap"),
         (rules.paint(), "paint"),
-        (!rules.portals().is_empty(), "portals"),
         (
             rules.target() != Target::Robot(0),
             "a target other than the red marble",
@@ -148,24 +148,35 @@ fn check_gems(terrain: &Terrain, setup: &Setup, rules: &Rules) -> Result<(), Puz
     to_take.try_for_each(|&cell| match CellKind::at(terrain, cell) {
         _ if !terrain.size().contains(cell) => Err(PuzzleError::OffBoard { what, cell }),
         CellKind::Ice | CellKind::Gem => Ok(()),
-        CellKind::Ground | CellKind::Pit | CellKind::Obstacle => {
+        CellKind::Ground | CellKind::Pit | CellKind::Obstacle | CellKind::Portal(_) => {
             Err(PuzzleError::OffIce { what, cell })
         }
     })
 }
 
-/// Fails unless each portal of the rules has its own way in, and ends that a robot can be on.
+/// Fails unless each portal has its own way in, and ends that a robot can be on.
 pub fn check_portals(terrain: &Terrain, rules: &Rules) -> Result<(), PuzzleError> {
-    for &Portal { from, to } in rules.portals() {
+    let paired = both_ways(terrain.portal_pairs());
+    let portals = paired.clone().chain(rules.portals().iter().copied());
+    for Portal { from, to } in portals.clone() {
         check_cell(terrain, from, "a portal")?;
         check_cell(terrain, to, "a portal's exit")?;
-        if from == to {
+        if rules.tilt() {
+            return Err(PuzzleError::NotWithTilt { what: "portals" });
+        } else if from == to {
             return Err(PuzzleError::PortalToItself { cell: from });
         }
     }
-    let entries = rules.portals().iter().map(|portal| portal.from);
+    if let Some(cell) = paired
+        .map(|it| it.from)
+        .find(|&it| terrain.surface(it) != Surface::Ice)
+    {
+        let what = "the end of a pair of portals";
+        return Err(PuzzleError::OffIce { what, cell });
+    }
     let what = "portals";
-    first_repeat(entries).map_or(Ok(()), |cell| Err(PuzzleError::Twice { what, cell }))
+    let repeat = first_repeat(portals.map(|portal| portal.from));
+    repeat.map_or(Ok(()), |cell| Err(PuzzleError::Twice { what, cell }))
 }
 
 fn first_repeat(mut cells: impl Iterator<Item = Coord>) -> Option<Coord> {

@@ -20,7 +20,8 @@ pub use search::choose::Engine;
 pub use search::routes::Routes;
 pub use slide_model::{
     ClassicBoard, DistanceTable, Game, IllegalMove, MAX_GEMS, MAX_ROBOTS, Mirror, Move, Portal,
-    Puzzle, PuzzleError, Rules, Setup, Slant, Slide, StopTable, Surface, Target, Terrain,
+    PortalPair, Puzzle, PuzzleError, Rules, Setup, Slant, Slide, StopTable, Surface, Target,
+    Terrain,
 };
 pub use solver::Solver;
 pub use tables::hardest::Hardest;

@@ -8,8 +8,8 @@ use std::ops::ControlFlow;
 use common::naive::{Naive, pushes};
 use common::{Recipe, SplitMix64};
 use slide_search::{
-    BitGrid, Budget, ClassicBoard, Coord, Engine, Limit, Outcome, Puzzle, Routes, Rules, Size,
-    Solver, Surface, Terrain,
+    BitGrid, Budget, ClassicBoard, Coord, Engine, Limit, Outcome, PortalPair, Puzzle, Routes,
+    Rules, Size, Solver, Surface, Terrain,
 };
 
 /// Checks `cases` puzzles, and that a fair share of them took at least `long` moves. Returns the engines
@@ -110,6 +110,8 @@ fn padded(puzzle: Puzzle, side: usize) -> Puzzle {
     inner
         .mirrors()
         .for_each(|(cell, mirror)| terrain.set_mirror(cell, Some(mirror)));
+    let pair = PortalPair::Second;
+    terrain.set_portal_pair(pair, inner.portal_pair(pair));
     Puzzle::from_setup(terrain, &puzzle.setup(), puzzle.rules().clone()).unwrap()
 }
 

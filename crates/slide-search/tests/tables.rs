@@ -75,7 +75,7 @@ fn stop_and_distance_tables() {
             mirrors: case % 2 * 20,
             ground: case % 3 * 10,
             pits: case % 5 * 3,
-            portals: case % 7 / 3 * 2,
+            portals: [0, 0, 0, 0, 1, 2, 3][case % 7],
             ..Recipe::small(random, 8, 1)
         }
         .draw(random);
@@ -85,7 +85,7 @@ fn stop_and_distance_tables() {
             DistanceTable::to_goal(terrain, goal),
         );
         let from_goal = DistanceTable::from_start(terrain, goal);
-        let rules = Rules::default().with_portals(terrain.portals());
+        let rules = Rules::default().with_portals(puzzle.rules().portals().to_vec());
         let length = |from, to| {
             let puzzle = Puzzle::new(terrain.clone(), &[from], to, rules.clone()).ok()?;
             Naive(&puzzle).solutions(1).1.first().map(Vec::len)

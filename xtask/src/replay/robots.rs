@@ -79,7 +79,11 @@ impl<'a> Game<'a> {
             .filter(is_gem)
             .filter(is_left)
             .collect();
-        let portals = rules.portals.iter().map(|it| (it.from, it.to)).collect();
+        let mut portals = HashMap::from_iter(rules.portals.iter().map(|it| (it.from, it.to)));
+        for symbol in ['@', '&'] {
+            let ends = Vec::from_iter(floor.board.find(symbol));
+            portals.extend(ends.iter().copied().zip(ends.iter().copied().rev()));
+        }
         Self {
             robots: cells.into_iter().enumerate().map(robot).collect(),
             goals: floor.goals('G'),

@@ -74,6 +74,7 @@ fn paths() {
         tiles(&record, over, &format!("move 1: {fault}"));
     }
     let corner = board(&["A*", ".A"], 1, false);
+    slides(&json!({"board": ["G@#@R"]}), &[(0, "left", [0, 0])], "ok");
     let blocked = "move 1: the path is blocked at r1c2";
     tiles(&corner, &[&[[0, 0], [1, 0], [1, 1]]], "ok");
     tiles(&corner, &[&[[0, 0], [0, 1], [1, 1]]], blocked);

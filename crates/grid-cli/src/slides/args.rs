@@ -17,7 +17,7 @@ const PROBLEMS: &[Problem] = &[Problem::Robot, Problem::Marbles];
 /// paint mazes and tilted marbles.
 ///
 /// A robot slides until something stops it, and must come to rest on the goal. On a board, `.` is
-/// ice, `_` ground that ends a slide, `X` a pit, `D` or `#` an obstacle, `$` a gem to take, `G` a
+/// ice, `_` ground that ends a slide, `X` a pit, `D` or `#` an obstacle, `$` a gem to take, `@` twice or `&` twice a pair of portals, `G` a
 /// goal, and `R` the robot or `1` to `8` several.
 #[derive(Debug, Parser)]
 #[command(

@@ -175,7 +175,7 @@ fn read_pasted(board: &BoardText, rules: Rules, options: &Options) -> Result<Rea
 }
 
 fn advice(error: &PasteError, at_fault: &str) -> Option<Message> {
-    use ricochet::Error::{Missing, Unknown};
+    use ricochet::Error::{Missing, Unknown, UnpairedPortal};
 
     let or_use = |role: &str, cell| {
         let symbols = option("symbols").set_to(format!("SYMBOL={role}"));
@@ -187,6 +187,9 @@ fn advice(error: &PasteError, at_fault: &str) -> Option<Message> {
             Some(symbols_advice(at_fault, roles))
         }
         (_, Some(Unknown { symbol, .. })) => Some(symbols_advice(symbol, roles)),
+        (_, Some(UnpairedPortal { symbol, .. })) => {
+            Some(symbols_advice(&symbol.to_string(), roles))
+        }
         (
             _,
             Some(Missing {

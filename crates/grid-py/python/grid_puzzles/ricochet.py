@@ -228,7 +228,7 @@ def read(board: Board, **options: Any) -> Any:
         record
         rows
         cols
-        cells: Without the robots, the goals and the gems: `.` is ice, `_` ground, `X` a pit and `#` an obstacle.
+        cells: Without the robots, the goals and the gems: `.` is ice, `_` ground, `X` a pit, `#` an obstacle, and `@` or `&` one of a pair of portals.
         walls: As in a record, but without the board's edge and the sides of obstacles.
         robots: A marble that has dropped stays on its hole.
         red_marbles: How many of the `robots`, from the first, are red marbles. It is 0 without the tilt rule.

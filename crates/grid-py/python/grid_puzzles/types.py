@@ -436,7 +436,7 @@ class SlideBoard(TypedDict):
     rows: "int"
     cols: "int"
     cells: "list[str]"
-    """Without the robots, the goals and the gems: `.` is ice, `_` ground, `X` a pit and `#` an obstacle."""
+    """Without the robots, the goals and the gems: `.` is ice, `_` ground, `X` a pit, `#` an obstacle, and `@` or `&` one of a pair of portals."""
     walls: "list[str]"
     """As in a record, but without the board's edge and the sides of obstacles."""
     robots: "list[Cell]"

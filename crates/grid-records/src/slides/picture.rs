@@ -40,7 +40,8 @@ fn add_terrain(picture: &mut Picture, board: &Board) {
             CellKind::Ground => picture.add_ground(cell),
             CellKind::Pit => picture.add_pit(cell),
             CellKind::Obstacle => picture.add_obstacle(cell),
-            CellKind::Ice | CellKind::Gem => {}
+            // Gems and portals come from their own lists.
+            CellKind::Ice | CellKind::Gem | CellKind::Portal(_) => {}
         }
     }
     for Portal { from, to } in terrain.portals() {

@@ -13,7 +13,7 @@ pub(super) struct SlideBoard<'a> {
     record: &'a Board,
     rows: usize,
     cols: usize,
-    /// Without the robots, the goals and the gems: `.` is ice, `_` ground, `X` a pit and `#` an obstacle.
+    /// Without the robots, the goals and the gems: `.` is ice, `_` ground, `X` a pit, `#` an obstacle, and `@` or `&` one of a pair of portals.
     cells: Vec<String>,
     /// As in a record, but without the board's edge and the sides of obstacles.
     walls: Vec<String>,

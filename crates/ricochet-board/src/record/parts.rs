@@ -10,7 +10,7 @@ use super::walls::wall_digit;
 use crate::layout::terrain_symbol;
 use crate::text::slant_symbol;
 
-/// Rows of the bare cells: `.`, `_`, `X` or `#`.
+/// Rows of the bare cells: `.`, `_`, `X`, `#`, `@` or `&`.
 pub fn cell_rows(terrain: &Terrain) -> Vec<String> {
     text_rows(terrain.size(), |cell| terrain_symbol(terrain, cell)).collect()
 }

@@ -85,8 +85,9 @@ impl Board {
             _ if shows_goals => {}
             _ => map.serialize_entry("goals", &Lazy(|| self.goals()))?,
         }
+        let has_pairs = terrain.portals().count() > self.rules().portals().len();
         let layout = showing(shows_goals);
-        if layout.marked_cells().next().is_some() || !terrain.is_all_ice() {
+        if layout.marked_cells().next().is_some() || !terrain.is_all_ice() || has_pairs {
             map.serialize_entry("board", &rows(&layout))?;
         } else if terrain.obstacles().count() > 0 {
             map.serialize_entry("obstacles", &cell_list(terrain.obstacles()))?;

@@ -4,7 +4,8 @@ pub mod naive;
 
 pub use grid_core::SplitMix64;
 use slide_search::{
-    Coord, Dir, Mirror, Portal, Puzzle, Rules, Setup, Size, Slant, Surface, Target, Terrain,
+    Coord, Dir, Mirror, Portal, PortalPair, Puzzle, Rules, Setup, Size, Slant, Surface, Target,
+    Terrain,
 };
 
 /// The kind of random puzzle to draw. Shares are in percent of the cells.
@@ -166,8 +167,16 @@ impl Recipe {
                 || !terrain.obstacles().contains(cell) && terrain.surface(cell) == Surface::Ice
         };
         let gems = some_of(self.gems, &is_ice);
-        let entries = some_of(self.portals, &is_plain).into_iter();
-        let portals = entries.zip(some_of(self.portals, &is_plain));
+        let mut entries = some_of(self.portals, &is_plain);
+        let exits = some_of(self.portals, &is_plain);
+        let is_bare = |end: &Coord| terrain.surface(*end) == Surface::Ice && !gems.contains(end);
+        if let [_, one, other] = entries[..]
+            && [one, other].iter().all(is_bare)
+        {
+            terrain.set_portal_pair(PortalPair::Second, Some([one, other]));
+            entries.truncate(1);
+        }
+        let portals = entries.into_iter().zip(exits);
         let portals = portals.filter_map(|(from, to)| (from != to).then_some(Portal { from, to }));
         let rules = self.rules.clone().with_portals(portals);
         Puzzle::from_setup(terrain, &setup.with_goals(goals).with_gems(gems), rules).unwrap()

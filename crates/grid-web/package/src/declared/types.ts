@@ -315,7 +315,7 @@ export interface SlideBoard extends GameState {
   record: WrittenSlideRecord;
   rows: number;
   cols: number;
-  /** Without the robots, the goals and the gems: `.` is ice, `_` ground, `X` a pit and `#` an obstacle. */
+  /** Without the robots, the goals and the gems: `.` is ice, `_` ground, `X` a pit, `#` an obstacle, and `@` or `&` one of a pair of portals. */
   cells: string[];
   /** As in a record, but without the board's edge and the sides of obstacles. */
   walls: string[];
