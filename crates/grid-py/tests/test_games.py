@@ -8,7 +8,10 @@ from support import ROOT, records
 from grid_puzzles import PuzzleError, SlideGame, TileGame, ricochet, sacheon
 
 
-@pytest.mark.parametrize("fixture", ["ice", "mirrors", "strict-turn", "tilt"])
+@pytest.mark.parametrize(
+    "fixture",
+    ["ice", "mirrors", "strict-turn", "tilt", "gems", "paint", "portals", "goals", "marbles"],
+)
 def test_hints_win_in_the_fewest_moves_through_a_pickle_after_each(fixture):
     for record in [it for it in records(f"robots/{fixture}") if it["optimal"] > 0][:20]:
         game = SlideGame(record)

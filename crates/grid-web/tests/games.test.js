@@ -6,7 +6,17 @@ import { command, fixture } from "./support.js";
 await init();
 
 test("hints win slide games in the fewest moves, through a save after each", () => {
-  for (const file of ["ice", "mirrors", "strict-turn", "tilt"]) {
+  for (const file of [
+    "ice",
+    "mirrors",
+    "strict-turn",
+    "tilt",
+    "gems",
+    "paint",
+    "portals",
+    "goals",
+    "marbles",
+  ]) {
     const records = fixture(`robots/${file}.jsonl`)
       .trim()
       .split("\n")
@@ -133,4 +143,20 @@ test("a game outlives the instance that held it", () => {
   new SlideGame("R.G").legalMoves();
   game.play({ dir: "down" });
   assert.deepEqual([game.board.isWon, game.save().played.length], [true, 2]);
+});
+
+test("a move through a portal says where it jumps, and takes its gems", () => {
+  const game = new SlideGame("R@#@$./$.....");
+  assert.deepEqual(game.play({ dir: "right" }).slides[0].jumps, [2]);
+  assert.deepEqual(game.board.gems, [[1, 0]]);
+});
+
+test("hints that give up on a maze still win it, in no more moves than the first said", () => {
+  const board = ["R".padEnd(14, "_"), ...Array(13).fill("_".repeat(14))];
+  const game = new SlideGame({ board, rules: { paint: true } });
+  const limit = { memoryLimitMib: 1 };
+  const first = game.hint(limit);
+  assert.equal(first.status, "unknown");
+  while (!game.board.isWon) game.play(game.hint(limit).move);
+  assert.ok(game.moves.length <= first.fallback_moves.length);
 });

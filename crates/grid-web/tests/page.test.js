@@ -267,6 +267,7 @@ test("a link that is broken or too large gets a message, over a working board", 
     ["ice/%7B%22board%22:", "cut short"],
     [`ice/${"R".repeat(70_000)}`, "over the limit"],
     [`ice/R${".".repeat(100)}G`, "at most 48 cells"],
+    ["ice/R.$G", "cannot show a board with gems"],
     ["constructor", "names no screen"],
   ];
   for (const [hash, words] of links) await (await visit(t, hash)).says(words);

@@ -89,6 +89,8 @@ pub enum Error {
         symbol: char,
         /// Where it is alone, or the third.
         cell: Coord,
+        /// Whether it is the third.
+        is_third: bool,
     },
 }
 
@@ -194,10 +196,17 @@ impl fmt::Display for Error {
                 f,
                 "the board shows {what} at {cell}, and one is given beside it too; expected only one of the two"
             ),
-            Self::UnpairedPortal { symbol, cell } => write!(
-                f,
-                "the portal '{symbol}' at {cell} has no partner; expected that symbol exactly twice"
-            ),
+            Self::UnpairedPortal {
+                symbol,
+                cell,
+                is_third,
+            } => {
+                let fault = match is_third {
+                    true => "is the third of its pair; another pair takes the other symbol or role",
+                    false => "has no partner; a pair of portals has two cells",
+                };
+                write!(f, "the portal at {cell}, of the pair '{symbol}', {fault}")
+            }
             Self::Puzzle(error) => error.fmt(f),
             Self::GaveUp(gave_up) => gave_up.fmt(f),
         }

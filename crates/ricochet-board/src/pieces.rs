@@ -131,7 +131,12 @@ impl Pieces {
                 [one, other] => terrain.set_portal_pair(pair, Some([one, other])),
                 [.., cell] => {
                     let symbol = cell_symbol(CellKind::Portal(pair));
-                    return Err(Error::UnpairedPortal { symbol, cell });
+                    let is_third = ends.len() > 1;
+                    return Err(Error::UnpairedPortal {
+                        symbol,
+                        cell,
+                        is_third,
+                    });
                 }
             }
         }

@@ -41,8 +41,9 @@ impl Game {
         Self(slide_search::Game::new(InPlay(board)))
     }
 
-    /// The board as it is now, ready for a hint. Its `max_moves` counts down, and it remembers what
-    /// the rules on turning need. Its record keeps both, so save a game as that; its text keeps neither.
+    /// The board as it is now, ready for a hint. Its `max_moves` counts down, and it remembers its
+    /// paint and what the rules on turning need. Its record keeps those and its text does not, so save a
+    /// game as its record.
     pub fn board(&self) -> &Board {
         &self.0.puzzle().0
     }
@@ -98,7 +99,7 @@ impl Game {
         self.0.moves().map(|played| self.named(played))
     }
 
-    /// Whether the goal has been reached.
+    /// Whether the game is won.
     pub fn is_won(&self) -> bool {
         self.board().puzzle.is_won()
     }

@@ -114,7 +114,7 @@ pub enum PuzzleError {
         /// The cell.
         cell: Coord,
     },
-    /// Something that needs bare ice is on another kind of cell.
+    /// A gem or the end of a pair of portals is on another kind of cell than ice.
     #[non_exhaustive]
     OffIce {
         /// What, in words.
@@ -204,7 +204,9 @@ impl fmt::Display for PuzzleError {
                 write!(f, "several goals cannot be combined with {what}")
             }
             Self::Twice { what, cell } => write!(f, "two {what} are on one cell, at {cell}"),
-            Self::OffIce { what, cell } => write!(f, "{what} at {cell} is not on bare ice"),
+            Self::OffIce { what, cell } => {
+                write!(f, "{what} at {cell} needs a cell of ice to itself")
+            }
             Self::TooManyGems { is_paint } => {
                 let what = if is_paint { "cells to paint" } else { "gems" };
                 write!(f, "over the limit of {MAX_GEMS} {what}")

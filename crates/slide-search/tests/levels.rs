@@ -56,6 +56,10 @@ fn gems_and_paint() {
     );
     check(Generator::new(size(4, 5), 6).with_gems(2).with_robots(2), 6);
     check(Generator::new(size(6, 7), 10).with_rules(paint.clone()), 10);
+    check(
+        Generator::new(size(130, 130), 2).with_rules(paint.clone()),
+        2,
+    );
     let rough = Generator::new(size(5, 5), 7)
         .with_ground(true)
         .with_pits(true);
@@ -190,7 +194,6 @@ fn impossible_requests_are_refused() {
         Generator::new(size(5, 5), 4)
             .with_gems(1)
             .with_rules(Rules::default().with_paint(true)),
-        Generator::new(size(200, 200), 4).with_rules(Rules::default().with_paint(true)),
     ]
     .map(|generator| {
         generator

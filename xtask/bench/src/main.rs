@@ -5,6 +5,7 @@ mod boards;
 mod contest;
 mod deals;
 mod game_loop;
+mod gems;
 mod gravity;
 mod heap;
 mod ice;

@@ -9,7 +9,7 @@ use xtask::workspace;
 use super::boards::{self, Rows};
 use super::report::Report;
 use super::{
-    contest, deals, game_loop, gravity, ice, levels, python, robots, scaling, tiles, turns,
+    contest, deals, game_loop, gems, gravity, ice, levels, python, robots, scaling, tiles, turns,
 };
 
 pub(super) const ROWS: &[Row] = &[
@@ -37,6 +37,10 @@ pub(super) const ROWS: &[Row] = &[
         .at_least(20),
     Row::new("ice-one-robot", ice::one_robot),
     Row::new("ice-classic", ice::classic),
+    Row::new("gems-few", gems::few),
+    Row::new("paint-mazes", gems::mazes).file(Slides, "robots/mazes"),
+    Row::new("paint-frame", gems::in_a_frame),
+    Row::new("plain-search", gems::plain_search),
     Row::new("all-positions", robots::all_positions),
     Row::new("threads", robots::two_threads),
     Row::new("memory-record", robots::memory),

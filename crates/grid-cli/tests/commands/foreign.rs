@@ -62,6 +62,21 @@ fn other_symbols() {
             "ricochet solve --format json --symbols 0=ice,1=obstacle --robot r1c1 --goal r2c2",
             "[[0,0,1],[0,0,1]]"
         ),
+        ("ricochet solve --paint", "1,1,1,\n0,0,1,\n1,0,1"),
+        ("ricochet solve --paint", "1,1,1\n2,2,1"),
+        (
+            "ricochet solve --paint --symbols 0=ice,1=obstacle --robot r2c1 --format answer",
+            "1,1,1,\n0,0,1,\n1,0,1"
+        ),
+        ("ricochet solve", "@..\n..G"),
+        (
+            "ricochet solve --format answer",
+            r#"{"board":["1.G","2.."],"goals":[[0,2],[1,2]],"gems":[[1,1]],"portals":[]}"#
+        ),
+        (
+            "ricochet solve --format answer",
+            r#"{"board":["R.."],"goals":[]}"#
+        ),
         ("ricochet solve", "S..\n..G"),
         ("ricochet solve", "...\n..G"),
         ("ricochet solve --robot r1c2", "R..\n..G"),

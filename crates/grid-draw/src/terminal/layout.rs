@@ -55,7 +55,8 @@ impl<'p> Layout<'p> {
         let has_gap_rows = !picture.steps.is_empty()
             || picture.walls(Dir::Up).any(|cell| cell.row > 0)
             || picture.walls(Dir::Left).any(|cell| cell.col > 0);
-        let ring = if is_walled {
+        // A slide's number needs room on its way into the ring.
+        let ring = if is_walled || picture.steps.iter().any(|step| !step.is_join) {
             Coord::new(2, 3)
         } else {
             Coord::new(1, 2)

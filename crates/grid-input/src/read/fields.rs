@@ -33,6 +33,8 @@ pub(super) struct Seen<'de> {
     /// The first rule that stands beside the board, where any unknown field is ignored.
     pub(super) misplaced_rule: Option<&'static str>,
     pub(super) has_game_id: bool,
+    /// Whether it has `goals` or `gems`, which a board may have ignored.
+    pub(super) has_cell_lists: bool,
 }
 
 pub(super) struct RecordVisitor<'a, B> {
@@ -109,6 +111,7 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for Fields<'de, '_, A> {
                     let rule = self.rules.iter().copied().find(is_ignored);
                     self.seen.misplaced_rule = self.seen.misplaced_rule.or(rule);
                     self.seen.has_game_id |= name == "game_id";
+                    self.seen.has_cell_lists |= name == "goals" || name == "gems";
                     key = Some(name);
                     break;
                 }
@@ -133,7 +136,7 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for Fields<'de, '_, A> {
 }
 
 /// The first field with one of `names` in the object that `text` starts with, whatever follows it.
-pub(super) fn find_field<'a>(text: &'a str, names: &[&str]) -> Option<&'a RawValue> {
+pub(crate) fn find_field<'a>(text: &'a str, names: &[&str]) -> Option<&'a RawValue> {
     let mut found = None;
     let look = |key: &RawValue, value| {
         found = Some(value).filter(|_| names.contains(&&*plain(key)));

@@ -65,6 +65,7 @@ pub(super) fn find_loose_field(text: &str) -> Option<Range<usize>> {
         "travelled",
         "last_move",
         "last_axes",
+        "painted",
     ];
     names.into_iter().find_map(|name| {
         let starts = memchr::memmem::find_iter(text.as_bytes(), name);
@@ -89,13 +90,20 @@ pub(super) fn read<B: FromRecord>(
         }
     });
     let (seen, board) = read.map_err(|error| JsonError(error, cell))?;
-    let notes = Vec::from_iter(seen.misplaced_rule.map(|rule| {
-        let remedy = message![
-            "put it in \"rules\", or use ",
-            OptionValue::rule(rule, Value::Null)
-        ];
+    let mut notes = Vec::from_iter(seen.misplaced_rule.map(|rule| {
+        let remedy = match rule {
+            // The commands have no flag for it.
+            "portals" => message!["put it in \"rules\""],
+            _ => message![
+                "put it in \"rules\", or use ",
+                OptionValue::rule(rule, Value::Null)
+            ],
+        };
         message![format!("ignored \"{rule}\" at the record's top level")].with_remedy(remedy)
     }));
+    if seen.has_cell_lists {
+        notes.extend(board.notes_on_lists(text));
+    }
     Ok((
         Reading {
             id: seen.id.map(Id::new),

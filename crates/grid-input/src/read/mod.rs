@@ -13,7 +13,7 @@ use std::ops::Range;
 use grid_core::Coord;
 use serde::Deserializer;
 
-pub(crate) use self::fields::all_fields;
+pub(crate) use self::fields::{all_fields, find_field};
 pub(crate) use self::json::plain;
 pub use self::json::{Id, salvage_id};
 pub use self::json_error::without_place;
@@ -44,6 +44,11 @@ pub(crate) trait FromRecord: Sized {
 
     /// The puzzle crate's own `from_record`.
     fn read<'de, D: Deserializer<'de>>(record: D) -> Result<Self, (D::Error, Option<Coord>)>;
+
+    /// On the lists of cells in the `record` that this was read from.
+    fn notes_on_lists(&self, _record: &str) -> Vec<Message> {
+        Vec::new()
+    }
 }
 
 impl<B> Reading<B> {

@@ -32,6 +32,10 @@ impl FromRecord for Board {
     fn read<'de, D: Deserializer<'de>>(record: D) -> Result<Self, (D::Error, Option<Coord>)> {
         Self::from_record(record)
     }
+
+    fn notes_on_lists(&self, record: &str) -> Vec<Message> {
+        notes::on_cell_lists(self, record)
+    }
 }
 
 /// Reads one record, the typed form, a DriftingDroids game ID or dump, or a board however it was pasted.
@@ -175,14 +179,26 @@ fn read_pasted(board: &BoardText, rules: Rules, options: &Options) -> Result<Rea
 }
 
 fn advice(error: &PasteError, at_fault: &str) -> Option<Message> {
-    use ricochet::Error::{Missing, Unknown, UnpairedPortal};
+    use ricochet::Error::{Missing, Repeated, Unknown, UnpairedPortal};
 
     let or_use = |role: &str, cell| {
         let symbols = option("symbols").set_to(format!("SYMBOL={role}"));
         Some(message!["or use ", symbols, " or ", cell])
     };
     let roles = &format!("one of {}", Vec::from_iter(Legend::roles()).join(", "));
+    // Tiled writes a layer as numbers, with a comma after each.
+    let is_tile_map =
+        at_fault.ends_with(',') && at_fault.chars().all(|c| "0123456789-, ".contains(c));
+    let name_numbers = || {
+        let symbols = option("symbols").set_to("0=ice,1=obstacle");
+        Some(message![
+            "if these are the numbers of a tile map, say what each is, as in ",
+            symbols
+        ])
+    };
     match (error.text_error_kind(), error.board_error()) {
+        (Some(TextErrorKind::Ambiguous), _) if is_tile_map => name_numbers(),
+        (_, Some(Repeated { symbol, .. })) if symbol.is_ascii_digit() => name_numbers(),
         (Some(TextErrorKind::UnknownSymbol | TextErrorKind::NoBoard), _) => {
             Some(symbols_advice(at_fault, roles))
         }

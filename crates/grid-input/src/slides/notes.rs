@@ -1,8 +1,11 @@
 //! Notes on a reading that is legal, but probably not what was meant.
 
-use ricochet::{Board, Target};
+use std::collections::BTreeSet;
+
+use ricochet::{Board, Coord, Target};
 
 use super::COLOURS;
+use crate::read::find_field;
 use crate::{Message, Options, message, option};
 
 const ROBOT_SYMBOLS: &str = "Rr12345678";
@@ -35,6 +38,32 @@ pub fn on_barriers(board: &Board) -> Option<Message> {
     let has_printed_ones = |board: ricochet::ClassicBoard| board.barriers().next().is_some();
     (board.terrain().mirrors().len() == 0 && board.classic_board().is_some_and(has_printed_ones))
         .then(|| Message::from(left_out).with_remedy(remedy()))
+}
+
+/// On a `record` whose `goals` or `gems` are not those of its board, or that leaves nothing to win.
+pub(super) fn on_cell_lists(board: &Board, record: &str) -> Vec<Message> {
+    let is_ignored = |name, cells: BTreeSet<Coord>| {
+        let listed = find_field(record, &[name]).and_then(|it| serde_json::from_str(it.get()).ok());
+        listed.is_some_and(|listed: BTreeSet<Coord>| listed != cells)
+    };
+    let is_bare = board.goals().len() == 0 && board.gems().next().is_none();
+    let notes = [
+        (
+            is_ignored("goals", board.goals().collect()),
+            "ignored \"goals\", since the record has a goal already; give all the goals in one way",
+        ),
+        (
+            is_ignored("gems", board.gems().collect()),
+            "ignored \"gems\"; write each gem as $ in the \"board\"",
+        ),
+        (
+            is_bare && !board.rules().paint(),
+            "this board has no goal and no gem left, so it is won already",
+        ),
+    ];
+    (notes.into_iter())
+        .filter_map(|(holds, note)| holds.then(|| note.into()))
+        .collect()
 }
 
 /// On robots that come from their usual symbols, though `symbols` names others. The board does not

@@ -1,7 +1,5 @@
-import { SLIDE_OPERATIONS } from "./declared/ricochet.js";
 import type * as Types from "./declared/types.js";
 import { Game } from "./game.js";
-import { type Calling, run } from "./operation.js";
 import type { Limits, SlideReadOptions } from "./options.js";
 
 export abstract class AnySlideGame extends Game<Types.SlideBoard, Types.PlayedSlide> {
@@ -30,9 +28,12 @@ export abstract class AnySlideGame extends Game<Types.SlideBoard, Types.PlayedSl
     return this.advance("play", { move: { robot, dir } });
   }
 
-  /** On this thread. For a deep puzzle, give `board.record` to a worker instead. */
+  /**
+   * On this thread. For a deep puzzle, give `board.record` to a worker instead. If it gives up on gems
+   * or paint, it keeps to the best winning route that this game's hints have found.
+   */
   hint(limits?: Limits): Types.SlideHint {
-    return run(this.engine(), SLIDE_OPERATIONS.hint as Calling, this.board.record, limits);
+    return this.ask("hint", limits);
   }
 
   /** A record for `JSON.stringify`, as the Rust `Game` writes it. Undo works after resuming. */

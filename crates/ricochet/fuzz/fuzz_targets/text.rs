@@ -3,8 +3,8 @@
 use ricochet::{Board, Pasted, Rules};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    for tilt in [false, true] {
-        let rules = Rules::default().with_tilt(tilt);
+    for (tilt, paint) in [(false, false), (true, false), (false, true)] {
+        let rules = Rules::default().with_tilt(tilt).with_paint(paint);
         ricochet_fuzz::check(Board::from_text(text, rules.clone()));
         let pasted = Board::from_pasted(text, rules);
         let span = pasted.as_ref().err().and_then(|error| error.span());

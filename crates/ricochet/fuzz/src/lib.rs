@@ -11,8 +11,10 @@ pub fn check(read: Result<Board, impl Display>) {
         Err(error) => return assert!(!error.to_string().contains(char::is_control), "{error}"),
     };
     let (text, rules) = (board.to_string(), || board.rules().clone());
-    assert_eq!(Board::from_text(&text, rules()).unwrap(), board);
-    assert_eq!(Board::from_pasted(&text, rules()).unwrap().board(), &board);
+    // Text does not keep what the rules remember.
+    let afresh = board.clone().with_rules(rules()).unwrap();
+    assert_eq!(Board::from_text(&text, rules()).unwrap(), afresh);
+    assert_eq!(Board::from_pasted(&text, rules()).unwrap().board(), &afresh);
     let record = serde_json::to_string(&board).unwrap();
     assert_eq!(serde_json::from_str::<Board>(&record).unwrap(), board);
     if let Some(id) = board.game_id() {
@@ -21,15 +23,19 @@ pub fn check(read: Result<Board, impl Display>) {
         if board.terrain().mirrors().len() > 0 {
             named = named.with_barriers().unwrap();
         }
-        assert_eq!(named, board);
+        assert_eq!(named, afresh);
     }
 
     let budget = &mut Budget::new().with_work_limit(5_000);
-    if let Some(solution) = Solver::new().solve(&board, budget).solved() {
+    let mut solver = Solver::new();
+    let solution = solver.solve(&board, budget).solved();
+    if let Some(solution) = solution.or_else(|| solver.fallback(&board)) {
         let mut game = Game::new(board);
         for next in solution.moves() {
             assert_eq!(&game.play(next.robot(), next.dir()).unwrap(), next);
         }
         assert!(game.is_won());
+        let saved = serde_json::to_string(&game).unwrap();
+        assert!(serde_json::from_str::<Game>(&saved).unwrap().is_won());
     }
 }

@@ -1,7 +1,7 @@
 //! Mazes to paint. Few random boards can be painted, so a maze starts solid and is dug out.
 
 use grid_core::{BitGrid, Coord, Dir, SplitMix64, Spot};
-use slide_model::{CellKind, Puzzle, Setup, Terrain};
+use slide_model::{CellKind, MAX_GEMS, Puzzle, Setup, Terrain};
 
 use super::Generator;
 use super::candidate::{fill, is_portal_end, pick};
@@ -42,7 +42,10 @@ pub(super) fn changed(
         puzzle.robots().all(|robot| robot != cell) && !is_portal_end(&puzzle.rules, cell)
     };
     if random.below(FILL_ODDS) != 0 {
-        corridor.for_each(|cell| terrain.set_obstacle(cell, false));
+        let room = MAX_GEMS.saturating_sub(size.area() - terrain.obstacles().count());
+        corridor
+            .take(room)
+            .for_each(|cell| terrain.set_obstacle(cell, false));
     } else if let Some(cell) = corridor.nth(length - 1).filter(is_free) {
         fill(&mut terrain, cell, fillings[random.below(fillings.len())]);
     }

@@ -244,8 +244,8 @@ impl Generator {
             "the board has too few cells for ground or pits"
         } else if self.gems > 0 && (rules.paint() || rules.tilt()) {
             "gems go with neither paint nor tilt"
-        } else if gems > MAX_GEMS {
-            "that is over the limit on gems, or on the cells of a board to paint"
+        } else if self.gems > MAX_GEMS {
+            "that is over the limit on gems"
         } else if robots + surfaces + self.gems >= self.size.area() {
             "the board has too few cells for the gems"
         } else if self.is_classic && (gems > 0 || has_portals) {

@@ -1,5 +1,6 @@
 //! What a capable programmer would write or reach for instead. None of it uses our libraries.
 
+pub(super) mod gem_bfs;
 pub(super) mod peer;
 pub(super) mod slide_bfs;
 pub(super) mod tile_dfs;

@@ -43,7 +43,18 @@ export function openRobots(input: SlideInput, options?: SlideReadOptions): Slide
 }
 
 export function openIce(input: SlideInput, options?: SlideReadOptions): SlideGame {
-  return fitting(new SlideGame(input, options), MOST_SLIDE_CELLS);
+  const game = fitting(new SlideGame(input, options), MOST_SLIDE_CELLS);
+  const { gems, goals, portals, redMarbles, robots, record } = game.start;
+  const unshown = [
+    [gems.length > 0 || record.rules.paint, "gems or paint"],
+    [portals.length > 0 || record.rules.wrap, "portals or edges that wrap"],
+    [goals.length !== 1, "other than one goal"],
+    [record.rules.tilt && (redMarbles !== 1 || robots.length !== 2), "other than two marbles"],
+  ].find(([isThere]) => isThere);
+  if (!unshown) return game;
+  throw new Error(
+    `the page cannot show a board with ${unshown[1]}; the commands and the package can`,
+  );
 }
 
 export function openTiles(text: string, options?: TileReadOptions): TileGame {
