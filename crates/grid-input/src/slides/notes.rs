@@ -61,9 +61,8 @@ pub(super) fn on_cell_lists(board: &Board, record: &str) -> Vec<Message> {
             "this board has no goal and no gem left, so it is won already",
         ),
     ];
-    (notes.into_iter())
-        .filter_map(|(holds, note)| holds.then(|| note.into()))
-        .collect()
+    let holding = notes.into_iter().filter(|&(holds, _)| holds);
+    holding.map(|(_, note)| note.into()).collect()
 }
 
 /// On robots that come from their usual symbols, though `symbols` names others. The board does not
