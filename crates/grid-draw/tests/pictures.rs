@@ -260,10 +260,10 @@ fn any_picture_keeps_to_its_terminal_and_colour_changes_nothing_else() {
     let random = &mut SplitMix64::new(1);
     for _ in 0..2000 {
         let picture = random_picture(random);
-        let terminal = Terminal::new().with_columns(100).with_lines(30);
+        let terminal = Terminal::new().with_columns(110).with_lines(30);
         let plain = picture.to_text(terminal).unwrap();
         assert!(plain.lines().count() <= 30, "{plain}");
-        assert!(plain.lines().all(|line| line.width() <= 100), "{plain}");
+        assert!(plain.lines().all(|line| line.width() <= 110), "{plain}");
         assert!(!plain.contains(|c: char| c.is_control() && c != '\n'));
 
         let colored = picture.to_text(terminal.with_color(true)).unwrap();

@@ -68,7 +68,8 @@ struct SlidePath {
     robot: usize,
     /// Its start, its corners, both ends of each jump, and its end.
     path: Vec<Coord>,
-    /// The places in `path` that it jumps to, through a portal or round the edge.
+    /// The places in `path` that it jumps to, through a portal or round the edge, if there are any.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     jumps: Vec<usize>,
 }
 
