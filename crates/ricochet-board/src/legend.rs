@@ -6,7 +6,7 @@ use grid_core::Coord;
 use grid_text::SymbolMap;
 use slide_model::{CellKind, Rules};
 
-use super::symbol::{Piece, Symbol, spelling};
+use super::symbol::{OPEN, Piece, Symbol, spelling};
 
 const PIECE_ROLES: [(&str, Symbol); 6] = [
     ("robot", Symbol::of(Piece::Unnamed(0), CellKind::Ice)),
@@ -46,9 +46,17 @@ pub struct Legend {
     pub(super) symbols: SymbolMap<Symbol>,
     pub(super) robots: Vec<Coord>,
     pub(super) goal: Option<Coord>,
+    pub(super) is_for_room: bool,
 }
 
 impl Legend {
+    pub(super) fn for_room() -> Self {
+        Self {
+            is_for_room: true,
+            ..Self::default()
+        }
+    }
+
     /// The names of the roles.
     pub fn roles() -> impl Iterator<Item = &'static str> {
         roles().map(|(name, _)| name)
@@ -75,9 +83,10 @@ impl Legend {
             (Some((place, symbol)), _) => match symbol.piece {
                 Some(Piece::Unnamed(_)) => Some(Symbol::of(Piece::Unnamed(place), symbol.kind)),
                 Some(Piece::Robot(_)) => rules.tilt().then_some(symbol),
-                Some(Piece::Goal) | None => Some(symbol),
+                Some(Piece::Goal | Piece::Open) | None => Some(symbol),
             },
             (None, []) => Some(Symbol::bare(CellKind::Ice)),
+            (None, [OPEN]) if self.is_for_room => Some(Symbol::of(Piece::Open, CellKind::Ice)),
             (None, &[byte]) => Symbol::read(byte, rules),
             (None, _) => None,
         }

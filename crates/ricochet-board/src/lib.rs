@@ -11,6 +11,7 @@ mod paste;
 mod pieces;
 #[cfg(feature = "serde")]
 mod record;
+mod room;
 mod symbol;
 mod text;
 mod walled;
@@ -26,4 +27,5 @@ pub use record::{
     values::Whole,
     write::{Lazy, cell_list},
 };
+pub use room::Room;
 pub use symbol::Names;

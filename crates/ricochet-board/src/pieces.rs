@@ -7,6 +7,24 @@ use smallvec::SmallVec;
 use super::symbol::{Names, Piece, Symbol, cell_symbol, goal_symbol, rank};
 use crate::{Board, Error};
 
+/// What text or a record can be read as: a board, or a room.
+pub(crate) trait Readable: Sized {
+    fn from_parts(terrain: Terrain, pieces: Pieces, rules: Rules) -> Result<Self, Error>;
+
+    /// Whether `Display` gives these lines.
+    fn is_printed_as(&self, lines: &[&str]) -> bool;
+}
+
+impl Readable for Board {
+    fn from_parts(terrain: Terrain, pieces: Pieces, rules: Rules) -> Result<Self, Error> {
+        pieces.finish(terrain, rules)
+    }
+
+    fn is_printed_as(&self, lines: &[&str]) -> bool {
+        self.to_string().lines().eq(lines.iter().copied())
+    }
+}
+
 /// What has been found so far. Of what has a limit, one too many is kept, which is enough for the error.
 #[derive(Default)]
 pub(crate) struct Pieces {
@@ -18,6 +36,7 @@ pub(crate) struct Pieces {
     gems: Vec<Coord>,
     /// For each pair.
     portal_ends: [Vec<Coord>; 2],
+    pub(crate) open: Vec<Coord>,
 }
 
 impl Pieces {
@@ -33,6 +52,7 @@ impl Pieces {
         }
         match symbol.piece {
             None => {}
+            Some(Piece::Open) => self.open.push(cell),
             Some(Piece::Goal) if !rules.tilt() && self.goals.len() > MAX_ROBOTS => {}
             Some(Piece::Goal) => self.goals.push(cell),
             Some(Piece::Robot(name)) if rules.tilt() => self.add_marble(name, cell),
@@ -124,7 +144,7 @@ impl Pieces {
         }
     }
 
-    pub(crate) fn finish(mut self, mut terrain: Terrain, rules: Rules) -> Result<Board, Error> {
+    pub(crate) fn pair_portals(&self, terrain: &mut Terrain) -> Result<(), Error> {
         for (pair, ends) in PortalPair::BOTH.into_iter().zip(&self.portal_ends) {
             match ends[..] {
                 [] => {}
@@ -140,6 +160,11 @@ impl Pieces {
                 }
             }
         }
+        Ok(())
+    }
+
+    pub(crate) fn finish(mut self, mut terrain: Terrain, rules: Rules) -> Result<Board, Error> {
+        self.pair_portals(&mut terrain)?;
         self.name_robots(&rules);
         let missing = |symbol| Error::Missing {
             symbol,
@@ -162,6 +187,13 @@ impl Pieces {
             }
             _ => {}
         }
+        let (setup, names) = self.into_setup(&rules);
+        let puzzle = Puzzle::from_setup(terrain, &setup, rules)?;
+        Ok(Board { puzzle, names })
+    }
+
+    /// The robots must have been named.
+    pub(crate) fn into_setup(self, rules: &Rules) -> (Setup, Names) {
         let cells = self.robots.iter().map(|&(_, cell)| cell);
         let setup = match self.robots.iter().all(|(name, _)| b"RB".contains(name)) {
             true if rules.tilt() => {
@@ -170,13 +202,8 @@ impl Pieces {
             }
             _ => Setup::new().with_robots(cells),
         };
-        let setup = setup.with_goals(self.goals).with_gems(self.gems);
-        let puzzle = Puzzle::from_setup(terrain, &setup, rules)?;
-        let names =
-            std::array::from_fn(|robot| self.robots.get(robot).map_or(b'_', |&(name, _)| name));
-        Ok(Board {
-            puzzle,
-            names: Names(names),
-        })
+        let name = |robot| self.robots.get(robot).map_or(b'_', |&(name, _)| name);
+        let names = Names(std::array::from_fn(name));
+        (setup.with_goals(self.goals).with_gems(self.gems), names)
     }
 }

@@ -2,6 +2,9 @@
 
 use slide_model::{CellKind, MAX_ROBOTS, PortalPair, Puzzle, Rules};
 
+/// How [`Piece::Open`] is written.
+pub(crate) const OPEN: u8 = b'?';
+
 /// How a kind of cell is written.
 pub(crate) struct Spelling {
     /// In upper case. The first is the one that is printed.
@@ -56,6 +59,8 @@ pub(crate) enum Piece {
     Robot(u8),
     /// A robot of a legend, with its symbol's place there.
     Unnamed(usize),
+    /// In a room, a place where an obstacle may go.
+    Open,
 }
 
 impl Symbol {

@@ -3,9 +3,9 @@
 use grid_core::{Coord, Dir, Size};
 use slide_model::{CellKind, Mirror, Rules, Slant, Surface, Terrain};
 
-use crate::pieces::Pieces;
+use crate::pieces::{Pieces, Readable};
 use crate::symbol::{Piece, Symbol};
-use crate::{Board, Error, Legend};
+use crate::{Error, Legend};
 
 pub(crate) const MAX_LINES: usize = 2 * Size::MAX_SIDE + 1;
 
@@ -16,7 +16,7 @@ pub(crate) fn posts(top: &str) -> Vec<usize> {
 }
 
 /// `lines` starts with a line that starts with `+`.
-pub(crate) fn read(lines: &[&str], rules: Rules, legend: &Legend) -> Result<Board, Error> {
+pub(crate) fn read<B: Readable>(lines: &[&str], rules: Rules, legend: &Legend) -> Result<B, Error> {
     let posts = posts(lines[0]);
     let size = Size::new(lines.len() / 2, posts.len() - 1)?;
     let mut drawing = Drawing {
@@ -50,7 +50,7 @@ pub(crate) fn read(lines: &[&str], rules: Rules, legend: &Legend) -> Result<Boar
         )))?;
         terrain.set_mirror(cell, Some(mirror.passing(robot)));
     }
-    pieces.finish(terrain, rules)
+    B::from_parts(terrain, pieces, rules)
 }
 
 fn fault(line: usize, column: usize, expected: &'static str) -> Error {
@@ -164,7 +164,7 @@ impl Drawing<'_> {
                     return Err(unknown());
                 }
             }
-            [first, second] if first == second && b"#._X".contains(&first) => {
+            [first, second] if first == second && b"#._X?".contains(&first) => {
                 self.add(symbol(0)?, cell)?
             }
             _ => {
@@ -205,7 +205,9 @@ impl Part {
             (Some(Piece::Goal), _) => Some(Self::Goal),
             (None, CellKind::Gem) => Some(Self::Gem),
             (None, CellKind::Ground | CellKind::Portal(_)) => Some(Self::Floor),
-            (None, CellKind::Ice | CellKind::Pit | CellKind::Obstacle) => None,
+            (Some(Piece::Open), _) | (None, CellKind::Ice | CellKind::Pit | CellKind::Obstacle) => {
+                None
+            }
         }
     }
 }

@@ -41,6 +41,26 @@ impl Analysis {
         self.0.traps()
     }
 
+    /// The fewest moves that win once the target rests on each cell. If play can bring it there in
+    /// several positions, the number is that of the best. A cell with none is a trap, or no stop.
+    ///
+    /// It is `None` if there are too many positions to keep them all, as with four robots.
+    pub fn goal_distances(&self) -> Option<&DistanceTable> {
+        self.0.goal_distances()
+    }
+
+    /// The obstacles that end no slide that can be played before the game is won. One may still keep
+    /// a piece from setting off. It is `None` where [`goal_distances`](Self::goal_distances) is.
+    pub fn idle_obstacles(&self) -> Option<&BitGrid> {
+        self.0.idle_obstacles()
+    }
+
+    /// What [`Solver::difficulty`](crate::Solver::difficulty) gives. It is `None` if there is no
+    /// solution, or the budget ended before this was counted.
+    pub fn difficulty(&self) -> Option<usize> {
+        self.0.difficulty()
+    }
+
     /// The number of moves at which exploration stopped, if several robots have more positions than a
     /// [table](crate::PositionTable) can cover within the budget. What it shows is still exact, and so are the length and the count.
     pub fn horizon(&self) -> Option<usize> {

@@ -17,14 +17,14 @@ pub use grid_text::{ErrorKind as TextErrorKind, Note, NoteKind};
 pub use positions::{Hardest, PositionTable};
 #[cfg(feature = "serde")]
 pub use ricochet_board::deserialize_rules;
-pub use ricochet_board::{Board, Error, Legend, PasteError, Pasted};
+pub use ricochet_board::{Board, Error, Legend, PasteError, Pasted, Room};
 #[cfg(feature = "serde")]
 #[doc(hidden)]
 pub use ricochet_board::{parts, rule_names};
 pub use slide_search::{
-    BitGrid, Budget, ClassicBoard, Coord, Dir, DistanceTable, GaveUp, GenerateError, IllegalMove,
-    Limit, MAX_GEMS, MAX_ROBOTS, Mirror, Outcome, Portal, PortalPair, Progress, PuzzleError, Rules,
-    Setup, Size, SizeError, Slant, Slide, Surface, TableError, Target, Terrain,
+    BitGrid, Budget, ClassicBoard, Coord, Dir, DistanceTable, Edit, GaveUp, GenerateError,
+    IllegalMove, Limit, MAX_GEMS, MAX_ROBOTS, Mirror, Outcome, Portal, PortalPair, Progress,
+    PuzzleError, Rules, Setup, Size, SizeError, Slant, Slide, Surface, TableError, Target, Terrain,
 };
 pub use solution::{Hint, Move, Solution, Solutions, Verdict};
 pub use solver::{Solver, solve};

@@ -1,4 +1,4 @@
-use slide_search::{Budget, GaveUp, Outcome, Rules, TableError};
+use slide_search::{Budget, Edit, GaveUp, Outcome, Rules, TableError};
 
 use crate::{Analysis, Board, Error, Hardest, Hint, PositionTable, Solution, Solutions, Verdict};
 
@@ -93,6 +93,33 @@ impl Solver {
     /// If the budget ends first.
     pub fn analyze(&mut self, board: &Board, budget: &mut Budget) -> Result<Analysis, GaveUp> {
         self.0.analyze(&board.puzzle, budget).map(Analysis)
+    }
+
+    /// How many positions a player looks at who tries every line that is shorter than the solution, and
+    /// remembers where they have been. It counts up to 1,000,000.
+    ///
+    /// That orders boards better than their lengths do, but it is a model, and no measure of people.
+    pub fn difficulty(&mut self, board: &Board, budget: &mut Budget) -> Outcome<usize> {
+        self.0.difficulty(&board.puzzle, budget)
+    }
+
+    /// What removing each obstacle would do, and adding one on each cell of bare ice, in reading order.
+    /// It solves the board once for each cell.
+    ///
+    /// ```
+    /// use ricochet::{Budget, Coord, Solver};
+    ///
+    /// let edits = Solver::new().edits(&"R.G.".parse()?, &mut Budget::new())?;
+    /// let fix = edits.iter().find(|edit| edit.length.is_some());
+    /// assert_eq!(fix.map(|edit| edit.at), Some(Coord::new(0, 3)));
+    /// # Ok::<(), ricochet::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the budget ends first.
+    pub fn edits(&mut self, board: &Board, budget: &mut Budget) -> Result<Vec<Edit>, GaveUp> {
+        self.0.edits(&board.puzzle, budget)
     }
 
     /// The distance of every position that the board's robots can have. For four robots on a classic

@@ -113,15 +113,13 @@ impl DistanceTable {
         Self { size, moves }
     }
 
-    /// Gives `spot` its number if it has none yet, and says whether it did.
+    /// Gives `spot` this number unless it has a lower one, and says whether it had none.
     #[inline]
     #[doc(hidden)]
     pub fn record(&mut self, spot: Spot, moves: usize) -> bool {
         let entry = &mut self.moves[spot.index(self.size)];
         let is_first = *entry == NONE;
-        if is_first {
-            *entry = moves as u32;
-        }
+        *entry = (moves as u32).min(*entry);
         is_first
     }
 

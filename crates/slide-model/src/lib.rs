@@ -44,7 +44,7 @@ pub use puzzle::Puzzle;
 pub use rays::Rays;
 pub use rules::{Rules, Target};
 pub use setup::Setup;
-pub use slide::{Movement, gems_entered};
+pub use slide::{Movement, gems_entered, obstacle_hit};
 pub use stops::StopTable;
 pub use terrain::{Surface, Terrain};
 pub use validate::{check_portals, check_rules, check_surfaces};

@@ -36,12 +36,7 @@ impl Terrain {
         let is_straight = slide.turns() == 0
             && self.portal_cells().is_none()
             && slide.from().dir_to(slide.to()) == Some(slide.dir());
-        let mut next = Some(Leg {
-            from: slide.from(),
-            heading: slide.dir(),
-            turns: 0,
-            has_wrapped: false,
-        });
+        let mut next = Some(Leg::first(slide));
         // A slide from another terrain may never get to its end.
         let most = 8 * self.size().area();
         let legs = core::iter::from_fn(move || {
@@ -54,6 +49,17 @@ impl Terrain {
             Some([leg.from, end])
         });
         legs.take(most)
+    }
+
+    /// The direction in which a slide on this terrain is going when it ends.
+    #[inline]
+    pub(crate) fn last_heading(&self, slide: Slide) -> Dir {
+        let after = |&leg: &Leg| self.follow(leg, slide).1;
+        let mut legs = core::iter::successors(Some(Leg::first(slide)), after);
+        match slide.turns() {
+            0 => slide.dir(),
+            turns => (legs.find(|leg| leg.turns == turns)).map_or(slide.dir(), |leg| leg.heading),
+        }
     }
 
     /// Where `leg` ends, and the leg after it.
@@ -128,4 +134,16 @@ struct Leg {
     turns: usize,
     /// Whether it comes in from the edge, and so enters its first cell.
     has_wrapped: bool,
+}
+
+impl Leg {
+    #[inline]
+    fn first(slide: Slide) -> Self {
+        Self {
+            from: slide.from(),
+            heading: slide.dir(),
+            turns: 0,
+            has_wrapped: false,
+        }
+    }
 }

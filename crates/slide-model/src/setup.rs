@@ -76,6 +76,26 @@ impl Setup {
         self
     }
 
+    /// The robots or the marbles, by index.
+    pub fn robots(&self) -> &[Coord] {
+        &self.robots
+    }
+
+    /// How many of the pieces, from index 0, were given as red marbles.
+    pub fn red_marbles(&self) -> usize {
+        self.reds.unwrap_or(0)
+    }
+
+    /// The goals or the holes.
+    pub fn goals(&self) -> &[Coord] {
+        &self.goals
+    }
+
+    /// The gems.
+    pub fn gems(&self) -> &[Coord] {
+        &self.gems
+    }
+
     #[inline]
     fn win(&self, rules: &Rules) -> Win {
         let goals = self.goals.iter().copied().map(Spot::of);

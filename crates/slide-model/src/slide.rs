@@ -85,6 +85,22 @@ pub fn gems_entered(puzzle: &Puzzle, slide: Slide) -> impl Iterator<Item = usize
     legs.flat_map(|(gems, leg)| gems.between(leg))
 }
 
+/// The obstacle that ends `slide`, unless something else does, or would without it.
+#[inline]
+pub fn obstacle_hit(puzzle: &Puzzle, slide: Slide) -> Option<Coord> {
+    let terrain = &puzzle.terrain;
+    let heading = terrain.last_heading(slide);
+    let mut ahead = slide.to().step(heading);
+    if puzzle.rules.wrap() && !terrain.size().contains(ahead) {
+        ahead = terrain.last_cell(slide.to(), heading.opposite());
+    }
+    let has_dropped = || puzzle.rules.tilt() && puzzle.win.goals().contains(&slide.to);
+    let is_hit = terrain.obstacles().contains(ahead)
+        && !puzzle.movement().is_ground(slide.to())
+        && !has_dropped();
+    is_hit.then_some(ahead)
+}
+
 /// A terrain, with the rules that change where a slide on it ends.
 #[derive(Clone, Copy, Debug)]
 pub struct Movement<'a> {

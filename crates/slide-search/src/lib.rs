@@ -5,12 +5,14 @@
 extern crate alloc;
 
 mod analysis;
+mod edits;
 mod generator;
 mod search;
 mod solver;
 mod tables;
 
 pub use analysis::Analysis;
+pub use edits::Edit;
 pub use generator::{GenerateError, Generator, Level};
 pub use grid_core::{
     Axis, BitGrid, Budget, Coord, Dir, GaveUp, Limit, Outcome, Progress, Size, SizeError,

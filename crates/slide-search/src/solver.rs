@@ -3,8 +3,9 @@ use alloc::vec::Vec;
 use grid_core::{Budget, GaveUp, Outcome};
 use slide_model::{Move, Puzzle};
 
+use crate::analysis::near;
 use crate::search::choose::{Engine, Engines};
-use crate::{Analysis, Hardest, PositionTable, Routes, TableError};
+use crate::{Analysis, Edit, Hardest, PositionTable, Routes, TableError, edits};
 
 /// Finds shortest solutions, and keeps its buffers between puzzles.
 ///
@@ -100,5 +101,30 @@ impl Solver {
         // The analysis may have all the memory.
         self.engines = Engines::default();
         Analysis::new(puzzle, routes, self.threads, budget)
+    }
+
+    /// How many positions a player looks at who tries every line that is shorter than the solution, and
+    /// remembers where they have been. It counts up to 1,000,000.
+    ///
+    /// That orders puzzles better than their lengths do, but it is a model, and no measure of people.
+    pub fn difficulty(&mut self, puzzle: &Puzzle, budget: &mut Budget) -> Outcome<usize> {
+        let route = self.solve(puzzle, budget).decided();
+        let of_route = |route: Vec<Move>| near::difficulty(puzzle, route.len(), budget);
+        route
+            .and_then(|route| route.map(of_route).transpose())
+            .into()
+    }
+
+    /// What removing each obstacle would do, and adding one on each cell of bare ice, in reading order.
+    /// It solves the puzzle once for each cell.
+    ///
+    /// # Errors
+    ///
+    /// If the budget ends first.
+    pub fn edits(&mut self, puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<Edit>, GaveUp> {
+        let edits = edits::all(self, puzzle, budget);
+        // It would be a route of an edited puzzle.
+        self.engines.fallback = None;
+        edits
     }
 }

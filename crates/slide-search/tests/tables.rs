@@ -5,29 +5,11 @@ mod common;
 use std::collections::{BTreeMap, BTreeSet};
 
 use common::naive::{Naive, State, pushes};
-use common::{Recipe, SplitMix64};
+use common::{Recipe, SplitMix64, any_rules};
 use slide_search::{
     BitGrid, Budget, Coord, Dir, DistanceTable, Game, IllegalMove, Puzzle, Rules, Size, Solver,
     StopTable, Surface, Terrain,
 };
-
-fn any_rules(random: &mut SplitMix64, side: usize) -> Puzzle {
-    let robots = 1 + random.below(3);
-    let mut recipe = Recipe::small(random, side, robots);
-    match random.below(8) {
-        0 => recipe = Recipe::marbles(random, side, robots + 1),
-        5 | 6 => {
-            recipe = Recipe::small(random, side - robots, robots)
-                .mixed(random)
-                .extended(random)
-        }
-        1 => recipe.rules = recipe.rules.with_must_turn(true),
-        2 => recipe.mirrors = 15,
-        3 | 4 => recipe = recipe.mixed(random),
-        _ => {}
-    }
-    recipe.draw(random)
-}
 
 #[test]
 fn obstacles_can_be_set_in_bulk_or_one_by_one() {

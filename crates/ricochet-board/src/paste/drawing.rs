@@ -3,17 +3,18 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use grid_text::{ErrorKind, Note};
+use grid_text::{ErrorKind, Note, Pasted};
 use slide_model::Rules;
 
-use crate::{Board, Error, Legend, PasteError, Pasted, walled};
+use crate::pieces::Readable;
+use crate::{Error, Legend, PasteError, walled};
 
 /// `None` if the text has no drawing, or only a table or a frame, whose lines are not walls.
-pub(super) fn read(
+pub(super) fn read<B: Readable>(
     text: &str,
     rules: &Rules,
     legend: &Legend,
-) -> Option<Result<Pasted, PasteError>> {
+) -> Option<Result<Pasted<B>, PasteError>> {
     if text.len() > grid_text::MAX_BYTES {
         return None;
     }
@@ -46,7 +47,7 @@ pub(super) fn read(
     }
 
     let board = walled::read(&drawn, rules.clone(), legend);
-    let is_as_printed = |board: &Board| board.to_string().lines().eq(drawn.iter().copied());
+    let is_as_printed = |board: &B| board.is_printed_as(&drawn);
     if !has_opening(&drawn) && !board.as_ref().is_ok_and(is_as_printed) {
         return None;
     }

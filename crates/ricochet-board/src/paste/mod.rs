@@ -8,10 +8,10 @@ use slide_model::{CellKind, Rules, Terrain};
 
 use super::cells::{read_rows, read_symbols};
 use super::layout::Layout;
-use super::pieces::Pieces;
-use super::symbol::{Piece, Symbol, cell_kinds, spelling};
+use super::pieces::{Pieces, Readable};
+use super::symbol::{OPEN, Piece, Symbol, cell_kinds, spelling};
 use super::text::looks_like_size;
-use crate::{Board, Error, Legend};
+use crate::{Board, Error, Legend, Room};
 
 /// A [`Board`] that was found in pasted text, and what was left out to find it.
 pub type Pasted = grid_text::Pasted<Board>;
@@ -68,12 +68,31 @@ impl Board {
             let may_be_marbles =
                 !reader.rules.tilt() && text.contains(['O', 'o']) && text.contains(['B', 'b']);
             let rules = Rules::default().with_tilt(true);
-            if !may_be_marbles || (Reader { rules, ..reader }).grid(&[]).is_err() {
+            if !may_be_marbles || (Reader { rules, ..reader }).grid::<Board>(&[]).is_err() {
                 return error;
             }
             let message = "this board has marbles R and B and a hole O; it needs the tilt rule";
             grid_text::Error::new(TextErrorKind::UnknownSymbol, error.span(), message).into()
         })
+    }
+}
+
+impl Room {
+    /// Finds the one room in text, in any form that [`Board::from_pasted`] reads.
+    ///
+    /// # Errors
+    ///
+    /// If the text has no room, several, or one with an unknown or a repeated symbol.
+    pub fn from_pasted(text: &str, rules: Rules) -> Result<grid_text::Pasted<Self>, PasteError> {
+        let legend = &Legend::for_room();
+        let reader = Reader {
+            text,
+            rules,
+            legend,
+        };
+        let found =
+            (reader.as_printed().map(Ok)).or_else(|| drawing::read(text, &reader.rules, legend));
+        found.unwrap_or_else(|| reader.grid(&reader.other_cells()))
     }
 }
 
@@ -115,7 +134,7 @@ impl Reader<'_> {
         } else if self.rules.tilt() {
             return self.grid(&[]);
         }
-        let others = Vec::from_iter(cell_kinds(false).filter(|kind| !PLAIN_CELLS.contains(kind)));
+        let others = self.other_cells();
         let read = |kinds| self.grid(kinds).and_then(|pasted| self.unless_size(pasted));
         let shown = |kinds| symbols_of(kinds).filter(|&it| text.contains(it)).count();
         read(&others).or_else(|error| {
@@ -124,6 +143,10 @@ impl Reader<'_> {
             let mut readings = differing.map(|pair| read(pair[1]));
             readings.find(Result::is_ok).unwrap_or(Err(error))
         })
+    }
+
+    fn other_cells(&self) -> Vec<CellKind> {
+        Vec::from_iter(cell_kinds(self.rules.tilt()).filter(|kind| !PLAIN_CELLS.contains(kind)))
     }
 
     /// Refuses a board whose first row was written like `2x3`.
@@ -145,20 +168,20 @@ impl Reader<'_> {
     }
 
     /// Rows and nothing else. A lone row such as `1G` is too short to be told from a title.
-    fn as_printed(&self) -> Option<Pasted> {
+    fn as_printed<B: Readable>(&self) -> Option<grid_text::Pasted<B>> {
         let text = Some(self.text).filter(|text| text.len() <= grid_text::MAX_BYTES)?;
         let lines = grid_text::board_lines(text.trim_end_matches(['\r', '\n']));
         self.rows(&Vec::from_iter(lines.take(Size::MAX_SIDE + 1)))
             .ok()
     }
 
-    fn rows(&self, rows: &[&str]) -> Result<Pasted, Error> {
+    fn rows<B: Readable>(&self, rows: &[&str]) -> Result<grid_text::Pasted<B>, Error> {
         let board = self.finish(read_rows(rows, &self.rules, self.legend)?)?;
-        Ok(Pasted::new(board, Vec::new()))
+        Ok(grid_text::Pasted::new(board, Vec::new()))
     }
 
     /// Reads the text as pieces, ice, obstacles and these `cells`.
-    fn grid(&self, cells: &[CellKind]) -> Result<Pasted, PasteError> {
+    fn grid<B: Readable>(&self, cells: &[CellKind]) -> Result<grid_text::Pasted<B>, PasteError> {
         let pieces = match self.rules.tilt() {
             true => "RBOrbo",
             false => "GR12345678gr",
@@ -167,6 +190,7 @@ impl Reader<'_> {
         let mut others =
             String::from_iter(symbols_of(cells).chain(symbols_of(&[CellKind::Obstacle])));
         others += pieces;
+        others.extend(self.legend.is_for_room.then_some(char::from(OPEN)));
         let mut has_words = false;
         for (symbol, role) in self.legend.symbols.iter() {
             match (symbol.chars().count(), role) {
@@ -190,12 +214,15 @@ impl Reader<'_> {
             let span = error.cell().and_then(|cell| grid.span(cell));
             PasteError::of_board(error, span)
         })?;
-        Ok(Pasted::new(board, self.legend.symbols.notes(&grid)))
+        Ok(grid_text::Pasted::new(
+            board,
+            self.legend.symbols.notes(&grid),
+        ))
     }
 
-    fn finish(&self, (terrain, mut pieces): (Terrain, Pieces)) -> Result<Board, Error> {
+    fn finish<B: Readable>(&self, (terrain, mut pieces): (Terrain, Pieces)) -> Result<B, Error> {
         pieces.add_unshown(&self.legend.robots, self.legend.goal.as_slice())?;
-        pieces.finish(terrain, self.rules.clone())
+        B::from_parts(terrain, pieces, self.rules.clone())
     }
 }
 

@@ -9,8 +9,8 @@ use super::turning::{self, LastMove};
 use super::values::{AN_OBJECT, BoardRows, LateCells, Map, TargetField, WallRows, Whole};
 use super::walls::Walls;
 use crate::cells::read_rows;
-use crate::pieces::Pieces;
-use crate::{Board, Error, Legend};
+use crate::pieces::{Pieces, Readable};
+use crate::{Board, Error, Legend, Room};
 
 /// A message, and the cell that it is about.
 pub(super) struct Fault(pub(super) String, pub(super) Option<Coord>);
@@ -81,31 +81,59 @@ impl Board {
     pub fn from_record<'de, D: Deserializer<'de>>(
         record: D,
     ) -> Result<Self, (D::Error, Option<Coord>)> {
-        let record = record.deserialize_map(Object::<Record>::new(AN_OBJECT));
-        let record = record.map_err(|error| (error, None))?;
-        record
-            .into_board()
-            .map_err(|Fault(message, cell)| (de::Error::custom(message), cell))
+        read(record, Record::into_board)
     }
 }
 
-impl Record<'_> {
-    fn into_board(mut self) -> Result<Board, Fault> {
-        let target = self.target.take().map(|TargetField(target)| target);
-        let fields = self
-            .rules
-            .take()
-            .map(|Map(fields)| fields)
-            .unwrap_or_default();
-        let rules = fields.rules().with_target(target.unwrap_or_default());
+impl Room {
+    /// Reads a record as [`Board::from_record`] does. Its `board` has the `?`s.
+    ///
+    /// # Errors
+    ///
+    /// If the record is not a valid room: the error, and the cell at fault if there is one.
+    pub fn from_record<'de, D: Deserializer<'de>>(
+        record: D,
+    ) -> Result<Self, (D::Error, Option<Coord>)> {
+        read(record, Record::into_room)
+    }
+}
 
+fn read<'de, D: Deserializer<'de>, B>(
+    record: D,
+    finish: fn(Record<'de>) -> Result<B, Fault>,
+) -> Result<B, (D::Error, Option<Coord>)> {
+    let record = record.deserialize_map(Object::<Record>::new(AN_OBJECT));
+    let record = record.map_err(|error| (error, None))?;
+    finish(record).map_err(|Fault(message, cell)| (de::Error::custom(message), cell))
+}
+
+impl Record<'_> {
+    fn take_rules(&mut self) -> Rules {
+        let target = self.target.take().map(|TargetField(target)| target);
+        let fields = self.rules.take().map(|Map(fields)| fields);
+        (fields.unwrap_or_default().rules()).with_target(target.unwrap_or_default())
+    }
+
+    fn into_room(mut self) -> Result<Room, Fault> {
+        if self.board.is_none() || self.game_id.is_some() {
+            return Err("a room needs a \"board\" for its ?s, and has no \"game_id\"".into());
+        }
+        let rules = self.take_rules();
+        let mut room: Room = self.cells(rules, &Legend::for_room())?;
+        add_mirrors(room.terrain_mut(), self.mirrors.unwrap_or_default())?;
+        Ok(room)
+    }
+
+    fn into_board(mut self) -> Result<Board, Fault> {
+        let has_target = self.target.is_some();
+        let rules = self.take_rules();
         let lists_pieces = self.robots.is_some() || self.goal.is_some() || self.obstacles.is_some();
         let board = match &self.game_id {
-            None => self.cells(rules)?,
+            None => self.cells(rules, &Legend::default())?,
             Some(_) if self.board.is_some() || self.walls.is_some() || lists_pieces => {
                 return Err("a \"game_id\" goes with no \"board\", \"walls\", \"robots\", \"goal\" or \"obstacles\"".into());
             }
-            Some(id) if target.is_none() => Board::from_game_id(id, rules)?,
+            Some(id) if !has_target => Board::from_game_id(id, rules)?,
             Some(id) => Board::from_game_id(id, Rules::default())?.with_rules(rules)?,
         };
         let mut board = match self.mirrors {
@@ -133,14 +161,14 @@ impl Record<'_> {
     }
 
     /// The board of a record that has no game ID.
-    fn cells(&self, rules: Rules) -> Result<Board, Fault> {
+    fn cells<B: Readable>(&self, rules: Rules, legend: &Legend) -> Result<B, Fault> {
         let walls = self
             .walls
             .as_ref()
             .map(|rows| Walls::read(&rows.0))
             .transpose()?;
         let (mut terrain, mut pieces) = match (&self.board, &walls) {
-            (Some(rows), _) => read_rows(&rows.0, &rules, &Legend::default())?,
+            (Some(rows), _) => read_rows(&rows.0, &rules, legend)?,
             (None, Some(walls)) => (Terrain::new(walls.size), Pieces::default()),
             (None, None) => {
                 return Err("no board: a record needs \"board\", \"walls\" or \"game_id\"".into());
@@ -167,15 +195,24 @@ impl Record<'_> {
             return Err("there is no goal; \"walls\" needs \"goal\"".into());
         }
         pieces.add_unshown(robots, goals.unwrap_or(self.goal.as_slice()))?;
-        if goals.is_some_and(<[_]>::is_empty) {
+        if goals.is_some_and(<[_]>::is_empty) && !legend.is_for_room {
             pieces.allow_no_gems();
         }
-        Ok(pieces.finish(terrain, rules)?)
+        Ok(B::from_parts(terrain, pieces, rules)?)
     }
 }
 
 fn with_mirrors(board: Board, mirrors: Vec<Map<MirrorFields>>) -> Result<Board, Fault> {
     let mut terrain = board.terrain().clone();
+    add_mirrors(&mut terrain, mirrors)?;
+    let puzzle = Puzzle::from_setup(terrain, &board.setup(), board.rules().clone());
+    Ok(Board {
+        puzzle: puzzle.map_err(Error::from)?,
+        ..board
+    })
+}
+
+fn add_mirrors(terrain: &mut Terrain, mirrors: Vec<Map<MirrorFields>>) -> Result<(), Fault> {
     for Map(MirrorFields { at, slant, passes }) in mirrors {
         let fault = |what: &str| Err(Fault(format!("the mirror at {at} {what}"), Some(at)));
         let mut mirror = Mirror::new(match slant.as_str() {
@@ -195,9 +232,5 @@ fn with_mirrors(board: Board, mirrors: Vec<Map<MirrorFields>>) -> Result<Board, 
         mirror.passes = passes.map(|Whole(robot)| robot);
         terrain.set_mirror(at, Some(mirror));
     }
-    let puzzle = Puzzle::from_setup(terrain, &board.setup(), board.rules().clone());
-    Ok(Board {
-        puzzle: puzzle.map_err(Error::from)?,
-        ..board
-    })
+    Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use ricochet::{Board, Budget, Game, Solver};
+use ricochet::{Board, Budget, Game, Generator, Level, Room, Solver};
 
 /// An error is safe to print. A board reads back from every form, and its solution can be played.
 pub fn check(read: Result<Board, impl Display>) {
@@ -38,4 +38,11 @@ pub fn check(read: Result<Board, impl Display>) {
         let saved = serde_json::to_string(&game).unwrap();
         assert!(serde_json::from_str::<Game>(&saved).unwrap().is_won());
     }
+}
+
+/// A room gives a valid board, or a reason why not.
+pub fn check_room(room: Room) {
+    let generator = Generator::in_room(room, 1).with_most_moves(3);
+    let budget = &mut Budget::new().with_work_limit(1_000);
+    check(generator.level(1, 0, budget).map(Level::into_board));
 }

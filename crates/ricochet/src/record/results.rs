@@ -3,7 +3,7 @@
 use ricochet_board::{Lazy, cell_list};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::{Analysis, Coord, Hint, Move, Solution};
+use crate::{Analysis, Coord, DistanceTable, Hint, Move, Solution};
 
 /// `{"robot":0,"dir":"right","to":[0,2]}`, or `{"dir":"right"}` for a tilt.
 impl Serialize for Move {
@@ -44,17 +44,10 @@ impl Serialize for Hint {
 }
 
 /// A map of `solvable`, `length`, `solution_count`, `distances` as rows, the lists of cells `traps`
-/// and `touched`, and `horizon`. Whatever is `None` is null.
+/// and `touched`, `horizon`, `goal_distances`, `idle_obstacles` and `difficulty`. Whatever is `None` is null.
 impl Serialize for Analysis {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let distances = self.distances();
-        let size = self.distances().size();
-        let row = |row| {
-            Lazy(move || {
-                (0..size.cols() as i32).map(move |col| distances.get(Coord::new(row, col)))
-            })
-        };
-        let mut map = serializer.serialize_map(Some(7))?;
+        let mut map = serializer.serialize_map(Some(10))?;
         map.serialize_entry("solvable", &self.is_solvable())?;
         map.serialize_entry("length", &self.length())?;
         // Many formats have no 128-bit numbers, and few puzzles need them.
@@ -62,10 +55,21 @@ impl Serialize for Analysis {
             Ok(count) => map.serialize_entry("solution_count", &count)?,
             Err(_) => map.serialize_entry("solution_count", &self.solution_count())?,
         }
-        map.serialize_entry("distances", &Lazy(|| (0..size.rows() as i32).map(row)))?;
+        map.serialize_entry("distances", &rows(self.distances()))?;
         map.serialize_entry("traps", &self.traps().map(cell_list))?;
         map.serialize_entry("touched", &cell_list(self.touched()))?;
         map.serialize_entry("horizon", &self.horizon())?;
+        map.serialize_entry("goal_distances", &self.goal_distances().map(rows))?;
+        map.serialize_entry("idle_obstacles", &self.idle_obstacles().map(cell_list))?;
+        map.serialize_entry("difficulty", &self.difficulty())?;
         map.end()
     }
+}
+
+fn rows(table: &DistanceTable) -> impl Serialize {
+    let size = table.size();
+    let row = move |row| {
+        Lazy(move || (0..size.cols() as i32).map(move |col| table.get(Coord::new(row, col))))
+    };
+    Lazy(move || (0..size.rows() as i32).map(row))
 }

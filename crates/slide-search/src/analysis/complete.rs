@@ -40,10 +40,8 @@ pub(super) fn map(puzzle: &Puzzle, threads: usize, budget: &mut Budget) -> Resul
         }
     }
     Ok(Map {
-        distances,
-        touched,
         traps: Some(traps),
-        horizon: None,
+        ..Map::partial(distances, touched, None)
     })
 }
 
@@ -90,7 +88,11 @@ mod tests {
             .unwrap();
             let budget = &mut Budget::new();
             if check_fits(&puzzle, budget).is_ok() {
-                let expected = Map::explored(&puzzle, usize::MAX, budget).unwrap();
+                let expected = Map {
+                    goal_distances: None,
+                    idle_obstacles: None,
+                    ..Map::explored(&puzzle, usize::MAX, budget).unwrap()
+                };
                 with_traps += usize::from(expected.traps.as_ref().unwrap().count() > 0);
                 assert_eq!(map(&puzzle, 1, budget), Ok(expected), "{puzzle:?}");
             }

@@ -1,6 +1,8 @@
-//! The state space of a puzzle: distances, cells touched and traps.
+//! The state space of a puzzle: distances, cells touched, traps and idle obstacles.
 
 mod complete;
+pub(crate) mod near;
+mod play;
 pub(crate) mod state_graph;
 
 use core::fmt;
@@ -8,6 +10,7 @@ use core::fmt;
 use grid_core::{Axis, BitGrid, BitMatrix, Budget, Coord, GaveUp, Limit, Size, Spot};
 use slide_model::{DistanceTable, Position, Puzzle, Slide};
 
+use self::play::Play;
 use self::state_graph::StateGraph;
 use crate::Routes;
 
@@ -24,6 +27,7 @@ const POSITIONS_BEFORE_SWEEPS: usize = 1 << 16;
 pub struct Analysis {
     length: Option<usize>,
     solution_count: u128,
+    difficulty: Option<usize>,
     map: Map,
     horizon_limit: Option<Limit>,
 }
@@ -33,6 +37,8 @@ struct Map {
     distances: DistanceTable,
     touched: BitGrid,
     traps: Option<BitGrid>,
+    goal_distances: Option<DistanceTable>,
+    idle_obstacles: Option<BitGrid>,
     horizon: Option<usize>,
 }
 
@@ -40,8 +46,8 @@ impl Map {
     /// By the state graph, which ends at the first depth that brings its positions to `enough`.
     fn explored(puzzle: &Puzzle, enough: usize, budget: &mut Budget) -> Result<Self, GaveUp> {
         let size = puzzle.terrain.size();
-        // A distance for each cell, and a few bits.
-        let map_bytes = (size_of::<u32>() + 1) * size.area();
+        // Two distances for each cell, and a few bits.
+        let map_bytes = (2 * size_of::<u32>() + 1) * size.area();
         budget.allow_memory(map_bytes)?;
         let mut distances = DistanceTable::empty(size);
         let mut touched = Touched::new(size);
@@ -75,15 +81,26 @@ impl Map {
                 }
             },
         )?;
-        Ok(Self {
+        let mut map = Self::partial(distances, touched.finish(size), horizon);
+        if horizon.is_none() {
+            let play = Play::of(puzzle, &graph, budget)?;
+            map.traps = Some(play.traps);
+            map.goal_distances = Some(play.goal_distances);
+            map.idle_obstacles = Some(play.idle_obstacles);
+        }
+        Ok(map)
+    }
+
+    /// With only what can be known before all play has been seen.
+    fn partial(distances: DistanceTable, touched: BitGrid, horizon: Option<usize>) -> Self {
+        Self {
             distances,
-            touched: touched.finish(size),
-            traps: horizon
-                .is_none()
-                .then(|| traps(puzzle, &graph, budget))
-                .transpose()?,
+            touched,
+            traps: None,
+            goal_distances: None,
+            idle_obstacles: None,
             horizon,
-        })
+        }
     }
 }
 
@@ -114,9 +131,12 @@ impl Analysis {
                 Err(gave_up) => horizon_limit = Some(gave_up.limit),
             }
         }
+        // A limit that only this reaches leaves the rest an answer.
+        let difficulty = length.and_then(|length| near::difficulty(puzzle, length, budget).ok());
         Ok(Self {
             length,
             solution_count,
+            difficulty,
             map,
             horizon_limit,
         })
@@ -146,6 +166,26 @@ impl Analysis {
     /// goal cannot be reached. It is `None` if the analysis has a [`horizon`](Self::horizon).
     pub fn traps(&self) -> Option<&BitGrid> {
         self.map.traps.as_ref()
+    }
+
+    /// The fewest moves that win once the target rests on each cell. If play can bring it there in
+    /// several positions, the number is that of the best. A cell with none is a trap, or no stop.
+    ///
+    /// It is `None` if there are too many positions to keep them all, as with four robots.
+    pub fn goal_distances(&self) -> Option<&DistanceTable> {
+        self.map.goal_distances.as_ref()
+    }
+
+    /// The obstacles that end no slide that can be played before the game is won. One may still keep
+    /// a piece from setting off. It is `None` where [`goal_distances`](Self::goal_distances) is.
+    pub fn idle_obstacles(&self) -> Option<&BitGrid> {
+        self.map.idle_obstacles.as_ref()
+    }
+
+    /// What [`Solver::difficulty`](crate::Solver::difficulty) gives. It is `None` if there is no
+    /// solution, or the budget ended before this was counted.
+    pub fn difficulty(&self) -> Option<usize> {
+        self.difficulty
     }
 
     /// The number of moves at which exploration stopped, if it does not cover all play.
@@ -199,18 +239,6 @@ impl fmt::Display for Analysis {
                 _ => ("", "  "),
             })
     }
-}
-
-fn traps(puzzle: &Puzzle, graph: &StateGraph, budget: &mut Budget) -> Result<BitGrid, GaveUp> {
-    let lost = graph.lost(puzzle, budget)?;
-    let in_play = graph.in_play(puzzle, budget)?;
-    let mut traps = BitGrid::new(puzzle.terrain.size());
-    for member in (0..graph.len()).filter(|&member| lost[member] && in_play[member]) {
-        for piece in &graph.position(member).pieces()[puzzle.targets()] {
-            traps.set(piece.spot().coord(), true);
-        }
-    }
-    Ok(traps)
 }
 
 /// Straight runs, each kept along its own axis so that it is filled a word at a time.

@@ -1,3 +1,4 @@
+use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp};
@@ -5,8 +6,9 @@ use slide_model::{Move, Position, Puzzle};
 
 use crate::tables::position_set::{PositionSet, Swaps};
 
-/// For each position: where its children and its parents begin, its flags, and a place on the stack.
+/// For each position: where its children and its parents begin, its distance, and a place in the queue.
 const BYTES_BESIDE_EACH: usize = 16;
+const UNREACHED: u32 = u32::MAX;
 /// Moves that are counted between two looks at the budget, four to a unit of work.
 const BATCH: usize = 1024;
 
@@ -50,7 +52,7 @@ impl StateGraph {
             budget.report_depth(depth);
             for parent in layer.clone() {
                 budget.spend(2 * puzzle.expansion_work())?;
-                // `lost` lists each move a second time.
+                // `to_goal` lists each move a second time.
                 let moves = 2 * size_of_val(&self.children[..]);
                 self.positions
                     .charge(bytes_beside + moves, BYTES_BESIDE_EACH);
@@ -78,8 +80,12 @@ impl StateGraph {
         self.positions.get(member)
     }
 
-    /// For each position of a whole exploration, whether the goal is out of reach from it.
-    pub(crate) fn lost(&self, puzzle: &Puzzle, budget: &mut Budget) -> Result<Vec<bool>, GaveUp> {
+    /// For each position of a whole exploration, the fewest moves that win from it.
+    pub(crate) fn to_goal(
+        &self,
+        puzzle: &Puzzle,
+        budget: &mut Budget,
+    ) -> Result<Distances, GaveUp> {
         // A counting sort of the moves by where they lead.
         let mut first_parents = alloc::vec![0u32; self.len() + 1];
         for children in self.children.chunks(BATCH) {
@@ -103,22 +109,20 @@ impl StateGraph {
         let parents_of = |member: usize| {
             &parents[first_parents[member] as usize..first_parents[member + 1] as usize]
         };
-        let mut flags = self.flood(wins, parents_of, budget)?;
-        flags.iter_mut().for_each(|can_win| *can_win = !*can_win);
-        Ok(flags)
+        self.distances(wins, parents_of, budget)
     }
 
-    /// For each position of a whole exploration, whether play gets there without winning first.
+    /// For each position of a whole exploration, the fewest moves that get there without winning first.
     pub(crate) fn in_play(
         &self,
         puzzle: &Puzzle,
         budget: &mut Budget,
-    ) -> Result<Vec<bool>, GaveUp> {
+    ) -> Result<Distances, GaveUp> {
         let onwards = |member| match puzzle.wins(&self.position(member)) {
             true => &[][..],
             false => self.children_of(member),
         };
-        self.flood([0].into_iter(), onwards, budget)
+        self.distances([0].into_iter(), onwards, budget)
     }
 
     fn children_of(&self, member: usize) -> &[u32] {
@@ -126,26 +130,34 @@ impl StateGraph {
             [self.first_children[member] as usize..self.first_children[member + 1] as usize]
     }
 
-    fn flood<'a>(
+    /// A breadth-first search from all the `seeds`.
+    fn distances<'a>(
         &self,
         seeds: impl Iterator<Item = usize>,
         neighbours: impl Fn(usize) -> &'a [u32],
         budget: &mut Budget,
-    ) -> Result<Vec<bool>, GaveUp> {
-        let mut is_reached = alloc::vec![false; self.len()];
-        let mut pending: Vec<u32> = seeds.map(|seed| seed as u32).collect();
-        pending
-            .iter()
-            .for_each(|&seed| is_reached[seed as usize] = true);
-        while let Some(member) = pending.pop() {
+    ) -> Result<Distances, GaveUp> {
+        let mut distances = alloc::vec![UNREACHED; self.len()];
+        let mut queue: VecDeque<u32> = seeds.map(|seed| seed as u32).collect();
+        queue.iter().for_each(|&seed| distances[seed as usize] = 0);
+        while let Some(member) = queue.pop_front() {
             budget.spend(1)?;
-            let mut is_new = |next: u32| !core::mem::replace(&mut is_reached[next as usize], true);
-            pending.extend(
-                neighbours(member as usize)
-                    .iter()
-                    .filter(|&&next| is_new(next)),
-            );
+            for &next in neighbours(member as usize) {
+                if distances[next as usize] == UNREACHED {
+                    distances[next as usize] = distances[member as usize] + 1;
+                    queue.push_back(next);
+                }
+            }
         }
-        Ok(is_reached)
+        Ok(Distances(distances))
+    }
+}
+
+/// A number of moves for some of a graph's positions.
+pub(crate) struct Distances(Vec<u32>);
+
+impl Distances {
+    pub(crate) fn get(&self, member: usize) -> Option<usize> {
+        Some(self.0[member] as usize).filter(|_| self.0[member] != UNREACHED)
     }
 }

@@ -15,6 +15,12 @@ pub enum GenerateError {
         /// Why not, in words.
         reason: &'static str,
     },
+    /// Whatever its obstacles, the room takes more moves than were asked for.
+    #[non_exhaustive]
+    TooFewMoves {
+        /// No level in it takes fewer.
+        fewest: usize,
+    },
     /// The budget ended first. There may be no such level.
     GaveUp(GaveUp),
 }
@@ -24,6 +30,10 @@ impl fmt::Display for GenerateError {
         match self {
             Self::Rules(error) => error.fmt(f),
             Self::Impossible { reason } => write!(f, "no such level exists: {reason}"),
+            Self::TooFewMoves { fewest } => write!(
+                f,
+                "no such level exists: every level in this room takes at least {fewest} moves"
+            ),
             Self::GaveUp(gave_up) => write!(f, "{gave_up} before finding such a level"),
         }
     }

@@ -1,4 +1,5 @@
-//! Levels by local search: change one thing, keep the change unless the level got worse.
+//! Levels by local search. A bare length is met by [hill climbing](climb), and a designer's wishes
+//! by [annealing](anneal).
 //!
 //! Every choice rests on the seed and on exact answers alone, never on how much work a search
 //! took, so a faster solver makes the same levels, and may make one where a slower gave up.
@@ -8,38 +9,33 @@
 //! [`StateGraph`](crate::analysis::state_graph::StateGraph) visit positions. `cargo xtask compat`
 //! fails if any of them changes.
 
+mod anneal;
 mod candidate;
+mod check;
 mod classic;
+mod climb;
 mod error;
 mod fitness;
 mod gems;
 mod goal_scan;
 mod maze;
+mod traps;
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 
-use grid_core::{Budget, GaveUp, Size, SplitMix64};
-use slide_model::{
-    CellKind, ClassicBoard, MAX_GEMS, Move, Puzzle, PuzzleError, Rules, Terrain, check_portals,
-    check_rules, check_surfaces,
-};
+use grid_core::{BitGrid, Budget, Size, SplitMix64};
+use slide_model::{CellKind, ClassicBoard, Move, Puzzle, Rules, Setup, Terrain};
 
-use self::candidate::{CELLS_PER_WORK, Candidate};
+use self::anneal::Room;
 pub use self::error::GenerateError;
-use self::fitness::Evaluator;
 
 /// What a budget without a work limit may spend on one level.
 const DEFAULT_WORK: u64 = 400_000_000;
-/// Changes spent looking for a level that needs a second robot, once one that does not is found.
-const HELPER_TRIES: usize = 300;
-/// For the board, and the tables of the goal scan.
-const BYTES_A_CELL: usize = 10;
-/// For each move asked for, the changes without a new best after which the search starts afresh.
-/// Where changes can do little, the start decides much.
-const STALL_PER_MOVE: usize = 100;
-const RIGID_STALL_PER_MOVE: usize = 8;
-/// One in this many slightly worse candidates is kept, to get out of local optima.
-const WORSE_ODDS: usize = 128;
+/// The same for one robot in a small room, where a length that takes longer is seldom possible.
+const DEFAULT_WORK_IN_A_ROOM: u64 = 80_000_000;
+const SMALL_ROOM: usize = 32 * 32;
 
 /// Makes puzzles whose shortest solution has an exact number of moves.
 ///
@@ -50,6 +46,7 @@ const WORSE_ODDS: usize = 128;
 pub struct Generator {
     size: Size,
     moves: usize,
+    most_moves: usize,
     robots: Option<usize>,
     rules: Rules,
     is_classic: bool,
@@ -59,6 +56,9 @@ pub struct Generator {
     has_pits: bool,
     has_barriers: bool,
     gems: usize,
+    room: Option<Box<Room>>,
+    obstacles: Option<RangeInclusive<usize>>,
+    is_tidy: bool,
 }
 
 impl Generator {
@@ -67,6 +67,7 @@ impl Generator {
         Self {
             size,
             moves,
+            most_moves: moves,
             robots: None,
             rules: Rules::default(),
             is_classic: false,
@@ -76,6 +77,9 @@ impl Generator {
             has_pits: false,
             has_barriers: false,
             gems: 0,
+            room: None,
+            obstacles: None,
+            is_tidy: false,
         }
     }
 
@@ -86,6 +90,43 @@ impl Generator {
             is_classic: true,
             ..Self::new(ClassicBoard::SIZE, moves)
         }
+    }
+
+    /// Levels in a designer's room. Any of the `open` cells that is bare ice may become an obstacle, and
+    /// all else stays. The robots, the goal and the gems that are not `shown` are placed.
+    pub fn in_room(terrain: Terrain, open: BitGrid, shown: Setup, moves: usize) -> Self {
+        let size = terrain.size();
+        let room = Some(Box::new(Room {
+            terrain,
+            open,
+            shown,
+        }));
+        Self {
+            room,
+            ..Self::new(size, moves)
+        }
+    }
+
+    /// Allows any length up to `most_moves`, beside the one that was asked for. The levels of a series
+    /// take turns to aim at each length.
+    #[must_use]
+    pub fn with_most_moves(self, most_moves: usize) -> Self {
+        Self { most_moves, ..self }
+    }
+
+    /// Sets how many obstacles are placed. Those of a room do not count.
+    #[must_use]
+    pub fn with_obstacles(self, obstacles: RangeInclusive<usize>) -> Self {
+        let obstacles = Some(obstacles);
+        Self { obstacles, ..self }
+    }
+
+    /// If true, each obstacle that is placed ends some slide that can be played before the level is won,
+    /// and at most a fifth of the first solution's moves are one cell long. Routes are preferred that
+    /// use the whole board, cross themselves, and pass wrong turns that lead towards the goal.
+    #[must_use]
+    pub fn with_tidy(self, is_tidy: bool) -> Self {
+        Self { is_tidy, ..self }
     }
 
     /// Sets the number of robots. With several, levels whose solution moves more than one are
@@ -157,26 +198,80 @@ impl Generator {
     /// # Errors
     ///
     /// If no level can fit the settings, or the budget ends first. A budget with no work limit
-    /// gets one that lasts about half a minute.
+    /// gets one that lasts about half a minute, or some seconds for one robot in a room.
     pub fn level(
         &self,
         seed: u64,
         index: u64,
         budget: &mut Budget,
     ) -> Result<Level, GenerateError> {
+        self.level_with(seed, index, budget, |_| ())
+    }
+
+    /// As [`level`](Self::level), and tells `on_length` the length of each layout that it tries in a room,
+    /// or for a tidy level or a range. That shows which lengths are within reach if it gives up.
+    ///
+    /// # Errors
+    ///
+    /// As `level`.
+    pub fn level_with(
+        &self,
+        seed: u64,
+        index: u64,
+        budget: &mut Budget,
+        mut on_length: impl FnMut(usize),
+    ) -> Result<Level, GenerateError> {
         self.check()?;
-        let mut random = SplitMix64::stream(seed, index);
-        let level = budget.run_bounded(DEFAULT_WORK, |budget| self.search(&mut random, budget));
-        level.map_err(|gave_up| gave_up.with_lower_bound(None).into())
+        let random = &mut SplitMix64::stream(seed, index);
+        // The seed says where the turns start, so that a lone level can have any length.
+        let turn = index.wrapping_add(SplitMix64::new(seed).next_u64() >> 1);
+        let has_range = self.most_moves > self.moves;
+        let is_designed = self.room.is_some() || self.is_tidy || self.obstacles.is_some();
+        let level = if is_designed || has_range && !self.is_classic {
+            let is_quick = self.is_simple() && self.size.area() <= SMALL_ROOM;
+            let work = if is_quick {
+                DEFAULT_WORK_IN_A_ROOM
+            } else {
+                DEFAULT_WORK
+            };
+            budget.run_bounded(work, |budget| {
+                anneal::level(self, turn, random, budget, &mut on_length)
+            })
+        } else {
+            let least = self.moves.max(1 + usize::from(self.rules.needs_turn()));
+            let most = self.most_allowed_moves().max(least);
+            let moves = least + (turn % (1 + (most - least) as u64)) as usize;
+            let exact = Self {
+                moves,
+                ..self.clone()
+            };
+            budget.run_bounded(DEFAULT_WORK, |budget| Ok(exact.climb(random, budget)?))
+        };
+        level.map_err(|error| match error {
+            GenerateError::GaveUp(gave_up) => gave_up.with_lower_bound(None).into(),
+            other => other,
+        })
+    }
+
+    /// Whether a level has one robot and no gems, and so is quick to solve.
+    fn is_simple(&self) -> bool {
+        self.robots() == 1 && self.most_gems() == 0
+    }
+
+    fn most_allowed_moves(&self) -> usize {
+        self.most_moves
+            .min(self.rules.max_moves().unwrap_or(usize::MAX))
     }
 
     fn robots(&self) -> usize {
-        let usual = if self.rules.tilt() {
-            2
-        } else if self.is_classic {
-            4
-        } else {
-            1
+        let usual = match self
+            .room
+            .as_ref()
+            .map_or(0, |room| room.shown.robots().len())
+        {
+            0 if self.rules.tilt() => 2,
+            0 if self.is_classic => 4,
+            shown => shown.max(1),
         };
         self.robots.unwrap_or(usual)
     }
@@ -194,124 +289,10 @@ impl Generator {
         if self.rules.paint() {
             self.size.area()
         } else {
-            self.gems
+            let shown = self.room.as_ref().map_or(0, |room| room.shown.gems().len());
+            self.gems.max(shown)
         }
     }
-
-    fn restart_after(&self) -> usize {
-        let is_rigid = self.is_classic || self.is_unique && self.robots() > 2;
-        self.moves.saturating_mul(if is_rigid {
-            RIGID_STALL_PER_MOVE
-        } else {
-            STALL_PER_MOVE
-        })
-    }
-
-    fn check(&self) -> Result<(), GenerateError> {
-        let robots = self.robots();
-        let moves = self.moves;
-        let rules = &self.rules;
-        check_rules(rules, robots).map_err(GenerateError::Rules)?;
-        if self.has_barriers && !self.is_classic {
-            return Err(GenerateError::Rules(PuzzleError::NotClassic));
-        }
-        let surfaces = self.floors().count();
-        check_surfaces(rules, surfaces == 0).map_err(GenerateError::Rules)?;
-        let has_portals = !rules.portals().is_empty();
-        if has_portals {
-            check_portals(&Terrain::new(self.size), rules).map_err(GenerateError::Rules)?;
-        }
-        let gems = self.most_gems();
-        let is_line = self.size.rows().min(self.size.cols()) == 1;
-        // A robot that has yet to turn has travelled along no axis, or along one. Under the
-        // other rules on turning, one that has turned may last have moved along either.
-        let states_a_cell = match (rules.forbids_moves(), rules.must_turn()) {
-            (true, _) => 7,
-            (_, true) => 3,
-            _ => 1,
-        };
-        let positions = (states_a_cell * self.size.area() as u64).saturating_pow(robots as u32);
-        // A route never comes back to a position unless it has taken a gem since.
-        let positions = positions.saturating_mul(1 + gems.min(MAX_GEMS) as u64);
-        let has_more_stops = self.has_ground || has_portals || gems > 0;
-        let reason = if moves == 0 {
-            "a level needs at least 1 move"
-        } else if rules.max_moves().is_some_and(|most| moves > most) {
-            "the moves asked for are more than max_moves allows"
-        } else if robots >= self.size.area() {
-            "the board has too few cells for the robots and the goal"
-        } else if robots + surfaces >= self.size.area() {
-            "the board has too few cells for ground or pits"
-        } else if self.gems > 0 && (rules.paint() || rules.tilt()) {
-            "gems go with neither paint nor tilt"
-        } else if self.gems > MAX_GEMS {
-            "that is over the limit on gems"
-        } else if robots + surfaces + self.gems >= self.size.area() {
-            "the board has too few cells for the gems"
-        } else if self.is_classic && (gems > 0 || has_portals) {
-            "the physical game has no gems, paint or portals"
-        } else if self.is_classic && surfaces > 0 {
-            "the physical game has no ground and no pits"
-        } else if self.is_classic && rules.tilt() {
-            "the physical game has no marbles"
-        } else if self.is_classic && robots > 5 {
-            "the physical game has at most 5 robots"
-        } else if rules.needs_turn() && (moves == 1 || is_line) {
-            "the must-turn rule needs at least 2 moves, 2 rows and 2 columns"
-        } else if is_line && moves > 1 && !has_more_stops && (robots == 1 || rules.tilt()) {
-            "on a single line every level takes 1 move"
-        } else if moves as u64 >= positions {
-            "the board has too few positions for that many moves"
-        } else {
-            return Ok(());
-        };
-        Err(GenerateError::Impossible { reason })
-    }
-
-    fn search(&self, random: &mut SplitMix64, budget: &mut Budget) -> Result<Level, GaveUp> {
-        budget.allow_memory(BYTES_A_CELL * self.size.area())?;
-        let mut evaluator = Evaluator::new(self);
-        let mut solo_level = None;
-        let mut helper_tries = HELPER_TRIES;
-        loop {
-            let mut candidate = Candidate::new(self, random, budget)?;
-            let mut fitness = evaluator.evaluate(&mut candidate.puzzle, random, budget)?;
-            let mut best = fitness.score;
-            let mut stalled = 0;
-            let mut is_new = true;
-            while stalled < self.restart_after() {
-                if is_new && fitness.is_accepted {
-                    let level = evaluator.level(&candidate.puzzle, budget)?;
-                    if !level.lacks_helper() {
-                        return Ok(level);
-                    }
-                    solo_level.get_or_insert(level);
-                }
-                helper_tries -= usize::from(solo_level.is_some());
-                if let Some(level) = solo_level.take_if(|_| helper_tries == 0) {
-                    return Ok(level);
-                }
-
-                let change = candidate.change(&fitness, random);
-                if self.most_gems() > 0 {
-                    budget.spend(self.size.area() as u64 / CELLS_PER_WORK + self.moves as u64)?;
-                }
-                let changed = evaluator.evaluate(&mut candidate.puzzle, random, budget)?;
-                is_new = is_kept(fitness.score, changed.score, random);
-                if is_new {
-                    fitness = changed;
-                } else {
-                    candidate.undo(change);
-                }
-                stalled = if fitness.score > best { 0 } else { stalled + 1 };
-                best = best.max(fitness.score);
-            }
-        }
-    }
-}
-
-fn is_kept(score: i64, changed: i64, random: &mut SplitMix64) -> bool {
-    changed >= score || score - changed <= fitness::MOVE_SCORE && random.below(WORSE_ODDS) == 0
 }
 
 /// A generated puzzle.

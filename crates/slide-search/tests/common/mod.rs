@@ -182,3 +182,22 @@ impl Recipe {
         Puzzle::from_setup(terrain, &setup.with_goals(goals).with_gems(gems), rules).unwrap()
     }
 }
+
+/// A small puzzle under any mix of rules.
+pub fn any_rules(random: &mut SplitMix64, side: usize) -> Puzzle {
+    let robots = 1 + random.below(3);
+    let mut recipe = Recipe::small(random, side, robots);
+    match random.below(8) {
+        0 => recipe = Recipe::marbles(random, side, robots + 1),
+        5 | 6 => {
+            recipe = Recipe::small(random, side - robots, robots)
+                .mixed(random)
+                .extended(random)
+        }
+        1 => recipe.rules = recipe.rules.with_must_turn(true),
+        2 => recipe.mirrors = 15,
+        3 | 4 => recipe = recipe.mixed(random),
+        _ => {}
+    }
+    recipe.draw(random)
+}

@@ -98,10 +98,37 @@ impl Naive<'_> {
     }
 
     /// The state after a legal push, and every cell that the pushed robot enters.
-    pub fn push(&self, state: &State, (robot, mut dir): Push) -> Option<(State, Vec<Coord>)> {
-        if self.0.rules().tilt() {
-            return self.tilt(state, dir).filter(|_| robot == 0);
+    pub fn push(&self, state: &State, push: Push) -> Option<(State, Vec<Coord>)> {
+        match self.0.rules().tilt() {
+            true => self.tilt(state, push.1).filter(|_| push.0 == 0),
+            false => self.slide(state, push, &mut None),
         }
+    }
+
+    /// The obstacles that end a slide of a legal push.
+    pub fn obstacles_hit(&self, state: &State, push: Push) -> Vec<Coord> {
+        let mut ahead = None;
+        let mut cells = Vec::new();
+        if !self.0.rules().tilt() {
+            cells.extend(self.slide(state, push, &mut ahead).and(ahead));
+        } else if let Some((after, _)) = self.push(state, push) {
+            let rolled = after
+                .iter()
+                .zip(&state.pieces)
+                .filter(|(new, old)| new != old && !self.is_goal(new.0));
+            cells.extend(rolled.map(|(new, _)| new.0.step(push.1)));
+        }
+        cells.retain(|&cell| self.0.terrain().obstacles().contains(cell));
+        cells
+    }
+
+    /// `blocked` becomes the cell that the robot could not enter, if that is what ends the slide.
+    fn slide(
+        &self,
+        state: &State,
+        (robot, mut dir): Push,
+        blocked: &mut Option<Coord>,
+    ) -> Option<(State, Vec<Coord>)> {
         let ((mut cell, mut axes), mut entered) = (state[robot], Vec::new());
         let is_taken =
             |cell| (0..state.len()).any(|other| other != robot && state[other].0 == cell);
@@ -127,6 +154,7 @@ impl Naive<'_> {
                 .find(|it| it.from == ahead)
                 .map(|it| it.to);
             if !is_open || is_taken(ahead) || exit.is_some_and(is_taken) {
+                *blocked = Some(if rules.wrap() { ahead } else { cell.step(dir) });
                 break;
             }
             cell = exit.unwrap_or(ahead);
@@ -282,7 +310,8 @@ impl Naive<'_> {
         }
     }
 
-    pub fn traps(&self, graph: &Graph) -> BTreeSet<Coord> {
+    /// The states of a whole graph that play gets to without winning first.
+    pub fn in_play(&self, graph: &Graph) -> HashSet<usize> {
         let (mut in_play, mut pending) = (HashSet::from([0]), vec![0]);
         while let Some(from) = pending.pop() {
             if !self.is_won(&graph.states[from]) {
@@ -294,6 +323,28 @@ impl Naive<'_> {
                 );
             }
         }
+        in_play
+    }
+
+    /// The obstacles that end no slide that can be played before the game is won.
+    pub fn idle_obstacles(&self, graph: &Graph) -> BTreeSet<Coord> {
+        let mut idle = BTreeSet::from_iter(self.0.terrain().obstacles().iter());
+        for from in self
+            .in_play(graph)
+            .into_iter()
+            .filter(|&it| !self.is_won(&graph.states[it]))
+        {
+            for &(push, _) in &graph.edges[from] {
+                for hit in self.obstacles_hit(&graph.states[from], push) {
+                    idle.remove(&hit);
+                }
+            }
+        }
+        idle
+    }
+
+    pub fn traps(&self, graph: &Graph) -> BTreeSet<Coord> {
+        let in_play = self.in_play(graph);
         let doomed = self.doomed(graph);
         let pieces = doomed
             .intersection(&in_play)
