@@ -2,17 +2,14 @@
 
 use alloc::vec::Vec;
 use core::fmt;
-use core::ops::RangeInclusive;
 
-use grid_core::{Budget, Coord, GaveUp, SplitMix64};
-use pair_links::{LegalPairs, LinkSet, with_state};
-use pair_model::{Pair, Position, Tiles, allow};
+use grid_core::{Budget, Coord, GaveUp};
+use pair_links::LegalPairs;
+use pair_model::{Pair, Position};
 
+use crate::random_play::{RANDOM_GAMES, RandomPlay, share};
 use crate::search::choose::Engines;
 use crate::search::first::index_if_playable_first;
-
-/// How many random games are played. Difficulty rests on them, so this must never change.
-pub(crate) const RANDOM_GAMES: u32 = 200;
 
 /// How hard a position is, from [`Solver::analyze`](crate::Solver::analyze).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +18,8 @@ pub struct Analysis {
     first_moves: Vec<Pair>,
     losing_moves: Vec<Pair>,
     stuck_tiles: Vec<Coord>,
-    random_wins: u32,
+    /// No game is played on a board that cannot be cleared.
+    random_play: Option<RandomPlay>,
 }
 
 impl Analysis {
@@ -53,12 +51,17 @@ impl Analysis {
 
     /// How many of the random games cleared the board.
     pub fn random_wins(&self) -> u32 {
-        self.random_wins
+        self.random_play.map_or(0, RandomPlay::wins)
     }
 
     /// The share of random games that cleared the board, from 0 to 1.
     pub fn clear_share(&self) -> f64 {
-        share(self.random_wins)
+        share(self.random_wins())
+    }
+
+    /// The mean share of the tiles that a random game cleared, if the board can be cleared.
+    pub fn mean_cleared(&self) -> Option<f64> {
+        self.random_play.map(RandomPlay::mean_cleared)
     }
 }
 
@@ -72,21 +75,24 @@ impl fmt::Display for Analysis {
         let losing = self.losing_moves.len();
         let all = self.first_moves.len();
         writeln!(f, "first moves that lose: {losing} of {all}")?;
-        let wins = self.random_wins;
+        let wins = self.random_wins();
         let percent = 100.0 * self.clear_share();
         write!(
             f,
             "random games that clear the board: {wins} of {RANDOM_GAMES} ({percent:.1}%)"
         )?;
+        if let Some(share) = self.mean_cleared() {
+            write!(
+                f,
+                "\ntiles that a random game clears, on average: {:.1}%",
+                100.0 * share
+            )?;
+        }
         match self.stuck_tiles.len() {
             0 => Ok(()),
             count => write!(f, "\ntiles that can never leave: {count}"),
         }
     }
-}
-
-pub(crate) fn share(wins: u32) -> f64 {
-    f64::from(wins) / f64::from(RANDOM_GAMES)
 }
 
 pub(crate) fn analyze(
@@ -102,14 +108,14 @@ pub(crate) fn analyze(
         first_moves,
         losing_moves: Vec::new(),
         stuck_tiles: Vec::new(),
-        random_wins: RANDOM_GAMES,
+        random_play: Some(RandomPlay::always_won(position)),
     };
     let Some(order) = engines.order(position, budget)? else {
         return Ok(Analysis {
             is_solvable: false,
             losing_moves: analysis.first_moves.clone(),
             stuck_tiles: engines.stuck_tiles(position, budget)?,
-            random_wins: 0,
+            random_play: None,
             ..analysis
         });
     };
@@ -123,39 +129,6 @@ pub(crate) fn analyze(
             analysis.losing_moves.push(pair);
         }
     }
-    analysis.random_wins = random_wins(position, RANDOM_GAMES, &(0..=RANDOM_GAMES), budget)?;
+    analysis.random_play = Some(RandomPlay::of(position, budget)?);
     Ok(analysis)
-}
-
-/// How many of the first `games` random games clear the board. Once the count is sure to miss
-/// `wanted`, it returns an estimate that misses on the same side.
-pub(crate) fn random_wins(
-    position: &Position,
-    games: u32,
-    wanted: &RangeInclusive<u32>,
-    budget: &mut Budget,
-) -> Result<u32, GaveUp> {
-    let mut tiles = Tiles::default();
-    let mut legal = LinkSet::default();
-    let mut wins = 0;
-    tiles.load(position);
-    with_state!(position, &tiles, budget, |state| {
-        for game in 0..games {
-            if wins > *wanted.end() || wins + (games - game) < *wanted.start() {
-                return Ok(wins * games / game.max(1));
-            }
-            let mut random = SplitMix64::stream(0, game.into());
-            loop {
-                state.list_legal(&mut legal, budget)?;
-                match legal.iter().nth(random.below(legal.len())) {
-                    Some(link) => budget.spend(state.play(link))?,
-                    None => break,
-                }
-                allow(budget, state.memory())?;
-            }
-            wins += u32::from(state.tiles_left() == 0);
-            state.rewind(0);
-        }
-    });
-    Ok(wins)
 }

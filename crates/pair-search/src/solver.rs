@@ -5,7 +5,7 @@ use pair_model::{Move, Pair, Position};
 
 use crate::generator::deal;
 use crate::search::choose::{Engines, Wanted};
-use crate::{Analysis, Level, analysis};
+use crate::{Analysis, Level, RandomPlay, analysis};
 
 /// Decides positions exactly, and keeps its buffers between them.
 ///
@@ -52,6 +52,20 @@ impl Solver {
         budget: &mut Budget,
     ) -> Result<Analysis, GaveUp> {
         analysis::analyze(&mut self.0, position, budget)
+    }
+
+    /// How 200 random games fare. Unlike [`analyze`](Self::analyze) it makes no search, so it is quick on
+    /// any board.
+    ///
+    /// # Errors
+    ///
+    /// If the budget ends first.
+    pub fn random_play(
+        &mut self,
+        position: &Position,
+        budget: &mut Budget,
+    ) -> Result<RandomPlay, GaveUp> {
+        RandomPlay::of(position, budget)
     }
 
     /// Rearranges the tiles, in the cells that hold tiles now, into a board that can be cleared.

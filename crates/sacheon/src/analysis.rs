@@ -43,6 +43,12 @@ impl Analysis {
     pub fn clear_share(&self) -> f64 {
         self.0.clear_share()
     }
+
+    /// The mean share of the tiles that a random game cleared, if the board can be cleared. It tells
+    /// apart large boards, which no random game clears.
+    pub fn mean_cleared(&self) -> Option<f64> {
+        self.0.mean_cleared()
+    }
 }
 
 impl fmt::Display for Analysis {

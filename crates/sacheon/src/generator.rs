@@ -87,6 +87,24 @@ impl Generator {
         self
     }
 
+    /// If true, a difficulty takes a fixed amount of work at most, about a second. If no deal has met it by
+    /// then, the level is the one that came closest.
+    #[must_use]
+    pub fn with_closest(mut self, takes_closest: bool) -> Self {
+        self.dealer = self.dealer.with_closest(takes_closest);
+        self
+    }
+
+    /// The difficulty that it aims at.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        self.dealer.difficulty()
+    }
+
+    /// Whether it [takes the closest](Self::with_closest) deal.
+    pub fn takes_closest(&self) -> bool {
+        self.dealer.takes_closest()
+    }
+
     /// Level `index` of the series that `seed` names.
     ///
     /// # Errors

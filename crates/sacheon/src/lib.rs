@@ -17,7 +17,8 @@ pub use grid_core::{Budget, Coord, Dir, GaveUp, Limit, Outcome, Progress, Size, 
 pub use grid_text::{ErrorKind as TextErrorKind, Note, NoteKind};
 pub use hinter::{Advice, Hinter};
 pub use pair_search::{
-    Difficulty, GenerateError, Gravity, IllegalMove, Outlook, Pair, Path, Shift, UnknownGravity,
+    Difficulty, GenerateError, Gravity, IllegalMove, Outlook, Pair, Path, RandomPlay, Shift,
+    UnknownGravity,
 };
 #[doc(hidden)]
 pub use sacheon_board::MAX_GRAVITIES;

@@ -1,6 +1,6 @@
 use grid_core::{Budget, Coord, GaveUp, Outcome};
 
-use crate::{Analysis, Board, Error, Hint, Level, Rules, Solution, Verdict};
+use crate::{Analysis, Board, Error, Hint, Level, RandomPlay, Rules, Solution, Verdict};
 
 /// Solves a board of one character a cell under the default rules.
 ///
@@ -63,6 +63,20 @@ impl Solver {
     /// If the budget ends first.
     pub fn analyze(&mut self, board: &Board, budget: &mut Budget) -> Result<Analysis, GaveUp> {
         self.0.analyze(&board.position, budget).map(Analysis)
+    }
+
+    /// How 200 random games fare. Unlike [`analyze`](Self::analyze) it makes no search, so it is quick on
+    /// any board.
+    ///
+    /// # Errors
+    ///
+    /// If the budget ends first.
+    pub fn random_play(
+        &mut self,
+        board: &Board,
+        budget: &mut Budget,
+    ) -> Result<RandomPlay, GaveUp> {
+        self.0.random_play(&board.position, budget)
     }
 
     /// Rearranges the tiles, in the cells that hold tiles now, into a board that can be cleared.

@@ -10,13 +10,19 @@ use grid_core::{Budget, GaveUp, SplitMix64};
 use itertools::Itertools;
 use pair_model::Position;
 
-use crate::analysis::{RANDOM_GAMES, random_wins, share};
 use crate::generator::deal::Deal;
+use crate::random_play::{RANDOM_GAMES, RandomPlay, share};
 
 /// Swaps of two moves' kinds to try before dealing again. Levels depend on it.
 const MOST_SWAPS: usize = 64;
 /// A miss by more wins than this is far. On a 4×6 board, a thousand misses by 31 have been followed by a hit.
 const FAR: u32 = 45;
+/// The effort after which the closest deal is taken. A random move takes this much, and one more for each
+/// tile of the board. Unlike a budget's work it is the same in every release, as the level must be.
+const EFFORT: u64 = 240_000_000;
+const EFFORT_A_MOVE: u64 = 32;
+/// For making and loading a deal, in moves for each of its tiles.
+const MOVES_A_TILE: u64 = 4;
 
 /// A range for [`Analysis::clear_share`](crate::Analysis::clear_share): the share of random games
 /// that clear a board.
@@ -68,15 +74,52 @@ pub(super) struct Aim<'a> {
     wanted: Difficulty,
     reached: Option<Difficulty>,
     on_miss: &'a mut dyn FnMut(Difficulty),
+    /// If the closest deal will do.
+    closest: Option<Closest>,
+}
+
+struct Closest {
+    effort_left: u64,
+    /// The wins by which it misses.
+    distance: u32,
+    /// Its board, until that is taken.
+    position: Option<Position>,
+}
+
+impl Closest {
+    fn charge(&mut self, play: RandomPlay) {
+        let tiles = play.tiles as u64;
+        let effort = (play.moves + MOVES_A_TILE * tiles) * (EFFORT_A_MOVE + tiles);
+        self.effort_left = self.effort_left.saturating_sub(effort);
+    }
 }
 
 impl<'a> Aim<'a> {
-    pub(super) fn new(wanted: Difficulty, on_miss: &'a mut dyn FnMut(Difficulty)) -> Self {
+    pub(super) fn new(
+        wanted: Difficulty,
+        takes_closest: bool,
+        on_miss: &'a mut dyn FnMut(Difficulty),
+    ) -> Self {
         Self {
             wanted,
             reached: None,
             on_miss,
+            closest: takes_closest.then_some(Closest {
+                effort_left: EFFORT,
+                distance: u32::MAX,
+                position: None,
+            }),
         }
+    }
+
+    /// The closest miss, if the closest will do and there has been a new one since the last call.
+    pub(super) fn take_closer(&mut self) -> Option<Position> {
+        self.closest.as_mut()?.position.take()
+    }
+
+    /// Whether it is time to take the closest.
+    pub(super) fn is_spent(&self) -> bool {
+        self.closest.as_ref().is_some_and(|it| it.effort_left == 0)
     }
 
     pub(super) fn is_met_by(
@@ -99,14 +142,39 @@ impl<'a> Aim<'a> {
     /// The random games that `position` wins, or an estimate if that is out of range.
     fn measure(&mut self, position: &Position, budget: &mut Budget) -> Result<u32, GaveUp> {
         let wanted = self.wanted.fewest_wins..=self.wanted.most_wins;
-        let wins = random_wins(position, RANDOM_GAMES, &wanted, budget)?;
+        let play = RandomPlay::until_missed(position, &wanted, budget)?;
+        let wins = play.wins();
         if !wanted.contains(&wins) {
             let before = self.reached.unwrap_or(Difficulty::wins(wins, wins));
             let reached =
                 Difficulty::wins(before.fewest_wins.min(wins), before.most_wins.max(wins));
             (self.on_miss)(*self.reached.insert(reached));
+            self.note_miss(position, play, budget)?;
         }
         Ok(wins)
+    }
+
+    fn note_miss(
+        &mut self,
+        position: &Position,
+        estimate: RandomPlay,
+        budget: &mut Budget,
+    ) -> Result<(), GaveUp> {
+        let Some(closest) = &mut self.closest else {
+            return Ok(());
+        };
+        closest.charge(estimate);
+        if self.wanted.distance(estimate.wins()) < closest.distance {
+            // The lowest of many estimates is most often a lucky one.
+            let play = RandomPlay::of(position, budget)?;
+            closest.charge(play);
+            let distance = self.wanted.distance(play.wins());
+            if distance < closest.distance {
+                closest.distance = distance;
+                closest.position = Some(position.clone());
+            }
+        }
+        Ok(())
     }
 
     /// Hands the kinds out again until the deal is in range. Returns false if it never is.
@@ -120,13 +188,13 @@ impl<'a> Aim<'a> {
         let mut wins = self.measure(&deal.position, budget)?;
         // The deal is disturbed as little as will do, so that it still looks shuffled.
         let mut spread = deal.origins.len();
-        while wins < wanted.fewest_wins && spread > 0 {
+        while wins < wanted.fewest_wins && spread > 0 && !self.is_spent() {
             spread = spread * 2 / 3;
             gather_kinds(deal, spread, random);
             wins = self.measure(&deal.position, budget)?;
         }
         for _ in 0..deal.origins.len().min(MOST_SWAPS) {
-            if wanted.allows(wins) {
+            if wanted.allows(wins) || self.is_spent() {
                 break;
             }
             let moves = [(); 2].map(|()| random.below(deal.origins.len()));

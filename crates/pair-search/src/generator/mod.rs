@@ -15,7 +15,7 @@ use self::deal::Deal;
 use self::difficulty::Aim;
 pub use self::error::GenerateError;
 use crate::Difficulty;
-use crate::analysis::RANDOM_GAMES;
+use crate::random_play::RANDOM_GAMES;
 use crate::search::choose::{Engines, Wanted};
 
 /// The work allowed when the budget sets no limit: some seconds, and more for each tile.
@@ -38,6 +38,7 @@ pub struct Generator {
     bag: Bag,
     is_any: bool,
     difficulty: Option<Difficulty>,
+    takes_closest: bool,
 }
 
 impl Generator {
@@ -54,6 +55,7 @@ impl Generator {
             bag: Bag::Copies(4),
             is_any: false,
             difficulty: None,
+            takes_closest: false,
         }
     }
 
@@ -110,6 +112,26 @@ impl Generator {
         }
     }
 
+    /// If true, a difficulty takes a fixed amount of work at most, about a second. If no deal has met it by
+    /// then, the level is the one that came closest.
+    #[must_use]
+    pub fn with_closest(self, takes_closest: bool) -> Self {
+        Self {
+            takes_closest,
+            ..self
+        }
+    }
+
+    /// The difficulty that it aims at.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        self.difficulty
+    }
+
+    /// Whether it [takes the closest](Self::with_closest) deal.
+    pub fn takes_closest(&self) -> bool {
+        self.takes_closest
+    }
+
     /// Level `index` of the series that `seed` names.
     ///
     /// # Errors
@@ -142,10 +164,14 @@ impl Generator {
         let random = &mut SplitMix64::stream(seed, index);
         let work = DEFAULT_WORK + DEFAULT_WORK_PER_TILE * tiles.tile_count() as u64;
         let patience = match budget.work_limit() {
-            Some(_) => u64::MAX,
-            None => budget.progress().work.saturating_add(WORK_FOR_FAR_MISSES),
+            None if !self.takes_closest => {
+                budget.progress().work.saturating_add(WORK_FOR_FAR_MISSES)
+            }
+            _ => u64::MAX,
         };
-        let aim = self.difficulty.map(|wanted| Aim::new(wanted, &mut on_miss));
+        let aim = self
+            .difficulty
+            .map(|wanted| Aim::new(wanted, self.takes_closest, &mut on_miss));
         budget.run_bounded(work, |budget| {
             self.deal(&tiles, aim, patience, random, budget)
         })
@@ -166,40 +192,69 @@ impl Generator {
             let is_possible =
                 difficulty.allows(RANDOM_GAMES) || self.is_any && difficulty.allows(0);
             if engines.is_forced(tiles) && !is_possible {
-                return Err(GenerateError::NoChoices);
+                // No deal is closer than another.
+                aim.take_if(|_| self.takes_closest)
+                    .ok_or(GenerateError::NoChoices)?;
             }
         }
+        let Some(mut aim) = aim else {
+            return self.any_level(tiles, engines, random, budget);
+        };
         let mut misses = 0;
+        let mut closest = None;
         loop {
             if self.is_any {
                 let position = deal::any(tiles, random, budget)?;
-                let solution = None;
-                if aim
-                    .as_mut()
-                    .map_or(Ok(true), |aim| aim.is_met_by(&position, budget))?
-                {
-                    return Ok(Level { position, solution });
+                if aim.is_met_by(&position, budget)? {
+                    return Ok(Level::unproven(position));
                 }
+                closest = aim.take_closer().map(Level::unproven).or(closest);
             } else {
-                let dealt = deal::solvable(engines, tiles, random, budget)?;
-                let mut deal = dealt.ok_or(GenerateError::UnsolvableShape)?;
-                if aim
-                    .as_mut()
-                    .map_or(Ok(true), |aim| aim.steer(&mut deal, random, budget))?
-                {
+                let mut deal = solvable(engines, tiles, random, budget)?;
+                if aim.steer(&mut deal, random, budget)? {
                     return Ok(Level::proven(engines, deal, budget)?);
+                }
+                // Steering changes the kinds, and keeps the order that clears them.
+                if let Some(position) = aim.take_closer() {
+                    closest = Some(Level::proven(engines, Deal { position, ..deal }, budget)?);
                 }
                 // Plain shuffles are not steered, so they can hit after any number of far misses.
                 misses += 1;
             }
-            if misses >= DEALS_FOR_FAR_MISSES
+            if let Some(level) = closest.take_if(|_| aim.is_spent()) {
+                return Ok(level);
+            } else if misses >= DEALS_FOR_FAR_MISSES
                 && budget.progress().work > patience
-                && aim.as_ref().is_some_and(Aim::is_far)
+                && aim.is_far()
             {
                 return Err(GaveUp::from(Limit::Work).into());
             }
         }
     }
+
+    /// One of any difficulty.
+    fn any_level(
+        &self,
+        tiles: &Position,
+        engines: &mut Engines,
+        random: &mut SplitMix64,
+        budget: &mut Budget,
+    ) -> Result<Level, GenerateError> {
+        if self.is_any {
+            return Ok(Level::unproven(deal::any(tiles, random, budget)?));
+        }
+        let deal = solvable(engines, tiles, random, budget)?;
+        Ok(Level::proven(engines, deal, budget)?)
+    }
+}
+
+fn solvable(
+    engines: &mut Engines,
+    tiles: &Position,
+    random: &mut SplitMix64,
+    budget: &mut Budget,
+) -> Result<Deal, GenerateError> {
+    deal::solvable(engines, tiles, random, budget)?.ok_or(GenerateError::UnsolvableShape)
 }
 
 /// A dealt board.
@@ -210,6 +265,11 @@ pub struct Level {
 }
 
 impl Level {
+    fn unproven(position: Position) -> Self {
+        let solution = None;
+        Self { position, solution }
+    }
+
     pub(crate) fn proven(
         engines: &mut Engines,
         deal: Deal,

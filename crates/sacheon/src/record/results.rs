@@ -45,10 +45,10 @@ impl Serialize for Hint {
 }
 
 /// A map of `solvable`, the counts `first_moves` and `losing_first_moves`, the list `losing_pairs`,
-/// `stuck_tiles`, `random_games`, `random_wins` and `clear_share`.
+/// `stuck_tiles`, `random_games`, `random_wins`, `clear_share` and `mean_cleared`.
 impl Serialize for Analysis {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(Some(8))?;
+        let mut map = serializer.serialize_map(Some(9))?;
         map.serialize_entry("solvable", &self.is_solvable())?;
         map.serialize_entry("first_moves", &self.first_moves().len())?;
         map.serialize_entry("losing_first_moves", &self.losing_moves().len())?;
@@ -60,6 +60,7 @@ impl Serialize for Analysis {
         map.serialize_entry("random_games", &self.random_games())?;
         map.serialize_entry("random_wins", &self.random_wins())?;
         map.serialize_entry("clear_share", &self.clear_share())?;
+        map.serialize_entry("mean_cleared", &self.mean_cleared())?;
         map.end()
     }
 }
