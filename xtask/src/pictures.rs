@@ -13,15 +13,23 @@ pub(crate) struct Options {
     check: bool,
 }
 
-/// Each picture is the solution of the record beside it, which is a fixture too.
+/// The sheet in the page on designing levels.
+const PACK: &str = "generate --room crates/grid-cli/examples/hall.txt --moves 9-15 --tidy --unique --rising --count 6 --seed 1";
+
+/// The picture of each puzzle is the solution of the record beside it, which is a fixture too.
 pub(crate) fn run(options: &Options) -> Result<()> {
     let commands = Commands::build()?;
-    for puzzle in Puzzle::ALL {
-        let name = format!("fixtures/pictures/{}.svg", puzzle.name());
+    let solve = |puzzle: Puzzle| {
+        let name = puzzle.name();
+        (name, puzzle, format!("solve fixtures/pictures/{name}.json"))
+    };
+    let pack = ("pack", Puzzle::Slides, PACK.into());
+    for (name, puzzle, line) in Puzzle::ALL.map(solve).into_iter().chain([pack]) {
+        let name = format!("fixtures/pictures/{name}.svg");
         let picture = workspace::root().join(&name);
-        let mut solve = commands.command(puzzle);
-        solve.arg("solve").arg(picture.with_extension("json"));
-        let svg = output_of(solve.args(["--format", "svg"]))?;
+        let mut command = commands.command(puzzle);
+        command.args(line.split(' ')).current_dir(workspace::root());
+        let svg = output_of(command.args(["--format", "svg"]))?;
         if options.check {
             let is_current = fs::read_to_string(&picture).is_ok_and(|kept| kept == svg);
             ensure!(

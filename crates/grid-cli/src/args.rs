@@ -1,6 +1,7 @@
 //! The flags that both commands share.
 
 use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -82,7 +83,7 @@ enum Format {
     Answer,
     /// One record a line
     Json,
-    /// A picture that plays the solution
+    /// A picture that plays the solution, or a sheet of several new levels
     Svg,
 }
 
@@ -131,6 +132,27 @@ pub(crate) struct Series {
     /// The first level's number in the series
     #[arg(long, value_name = "K", default_value_t = 0)]
     pub(crate) start: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, Args)]
+#[command(next_help_heading = "Which levels")]
+pub(crate) struct PackFlags {
+    /// Leave out a level that repeats an earlier one of this run, turned or mirrored, or by the same route
+    #[arg(long, conflicts_with = "problem")]
+    pub(crate) distinct: bool,
+
+    /// Sort the levels from the easiest to the hardest, and print them at the end
+    #[arg(long, conflicts_with = "problem")]
+    pub(crate) rising: bool,
+}
+
+/// Reads `9` or `9-15`.
+pub(crate) fn range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let (least, most) = text.split_once('-').unwrap_or((text, text));
+    match (least.parse(), most.parse()) {
+        (Ok(least), Ok(most)) if least <= most => Ok(least..=most),
+        _ => Err("expected a whole number, or a rising range such as 9-15"),
+    }
 }
 
 pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -33,6 +33,7 @@ pub(crate) fn run(
     pipeline::run(
         lines,
         args.limits.threads(),
+        Ok,
         |context: &mut Context, line: &Line| {
             let bad = |text: &str, message: &dyn Display| match format {
                 LineFormat::Json => Reply::bad_line(text, line.number, message),

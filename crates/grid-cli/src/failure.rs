@@ -67,6 +67,13 @@ impl Failure {
         Self::Bad(format!("cannot read {name}: {}", reason(error)))
     }
 
+    pub(crate) fn message(&self) -> &str {
+        match self {
+            Self::Bad(message) | Self::BadAt(message, _) | Self::GaveUp(message) => message,
+            Self::ClosedPipe => "",
+        }
+    }
+
     pub(crate) fn status(&self) -> Status {
         match self {
             Self::Bad(_) | Self::BadAt(..) => Status::Bad,

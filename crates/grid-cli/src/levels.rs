@@ -2,44 +2,53 @@
 
 use std::sync::Once;
 
-use grid_records::{Context, Error, Format, Operand, Operation, Options, Reply, Status};
+use grid_records::{Context, Error, Operand, Operation, Options, Pack, Packing, Reply, Status};
 
-use crate::args::{Limits, Series};
+use crate::args::{Limits, PackFlags, Series};
 use crate::failure::{Failure, Notes, note};
+use crate::output;
 use crate::pipeline::{self, Source, Taken};
+use crate::progress::unwatched_budget;
 use crate::terminal::{Unwatched, pick_seed};
 
 /// `generate` gives the operation that makes one level.
 pub(crate) fn generate(
     series: Series,
+    flags: PackFlags,
     limits: &Limits,
     options: &Options,
     generate: impl Fn(grid_records::Series) -> Operation + Sync,
 ) -> Result<Status, Failure> {
     // A generator's one note is that it is slow, which need not be said of every level.
     let noted = Once::new();
-    run(series, limits, options, |seed, level| {
+    let make = |seed, level| {
         let mut which = grid_records::Series::default();
         which.seed = Some(seed);
         which.level = level;
         let caller = Unwatched::new(|text| noted.call_once(|| note(text)));
         Context::new().answer(&generate(which), Operand::Text(""), options, &caller)
-    })
+    };
+    if series.count == 1 {
+        return run(series, limits, make, Ok);
+    }
+    let mut packing = Packing::default();
+    packing.count = series.count;
+    packing.distinct = flags.distinct;
+    packing.rising = flags.rising;
+    let mut pack = Pack::new(packing, options)?;
+    let add = |reply| Ok(pack.add(reply, &mut unwatched_budget(options))?);
+    let status = run(series, limits, make, add)?;
+    output::print(pack.finish()).map(|_| status)
 }
 
-/// `make` takes the seed and the number of a level.
+/// `make` takes the seed and the number of a level. `in_turn` gets each reply before it is printed.
 pub(crate) fn run(
     series: Series,
     limits: &Limits,
-    options: &Options,
     make: impl Fn(u64, u64) -> Result<Reply, Error> + Sync,
+    in_turn: impl FnMut(Reply) -> Result<Reply, Failure> + Send,
 ) -> Result<Status, Failure> {
     let Series { seed, count, start } = series;
-    if options.format == Format::Svg && count != 1 {
-        return Err(Failure::bad(
-            "--format svg draws one level; choose it with --start and leave out --count",
-        ));
-    }
     if start.checked_add(count.saturating_sub(1)).is_none() {
         return Err(Failure::bad(format!(
             "--start and --count run past the last level, {}",
@@ -55,7 +64,7 @@ pub(crate) fn run(
     };
     let threads = count.clamp(1, limits.threads() as u64) as usize;
     let notes = Notes::default();
-    pipeline::run(levels, threads, |(): &mut (), &level| {
+    pipeline::run(levels, threads, in_turn, |(): &mut (), &level| {
         let reply = make(seed, level)?;
         notes.show_new(format_args!("level {level}"), &reply.notes);
         Ok(reply)

@@ -47,18 +47,20 @@ pub(crate) struct Taken {
     pub(crate) is_awaited: bool,
 }
 
-/// Gives each job to `work`, prints its reply, and returns the worst status.
+/// Gives each job to `work`, prints what `in_turn` makes of each reply in order, and returns the worst
+/// status.
 ///
 /// A job that gives up is reported in its turn. Any other failure ends the process there.
 pub(crate) fn run<S: Source, State: Default>(
     source: S,
     threads: usize,
+    mut in_turn: impl FnMut(Reply) -> Result<Reply, Failure> + Send,
     work: impl Fn(&mut State, &S::Job) -> Result<Reply, Failure> + Sync,
 ) -> Result<Status, Failure> {
     let shows_progress = !source.is_typed();
     let pipeline = Pipeline {
         source: Mutex::new((Some(source), 0)),
-        printer: Mutex::new(Printer::new()),
+        printer: Mutex::new(Printer::new(&mut in_turn)),
         has_room: Condvar::new(),
     };
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
@@ -96,14 +98,14 @@ pub(crate) fn run<S: Source, State: Default>(
     Ok(printer.status)
 }
 
-struct Pipeline<S> {
+struct Pipeline<'a, S> {
     /// The source until it ends, and the number of jobs that it has given.
     source: Mutex<(Option<S>, u64)>,
-    printer: Mutex<Printer>,
+    printer: Mutex<Printer<'a>>,
     has_room: Condvar,
 }
 
-impl<S: Source> Pipeline<S> {
+impl<S: Source> Pipeline<'_, S> {
     fn work<State: Default>(&self, work: impl Fn(&mut State, &S::Job) -> Result<Reply, Failure>) {
         let mut state = State::default();
         let mut job = S::Job::default();
@@ -135,7 +137,10 @@ impl<S: Source> Pipeline<S> {
 
 type JobResult = Result<(Reply, Taken), Failure>;
 
-struct Printer {
+type InTurn<'a> = &'a mut (dyn FnMut(Reply) -> Result<Reply, Failure> + Send);
+
+struct Printer<'a> {
+    in_turn: InTurn<'a>,
     output: WholeLines,
     shares_screen_with_meter: bool,
     meter: Meter,
@@ -148,9 +153,10 @@ struct Printer {
     status: Status,
 }
 
-impl Printer {
-    fn new() -> Self {
+impl<'a> Printer<'a> {
+    fn new(in_turn: InTurn<'a>) -> Self {
         Self {
+            in_turn,
             output: WholeLines::new(),
             shares_screen_with_meter: io::stdout().is_terminal(),
             meter: Meter::new(),
@@ -191,7 +197,7 @@ impl Printer {
 
     fn print(&mut self, result: JobResult) {
         self.next_index += 1;
-        match result {
+        match result.and_then(|(reply, taken)| Ok(((self.in_turn)(reply)?, taken))) {
             Ok((reply, taken)) => {
                 self.status = self.status.max(reply.status);
                 self.share = taken.share;

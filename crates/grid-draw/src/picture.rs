@@ -13,6 +13,8 @@ pub struct Picture {
     pub(crate) size: Size,
     pub(crate) caption: String,
     pub(crate) obstacles: BitGrid,
+    /// Some of the obstacles.
+    pub(crate) idle: BitGrid,
     pub(crate) ground: BitGrid,
     pub(crate) pits: BitGrid,
     /// By [`Dir`], the cells with a wall on that side.
@@ -81,6 +83,7 @@ impl Picture {
             size,
             caption: String::new(),
             obstacles: BitGrid::new(size),
+            idle: BitGrid::new(size),
             ground: BitGrid::new(size),
             pits: BitGrid::new(size),
             walls: std::array::from_fn(|_| BitGrid::new(size)),
@@ -103,6 +106,12 @@ impl Picture {
     /// Fills a cell.
     pub fn add_obstacle(&mut self, cell: Coord) {
         insert(&mut self.obstacles, cell);
+    }
+
+    /// Makes a cell an obstacle that is drawn hollow, such as one that stops nothing.
+    pub fn add_idle_obstacle(&mut self, cell: Coord) {
+        insert(&mut self.obstacles, cell);
+        insert(&mut self.idle, cell);
     }
 
     /// Gives a cell a rough floor, on which slides end.
@@ -185,7 +194,7 @@ impl Picture {
         self.add_piece(cell, Shape::Marble(color), label);
     }
 
-    /// Writes a number in a cell, and shades the cell by it as a heat map does.
+    /// Writes a number in a cell, and shades the cell by it as a heat map does. An obstacle stays visible.
     #[doc(alias = "distance")]
     pub fn add_heat(&mut self, cell: Coord, value: u32) {
         if self.size.contains(cell) {

@@ -189,3 +189,16 @@ except KeyboardInterrupt:
             assert child.communicate(timeout=10)[0] == "stopped 1\n"
         finally:
             child.kill()
+
+
+def test_a_room_is_filled_with_a_pack_whose_levels_can_be_edited_and_checked():
+    room = ["R????", "?????", "?????", "????G"]
+    pack = ricochet.pack(room=room, moves=(4, 7), tidy=True, count=4, rising=True, seed=1)
+    lengths = [level["optimal"] for level in pack]
+    assert lengths == sorted(lengths)
+    assert pack[0] == ricochet.generate(
+        room=room, moves=[4, 7], tidy=True, seed=1, level=pack[0]["level"]
+    )
+    assert ricochet.edits(pack[0])["length"] == lengths[0]
+    twice = "\n".join(json.dumps(level) for level in [pack[0], pack[0]])
+    assert ricochet.check(twice, duplicates=True)["levels"][1]["repeats"]["by"] == "board"

@@ -2,12 +2,21 @@
 
 use grid_input::Result;
 use grid_input::subset::{HAS_TEXT, LEFT_OUT};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::job::Job;
-use crate::level::{Form, Mismatch, Puzzle, bless};
+use crate::level::{Form, Likeness, Mismatch, Puzzle, Repeats, bless};
 use crate::worded::{Place, WordedError};
 use crate::{Error, Message, Reply};
+
+/// What else to check. Each field is the command's flag of that name.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Checking {
+    /// Whether to find the levels that repeat an earlier one, turned or mirrored, or by the same route.
+    pub duplicates: bool,
+}
 
 /// The levels of a file, compared with the results that they expect.
 #[derive(Serialize)]
@@ -17,13 +26,22 @@ struct CheckedFile {
     blessed: String,
 }
 
-/// A level holds if it has no `mismatches` and no `error`.
+/// A level holds if it has no `mismatches` and no `error`, and `repeats` no other.
 #[derive(Serialize)]
 struct CheckedLevel {
     line: usize,
     name: Option<String>,
     mismatches: Vec<Difference>,
     error: Option<WordedError>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    repeats: Option<Repeat>,
+}
+
+/// The earlier level that one repeats.
+#[derive(Serialize)]
+struct Repeat {
+    line: usize,
+    by: Likeness,
 }
 
 /// A result that is not as the file says.
@@ -38,7 +56,7 @@ struct Difference {
     reason: Option<String>,
 }
 
-pub(crate) fn run(job: &Job, usual: Puzzle) -> Result<Reply> {
+pub(crate) fn run(checking: Checking, job: &Job, usual: Puzzle) -> Result<Reply> {
     if !HAS_TEXT {
         return Err(Error::options(LEFT_OUT));
     }
@@ -52,12 +70,16 @@ pub(crate) fn run(job: &Job, usual: Puzzle) -> Result<Reply> {
     };
     let mut levels = Vec::new();
     let mut all = Vec::new();
+    let mut earlier = Repeats::default();
     for entry in form_of(text).entries(text, usual) {
         for note in entry.notes() {
             job.caller.note(&Message::from(note));
         }
         // Each level has the whole time limit.
-        let (mismatches, error) = match entry.check(&mut job.budget()) {
+        let checked = entry.check(&mut job.budget());
+        let repeats = (checked.as_ref().ok().filter(|_| checking.duplicates))
+            .and_then(|checked| earlier.add_checked(entry.line(), checked));
+        let (mismatches, error) = match checked {
             Ok(checked) => (checked.mismatches, None),
             Err(error) => (Vec::new(), Some(job.options.name_limit(error))),
         };
@@ -66,6 +88,7 @@ pub(crate) fn run(job: &Job, usual: Puzzle) -> Result<Reply> {
             name: entry.level().ok().and_then(|level| level.name.clone()),
             mismatches: mismatches.iter().map(difference).collect(),
             error: error.map(|error| WordedError::new(&error, text, job.caller)),
+            repeats: repeats.map(|(line, by)| Repeat { line, by }),
         });
         all.extend(mismatches);
     }

@@ -1,5 +1,6 @@
 //! Levels: boards with their expected results, and the files that hold them.
 
 pub use grid_input::level::{
-    Board, Checked, Entry, Expected, Form, Level, Mismatch, Puzzle, Verdict, bless,
+    Board, Checked, Entry, Expected, Form, Level, Likeness, Mismatch, Puzzle, Repeats, Verdict,
+    bless,
 };

@@ -1,5 +1,7 @@
 //! What the operations of both puzzles have in common. Each puzzle declares its own in its `operation.rs`.
 
+use std::ops::RangeInclusive;
+
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
@@ -57,6 +59,20 @@ pub(crate) fn seed<'de, D: Deserializer<'de>>(seed: D) -> Result<u64, D::Error> 
 
 pub(crate) fn some_seed<'de, D: Deserializer<'de>>(given: D) -> Result<Option<u64>, D::Error> {
     seed(given).map(Some)
+}
+
+/// One number, or the least and the most.
+pub(crate) fn range<'de, D: Deserializer<'de>>(
+    given: D,
+) -> Result<Option<RangeInclusive<usize>>, D::Error> {
+    let given = Value::deserialize(given)?;
+    let ends = usize::deserialize(&given).map(|only| [only; 2]);
+    match ends.or_else(|_| Deserialize::deserialize(&given)) {
+        Ok([least, most]) if least <= most => Ok(Some(least..=most)),
+        _ => Err(D::Error::custom(
+            "expected a whole number, or a range such as [9, 15]",
+        )),
+    }
 }
 
 /// What an operation takes and gives, besides its own options. Types go by their names in other languages.

@@ -6,6 +6,8 @@ use grid_input::{Id, Message, salvage_id};
 use grid_text::is_unprintable;
 use serde::{Serialize, Serializer};
 
+use crate::pack::NewLevel;
+
 /// The result of an operation, in the format that was asked for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -18,6 +20,8 @@ pub struct Reply {
     pub notes: Vec<String>,
     /// The `notes` before they were worded.
     pub(crate) messages: Vec<Message>,
+    /// What `generate` made, for a [`Pack`](crate::Pack).
+    pub(crate) level: Option<Box<NewLevel>>,
 }
 
 /// How a request ended. Many together end with the greatest of theirs.
@@ -61,6 +65,11 @@ impl Reply {
             status,
             ..Self::answered(format!("{}\n", grid_text::escape(&line, |_| false)))
         }
+    }
+
+    /// An object as a line of JSON that is safe to print.
+    pub fn of_record(object: serde_json::Value) -> Self {
+        Self::record(Status::Answered, None, object.as_object())
     }
 
     pub(crate) fn answered(text: String) -> Self {

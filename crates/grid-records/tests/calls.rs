@@ -112,7 +112,7 @@ fn a_misspelt_name_lists_the_right_ones() {
     for name in ["timeLimit", "time_limit", "timeLimitMib", "TimeLimitMs"] {
         let refusal = camel.refusal("sacheon.check", "AA", json!({ name: 1 }));
         assert!(
-            refusal.ends_with("expected one of timeLimitMs, memoryLimitMib"),
+            refusal.ends_with("expected one of duplicates, timeLimitMs, memoryLimitMib"),
             "{refusal}"
         );
     }

@@ -326,3 +326,12 @@ test("a remedy is an option with its value, and no message names a flag", () => 
   assert.deepEqual(error.remedies.at(-1), { option: "robotCells", value: [[0, 0]] });
   assert.match(error.message, /or use symbols: "SYMBOL=robot" or robotCells: \[\[0,0\]\]$/);
 });
+
+test("a room is filled with a pack, and a level has its edits", () => {
+  const options = { room: ["R????", "?????", "?????", "????G"], moves: [4, 7], seed: 1 };
+  const pack = ricochet.pack({ ...options, count: 3 });
+  assert.deepEqual(pack[2], ricochet.generate({ ...options, level: 2 }));
+  assert.match(ricochet.pack({ ...options, count: 3, format: "svg" }), /A sheet of boards/);
+  const { edits } = ricochet.edits(["R.G."], { moves: 1 });
+  assert.deepEqual(edits, [{ at: [0, 3], edit: "add", length: 1, solution_count: 1 }]);
+});

@@ -1,13 +1,17 @@
-//! Making 16×16 levels with one shortest solution of 25 moves.
+//! Making slide levels.
+
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use grid_core::{Budget, Size, SplitMix64};
 use itertools::Itertools;
-use ricochet::{Board, Generator, Rules, Solver};
+use ricochet::{Board, Generator, Move, Room, Rules, Solver};
+use xtask::record::read_text;
+use xtask::workspace;
 
 use super::baselines::slide_bfs;
 use super::measure::cost_of;
-use super::report::{Race, Report};
+use super::report::{Race, Report, aim, time};
 use super::rows::Row;
 
 const SIDE: usize = 16;
@@ -54,6 +58,41 @@ pub(super) fn race(row: &Row, report: &mut Report) -> Result<()> {
     );
     let race = Race::new(work, ours, baseline, theirs);
     report.race(row, race.capped(their_levels.len() < LEVELS));
+    Ok(())
+}
+
+/// The manual's room, and one with no walls or doors.
+pub(super) fn tidy(row: &Row, report: &mut Report) -> Result<()> {
+    const PACK: u64 = 30;
+    const TARGET: Duration = Duration::from_secs(3);
+    let hall = read_text(&workspace::root().join("crates/grid-cli/examples/hall.txt"))?;
+    for (name, text) in [
+        ("with two doors", hall),
+        ("all open", "????????????\n".repeat(10)),
+    ] {
+        let room = Room::from_pasted(&text, Rules::default())?.into_board();
+        let generator = Generator::in_room(room, 9).with_most_moves(15);
+        let generator = generator.with_tidy(true).with_unique(true);
+        let level = |index| Ok(generator.level(2026, index, &mut Budget::new())?);
+        let (levels, cost) = cost_of(|| (0..PACK).map(level).collect::<Result<Vec<_>>>())?;
+        let mut moves = Vec::new();
+        for level in &levels {
+            let text = level.board().to_string().replace('#', "D");
+            let shortest = slide_bfs::shortest(&text.lines().collect_vec())?;
+            ensure!(
+                matches!(shortest, Some((9..=15, 1))),
+                "(moves, solutions) is {shortest:?} on\n{text}"
+            );
+            moves.extend(level.solution().moves());
+        }
+        let is_short = |it: &&&Move| it.from().step(it.dir()) == it.to();
+        let short = moves.iter().filter(is_short).count();
+        let what = format!(
+            "{PACK} tidy, unique levels of 9 to 15 moves, 10×12, {name}: time, one-cell moves"
+        );
+        let value = format!("{}, {short} of {}", time(cost.time), moves.len());
+        report.figure(row, &what, value, aim("under 3 s", cost.time < TARGET));
+    }
     Ok(())
 }
 

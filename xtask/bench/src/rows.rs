@@ -58,6 +58,7 @@ pub(super) const ROWS: &[Row] = &[
     Row::new("deal-speed", deals::speed).at_least(1),
     Row::new("deal-look", deals::look),
     Row::new("levels", levels::race).at_least(20),
+    Row::new("tidy-levels", levels::tidy),
     Row::new("python", python::run),
 ];
 

@@ -73,11 +73,16 @@ fn digest(commands: &Commands, runs: u64, pipeline: &str) -> Result<String> {
     Ok(bytes.map(|byte| format!("{byte:02x}")).collect())
 }
 
-/// A later release may add a field. `fallback` is the last of its record.
+/// A later release may add fields to the end of a record. These are the first that were added to each.
+const ADDED_FIELDS: [&str; 3] = ["fallback", "goal_distances", "mean_cleared"];
+
 fn without_added_fields(output: &str) -> String {
-    let as_released = |line: &str| match line.split_once(r#","fallback":"#) {
-        Some((before, _)) => format!("{before}}}\n"),
-        None => line.to_owned(),
+    let as_released = |line: &str| {
+        let mut cuts = ADDED_FIELDS
+            .iter()
+            .filter_map(|it| line.find(&format!(r#","{it}":"#)));
+        cuts.next()
+            .map_or_else(|| line.to_owned(), |cut| format!("{}}}\n", &line[..cut]))
     };
     output.split_inclusive('\n').map(as_released).collect()
 }

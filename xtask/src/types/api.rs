@@ -19,6 +19,8 @@ const RESULTS: &[(&str, Renames)] = &[
         "crates/grid-records/src/check.rs",
         &[("WordedError", "ErrorFields")],
     ),
+    ("crates/grid-records/src/slides/edits.rs", &[]),
+    ("crates/grid-input/src/level/repeats.rs", &[]),
     (
         "crates/grid-records/src/games.rs",
         &[("State", "GameState")],
@@ -165,7 +167,8 @@ impl Family {
         module: &str,
         declared: Vec<Declared>,
     ) -> Result<Self> {
-        let own = ["operation", "generate", "hardest", "replay"].map(|it| format!("{module}/{it}"));
+        let own = ["operation", "generate", "hardest", "replay", "edits"]
+            .map(|it| format!("{module}/{it}"));
         let own = own.map(|it| {
             Source::read(
                 &format!("crates/grid-records/src/{it}.rs"),
@@ -173,7 +176,12 @@ impl Family {
             )
         });
         let mut sources = Vec::from_iter(own.into_iter().flatten());
-        sources.push(Source::read("crates/grid-records/src/operation.rs", &[])?);
+        for shared in ["operation", "pack", "check"] {
+            sources.push(Source::read(
+                &format!("crates/grid-records/src/{shared}.rs"),
+                &[],
+            )?);
+        }
         sources.push(Source::read("crates/grid-input/src/options.rs", &[])?);
         let operations = declared
             .into_iter()
@@ -212,6 +220,7 @@ impl Operation {
                 "rules" | "default_rules" => shape(&format!("Given{prefix}Rules"))?,
                 "target" => shape("GivenTarget")?,
                 "seed" => shape("Seed")?,
+                "room" => shape("SlideInput")?,
                 "mask" => shape("TileInput")?,
                 _ => field.shape,
             };

@@ -143,6 +143,7 @@ impl Source {
             ("u64" | "u128", _) => Shape::Long,
             ("f64" | "Duration", _) => Shape::Number,
             ("str" | "String", _) => Shape::Text,
+            ("RangeInclusive", _) => Shape::Named("NumberOrRange".into()),
             ("Coord", _) => Shape::Cell,
             ("Box" | "Cow", [item]) => item.clone(),
             ("Option", [item]) => Shape::Union(vec![item.clone(), Shape::Literal(Value::Null)]),

@@ -64,9 +64,13 @@ pub(crate) fn generate(
     limits: &Limits,
     options: &Options,
 ) -> Result<Status, Failure> {
-    levels::run(series, limits, options, |seed, level| {
-        inputs.generate(seed, level, options)
-    })
+    if options.format == grid_records::Format::Svg && series.count != 1 {
+        return Err(Failure::bad(
+            "--format svg draws one input; choose it with --start and leave out --count",
+        ));
+    }
+    let make = |seed, level| inputs.generate(seed, level, options);
+    levels::run(series, limits, make, Ok)
 }
 
 pub(crate) fn stress(problem: Problem, args: &Stress) -> Result<Status, Failure> {

@@ -7,13 +7,13 @@ mod tables;
 
 use std::path::{Path, PathBuf};
 
-use clap::{Args, ValueHint};
-use grid_records::level::{self, Checked, Entry, Form, Mismatch, Puzzle};
+use clap::{Args, ValueEnum, ValueHint};
+use grid_records::level::{self, Checked, Entry, Form, Mismatch, Puzzle, Repeats};
 use grid_records::{ErrorKind, Options, Status};
 use rayon::prelude::*;
 
 use self::files::{File, Holds};
-use self::report::{Fault, Report, differences};
+use self::report::{Fault, Report, Subject};
 use crate::args::Limits;
 use crate::failure::Failure;
 use crate::snippet::printable;
@@ -30,8 +30,22 @@ pub(crate) struct Check {
     /// Write the results into the files instead, and leave all else in them as it is
     #[arg(long)]
     bless: bool,
+    /// Fail a level that repeats an earlier one, turned or mirrored, or by the same route
+    #[arg(long, conflicts_with = "bless")]
+    duplicates: bool,
+    /// What to print
+    #[arg(long, value_enum, default_value_t = ReportFormat::Text, help_heading = "Output")]
+    format: ReportFormat,
     #[command(flatten)]
     limits: Limits,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+enum ReportFormat {
+    /// The levels that fail, and a summary
+    Text,
+    /// A record for every level
+    Json,
 }
 
 /// Another opinion on a solution: what is wrong with it, if anything.
@@ -46,7 +60,8 @@ pub(crate) fn run(args: &Check, usual: Puzzle) -> Result<Status, Failure> {
         options: args.limits.options(),
         usual,
         bless: args.bless,
-        report: Report::new(args.bless),
+        repeats: args.duplicates.then(Repeats::default),
+        report: Report::new(args.bless, args.format == ReportFormat::Json),
         ..Checker::new(&|_| true, &|_, _| Ok(()))
     };
     let files = args
@@ -77,6 +92,8 @@ struct Checker<'a> {
     bless: bool,
     is_wanted: &'a (dyn Fn(&str) -> bool + Sync),
     replay: &'a Replay,
+    /// If they are looked for.
+    repeats: Option<Repeats<String>>,
     report: Report,
 }
 
@@ -88,7 +105,8 @@ impl<'a> Checker<'a> {
             bless: false,
             is_wanted,
             replay,
-            report: Report::new(false),
+            repeats: None,
+            report: Report::default(),
         }
     }
 
@@ -104,9 +122,10 @@ impl<'a> Checker<'a> {
             };
             match checked {
                 Err(Failure::ClosedPipe) => return Ok(self.report.status),
-                Err(failure) if (self.is_wanted)(&file.name) => self
-                    .report
-                    .add(&file.name, Err(Fault::Unchecked(failure)))?,
+                Err(failure) if (self.is_wanted)(&file.name) => self.report.add(
+                    &Subject::new(&file.name, &file.name),
+                    Err(Fault::Unchecked(failure)),
+                )?,
                 _ => {}
             }
         }
@@ -115,7 +134,7 @@ impl<'a> Checker<'a> {
 
     fn rows(&mut self, file: &File, table: tables::Table) -> Result<(), Failure> {
         for (name, result) in tables::check(file, table, self.is_wanted)? {
-            self.report.add(&name, result)?;
+            self.report.add(&Subject::new(&name, &file.name), result)?;
         }
         Ok(())
     }
@@ -147,12 +166,23 @@ impl<'a> Checker<'a> {
         };
         for ((name, entry), result) in entries.iter().zip(results) {
             self.report.notes.show_new(name, entry.notes());
+            let mut subject = Subject {
+                line: Some(entry.line()),
+                id: entry.id(),
+                ..Subject::new(name, &file.name)
+            };
             match result {
-                Ok(checked) if is_blessed(&checked.mismatches) => {
-                    self.report
-                        .add_blessed(name, &differences(&file.name, &checked.mismatches))?;
+                Ok(checked) => {
+                    subject.mismatches = &checked.mismatches;
+                    subject.repeats = (self.repeats.as_mut())
+                        .and_then(|it| it.add_checked(name.clone(), &checked));
+                    match is_blessed(&checked.mismatches) {
+                        true => self.report.add_blessed(&subject)?,
+                        false => self
+                            .report
+                            .add(&subject, self.judge(&subject, entry, &checked))?,
+                    }
                 }
-                Ok(checked) => self.report.add(name, self.judge(file, entry, &checked))?,
                 Err(error) => {
                     let failure = match error.kind() {
                         ErrorKind::GaveUp(_) => {
@@ -161,21 +191,21 @@ impl<'a> Checker<'a> {
                         }
                         _ => Failure::in_text(&file.name, &text, error),
                     };
-                    self.report.add(name, Err(Fault::Unchecked(failure)))?;
+                    self.report.add(&subject, Err(Fault::Unchecked(failure)))?;
                 }
             }
         }
         Ok(())
     }
 
-    fn judge(&self, file: &File, entry: &Entry, checked: &Checked) -> Result<(), Fault> {
-        let mut report = differences(&file.name, &checked.mismatches);
+    fn judge(&self, subject: &Subject, entry: &Entry, checked: &Checked) -> Result<(), Fault> {
+        let mut report = subject.faults();
         if let Err(fault) = (self.replay)(entry, checked) {
             report += &format!("the solution is wrong: {fault}\n");
         }
         if report.is_empty() {
             return Ok(());
-        } else if checked.board.size().area() <= MOST_CELLS_SHOWN {
+        } else if !self.report.is_json && checked.board.size().area() <= MOST_CELLS_SHOWN {
             report += &checked.to_string();
         }
         Err(Fault::Differs(report))

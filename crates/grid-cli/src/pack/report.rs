@@ -1,7 +1,8 @@
 //! What `check` prints, and the status that it ends with.
 
-use grid_records::Status;
-use grid_records::level::Mismatch;
+use grid_records::level::{Likeness, Mismatch};
+use grid_records::{Reply, Status};
+use serde_json::{Value, json};
 
 use crate::failure::{Failure, Notes};
 use crate::output;
@@ -13,6 +14,59 @@ pub(super) enum Fault {
     Unchecked(Failure),
 }
 
+/// A level, and what its JSON has beside its verdict.
+#[derive(Default)]
+pub(super) struct Subject<'a> {
+    pub(super) name: &'a str,
+    pub(super) file: &'a str,
+    pub(super) line: Option<usize>,
+    pub(super) id: Option<String>,
+    pub(super) mismatches: &'a [Mismatch],
+    /// The name of the earlier level that it repeats.
+    pub(super) repeats: Option<(String, Likeness)>,
+}
+
+impl<'a> Subject<'a> {
+    pub(super) fn new(name: &'a str, file: &'a str) -> Self {
+        Self {
+            name,
+            file,
+            ..Self::default()
+        }
+    }
+
+    /// What is wrong with it, as lines.
+    pub(super) fn faults(&self) -> String {
+        let mut text =
+            String::from_iter(self.mismatches.iter().map(|it| difference(self.file, it)));
+        text.extend(
+            self.repeats
+                .as_ref()
+                .map(|(earlier, likeness)| match likeness {
+                    Likeness::Board => format!("repeats the board of {earlier}\n"),
+                    Likeness::Route => format!("repeats the route of {earlier}\n"),
+                }),
+        );
+        text
+    }
+
+    fn record(&self, status: &str, message: &str) -> Value {
+        let mismatches = self.mismatches.iter().map(|it| {
+            json!({"key": it.key, "expected": it.expected, "found": it.found, "reason": it.reason})
+        });
+        json!({
+            "name": self.name,
+            "file": self.file,
+            "line": self.line,
+            "id": self.id,
+            "status": status,
+            "mismatches": Vec::from_iter(mismatches),
+            "repeats": self.repeats.as_ref().map(|(name, by)| json!({"name": name, "by": by})),
+            "message": Some(message.trim_end()).filter(|it| !it.is_empty()),
+        })
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Report {
     passed: usize,
@@ -21,44 +75,64 @@ pub(super) struct Report {
     pub(super) status: Status,
     pub(super) notes: Notes,
     is_blessing: bool,
+    pub(super) is_json: bool,
 }
 
 impl Report {
-    pub(super) fn new(is_blessing: bool) -> Self {
+    pub(super) fn new(is_blessing: bool, is_json: bool) -> Self {
         Self {
             is_blessing,
+            is_json,
             ..Self::default()
         }
     }
 
-    pub(super) fn add(&mut self, name: &str, result: Result<(), Fault>) -> Result<(), Failure> {
+    pub(super) fn add(
+        &mut self,
+        level: &Subject,
+        result: Result<(), Fault>,
+    ) -> Result<(), Failure> {
         let Err(fault) = result else {
             self.passed += 1;
-            return Ok(());
+            return if self.is_json {
+                self.say("passed", level, "")
+            } else {
+                Ok(())
+            };
         };
         self.failed += 1;
         self.status = self.status.max(Status::Mismatch);
         match fault {
-            Fault::Differs(details) => self.say("FAILED", name, &details),
+            Fault::Differs(details) => self.say("failed", level, &details),
             Fault::Unchecked(failure) => {
-                let said = self.say("FAILED", name, "");
+                let said = self.say(
+                    "failed",
+                    level,
+                    if self.is_json { failure.message() } else { "" },
+                );
                 self.status = self.status.max(failure.report());
                 said
             }
         }
     }
 
-    pub(super) fn add_blessed(&mut self, name: &str, details: &str) -> Result<(), Failure> {
+    pub(super) fn add_blessed(&mut self, level: &Subject) -> Result<(), Failure> {
         self.blessed += 1;
-        self.say("BLESSED", name, details)
+        self.say("blessed", level, &level.faults())
     }
 
-    fn say(&self, verdict: &str, name: &str, details: &str) -> Result<(), Failure> {
-        let mut text = format!("{verdict} {}\n", printable(name));
-        for line in details.lines() {
-            text += format!("    {}", printable(line)).trim_end();
-            text.push('\n');
-        }
+    fn say(&self, verdict: &str, level: &Subject, details: &str) -> Result<(), Failure> {
+        let text = if self.is_json {
+            Reply::of_record(level.record(verdict, details)).text
+        } else {
+            let indented = |line| format!("    {}", printable(line)).trim_end().to_owned() + "\n";
+            let details = String::from_iter(details.lines().map(indented));
+            format!(
+                "{} {}\n{details}",
+                verdict.to_uppercase(),
+                printable(level.name)
+            )
+        };
         match output::write(text.as_bytes()) {
             // The files are the work that was asked for, whether or not the report is read.
             Err(Failure::ClosedPipe) if self.is_blessing => Ok(()),
@@ -74,6 +148,7 @@ impl Report {
             _ if passed + blessed + failed == 0 => {
                 return Err(Failure::bad("there is no such level"));
             }
+            _ if self.is_json => String::new(),
             true => format!("{passed} passed, {blessed} blessed, {failed} failed\n"),
             false => format!("{passed} passed, {failed} failed\n"),
         };
@@ -84,23 +159,20 @@ impl Report {
     }
 }
 
-pub(super) fn differences(file: &str, mismatches: &[Mismatch]) -> String {
-    let describe = |it: &Mismatch| {
-        let expected = it
-            .expected
-            .as_deref()
-            .unwrap_or("nothing; --bless records a result");
-        let place = format!("{file}:{}:{}", it.place.line, it.place.column);
-        let [place, expected, found] = [&place, expected, &it.found].map(printable);
-        let mut text = format!(
-            "{} at {place}\n  expected: {expected}\n     found: {found}\n",
-            it.key
-        );
-        text.extend(it.reason.as_ref().map(|why| format!("   because: {why}\n")));
-        if !it.can_be_blessed() {
-            text += "  --bless leaves these moves, since they have fields of your own\n";
-        }
-        text
-    };
-    mismatches.iter().map(describe).collect()
+fn difference(file: &str, it: &Mismatch) -> String {
+    let expected = it
+        .expected
+        .as_deref()
+        .unwrap_or("nothing; --bless records a result");
+    let place = format!("{file}:{}:{}", it.place.line, it.place.column);
+    let [place, expected, found] = [&place, expected, &it.found].map(printable);
+    let mut text = format!(
+        "{} at {place}\n  expected: {expected}\n     found: {found}\n",
+        it.key
+    );
+    text.extend(it.reason.as_ref().map(|why| format!("   because: {why}\n")));
+    if !it.can_be_blessed() {
+        text += "  --bless leaves these moves, since they have fields of your own\n";
+    }
+    text
 }

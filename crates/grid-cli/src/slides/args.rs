@@ -1,12 +1,17 @@
 //! The command line of `ricochet`.
 
-use clap::{Args, Parser, ValueEnum};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, ValueEnum, ValueHint};
 use clap_complete::Shell;
 use grid_records::Options;
 use grid_records::contest::Problem;
 use ricochet::{Coord, Legend, MAX_ROBOTS};
 
-use crate::args::{Batch, EXIT_STATUS, Flags, PuzzleFile, Series, Settings, count_up_to, side};
+use crate::args::{
+    Batch, EXIT_STATUS, Flags, PackFlags, PuzzleFile, Series, Settings, count_up_to, range, side,
+};
 use crate::contest::{Stress, problem};
 use crate::failure::Failure;
 use crate::pack::Check;
@@ -56,7 +61,7 @@ Example:
   echo '1.#/..G/2..' | ricochet hint --target any")]
     Hint(OneBoard),
 
-    /// Count the shortest solutions, and map the distances and the traps
+    /// Count the shortest solutions, rate the difficulty, and map the distances, traps and idle obstacles
     #[command(
         alias = "analyse",
         after_help = "\
@@ -65,6 +70,19 @@ Examples:
   echo '#####/#..B#/#.#.#/#RO.#/#####' | ricochet analyze --tilt --format svg > map.svg"
     )]
     Analyze(OneBoard),
+
+    /// Show what adding or removing each single obstacle would do to the shortest solution
+    #[command(after_help = "\
+Examples:
+  echo 'R..#./...../.G.../....#' | ricochet edits
+  echo '...D..R/.D.G.../....D.D/D....D./..D....' | ricochet edits --moves 8 --format svg > edits.svg")]
+    Edits {
+        /// Only the edits that give this length, or one in this range
+        #[arg(long, value_name = "M|A-B", value_parser = range)]
+        moves: Option<RangeInclusive<usize>>,
+        #[command(flatten)]
+        board: OneBoard,
+    },
 
     /// Play a list of moves, and say whether they are legal, whether they win, and how many are left
     #[command(after_help = r#"Examples:
@@ -103,6 +121,7 @@ Examples:
 Examples:
   ricochet generate --rows 10 --cols 12 --moves 14 --unique --no-traps --seed 7
   ricochet generate --rows 9 --cols 9 --moves 20 --paint
+  echo 'R?????/??????/??????/?????G' | ricochet generate --room - --moves 5-8 --tidy --count 4
   ricochet generate --classic --moves 6 --count 3 --format json")]
     Generate(Generate),
 
@@ -219,17 +238,31 @@ impl Flags for EachLine {
 
 #[derive(Debug, Args)]
 pub(crate) struct Generate {
-    /// The height; --classic brings its own
-    #[arg(long, value_name = "R", value_parser = side, required_unless_present_any = ["classic", "problem"])]
+    /// The height; a room and --classic bring their own
+    #[arg(long, value_name = "R", value_parser = side, required_unless_present_any = ["classic", "problem", "room"])]
     pub(super) rows: Option<usize>,
 
-    /// The width; --classic brings its own
-    #[arg(long, value_name = "C", value_parser = side, required_unless_present_any = ["classic", "problem"])]
+    /// The width; a room and --classic bring their own
+    #[arg(long, value_name = "C", value_parser = side, required_unless_present_any = ["classic", "problem", "room"])]
     pub(super) cols: Option<usize>,
 
-    /// The length of the shortest solution
-    #[arg(long, value_name = "M", required_unless_present = "problem")]
-    pub(super) moves: Option<usize>,
+    /// Fill this board, in which ? marks each cell that may become an obstacle; a robot or a goal that it
+    /// does not show is placed
+    #[arg(long, value_name = "FILE|-", value_hint = ValueHint::FilePath, conflicts_with = "classic")]
+    pub(super) room: Option<PathBuf>,
+
+    /// The length of the shortest solution, or a range for it
+    #[arg(long, value_name = "M|A-B", value_parser = range, required_unless_present = "problem")]
+    pub(super) moves: Option<RangeInclusive<usize>>,
+
+    /// How many obstacles are placed, or a range for that
+    #[arg(long, value_name = "N|A-B", value_parser = range, conflicts_with = "classic")]
+    pub(super) obstacles: Option<RangeInclusive<usize>>,
+
+    /// Every obstacle that is placed ends some slide, at most a fifth of the moves are one cell long, and
+    /// the route is chosen for its looks
+    #[arg(long, conflicts_with = "classic")]
+    pub(super) tidy: bool,
 
     /// How many robots [default: 1; 4 with --classic; 2 marbles with --tilt]
     #[arg(long, value_name = "N", value_parser = robots)]
@@ -262,6 +295,7 @@ pub(crate) struct Generate {
     /// Write inputs for this contest problem instead, small ones first unless a size is given
     #[arg(long, value_name = "NAME", value_parser = problem(PROBLEMS))]
     #[arg(conflicts_with_all = ["moves", "robots", "unique", "no_traps", "classic", "ground", "pits", "gems", "barriers"])]
+    #[arg(conflicts_with_all = ["room", "obstacles", "tidy"])]
     pub(super) problem: Option<Problem>,
 
     /// Add the moves of a solution to each record; needs --format json
@@ -274,6 +308,8 @@ pub(crate) struct Generate {
 
     #[command(flatten)]
     pub(super) series: Series,
+    #[command(flatten)]
+    pub(super) pack: PackFlags,
     #[command(flatten)]
     pub(super) settings: Settings<RuleFlags>,
 }

@@ -11,7 +11,7 @@ use ricochet::Solver;
 pub(crate) use self::args::Command;
 use self::args::{Generate, LineOperation, OneBoard};
 use crate::args::Flags;
-use crate::failure::Failure;
+use crate::failure::{Failure, note};
 use crate::input::Text;
 use crate::{batch, command, contest, levels, pack, terminal};
 
@@ -41,6 +41,11 @@ pub(crate) fn run(command: Command) -> Result<Status, Failure> {
         }
         Command::Hint(board) => answer(Operation::Hint, &board),
         Command::Analyze(board) => answer(Operation::Analyze, &board),
+        Command::Edits { moves, board } => {
+            let mut wanted = slides::Editing::default();
+            wanted.moves = moves;
+            answer(Operation::Edits(wanted), &board)
+        }
         Command::Replay { route, board } => {
             let mut attempt = slides::Attempt::default();
             attempt.route = route;
@@ -116,16 +121,28 @@ fn generate(args: &Generate) -> Result<Status, Failure> {
     wanted.rows = args.rows;
     wanted.cols = args.cols;
     wanted.classic = args.classic;
-    wanted.moves = args.moves.unwrap_or_default();
+    wanted.move_range.clone_from(&args.moves);
+    wanted.obstacles.clone_from(&args.obstacles);
+    wanted.tidy = args.tidy;
     wanted.robots = args.robots;
     wanted.unique = args.unique;
     wanted.no_traps = args.no_traps;
     wanted.ground = args.ground;
     wanted.pits = args.pits;
     wanted.gems = args.gems.unwrap_or_default();
+    if let Some(path) = &args.room {
+        let source = Text::read(Some(path))?;
+        let room = slides::read_room(&source.text, &options).map_err(|it| source.failure(it))?;
+        room.notes.iter().for_each(note);
+        wanted.room = Some(room.board);
+    }
     // Bad settings are refused before a seed is picked.
     wanted.clone().generator(&options)?;
-    levels::generate(args.series, &args.settings.limits, &options, |which| {
-        Operation::Generate(wanted.clone(), which).into()
-    })
+    levels::generate(
+        args.series,
+        args.pack,
+        &args.settings.limits,
+        &options,
+        |which| Operation::Generate(wanted.clone(), which).into(),
+    )
 }

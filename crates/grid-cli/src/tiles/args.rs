@@ -9,7 +9,7 @@ use grid_records::Options;
 use grid_records::contest::Problem;
 use sacheon::{Difficulty, Gravity, MAX_GRAVITIES, Rules};
 
-use crate::args::{Batch, EXIT_STATUS, Flags, PuzzleFile, Series, Settings, side};
+use crate::args::{Batch, EXIT_STATUS, Flags, PackFlags, PuzzleFile, Series, Settings, side};
 use crate::contest::{Stress, problem};
 use crate::failure::Failure;
 use crate::pack::Check;
@@ -206,6 +206,10 @@ pub(crate) struct Generate {
     #[arg(long, value_name = "K")]
     pub(super) kinds: Option<u32>,
 
+    /// This many tiles of each kind from 1 on instead, such as 4,4,6
+    #[arg(long, value_name = "N[,...]", value_delimiter = ',')]
+    pub(super) bag: Option<Vec<u32>>,
+
     /// The shape, written like a board: any tile marks a place for one
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub(super) mask: Option<PathBuf>,
@@ -219,9 +223,13 @@ pub(crate) struct Generate {
     #[arg(long, value_name = "LEVEL", value_parser = difficulty)]
     pub(super) difficulty: Option<Difficulty>,
 
+    /// Take the deal that is closest to the difficulty after about a second's work, and say what share it has
+    #[arg(long)]
+    pub(super) closest: bool,
+
     /// Write inputs for this contest problem instead, small ones first unless a size is given
     #[arg(long, value_name = "NAME", value_parser = problem(PROBLEMS))]
-    #[arg(conflicts_with_all = ["copies", "kinds", "mask", "any", "difficulty"])]
+    #[arg(conflicts_with_all = ["copies", "kinds", "mask", "any", "difficulty", "bag", "closest"])]
     pub(super) problem: Option<Problem>,
 
     /// Add the moves of a solution to each record; needs --format json
@@ -234,6 +242,8 @@ pub(crate) struct Generate {
 
     #[command(flatten)]
     pub(super) series: Series,
+    #[command(flatten)]
+    pub(super) pack: PackFlags,
     #[command(flatten)]
     pub(super) settings: Settings<RuleFlags>,
 }

@@ -70,6 +70,8 @@ fn generate(args: &Generate) -> Result<Status, Failure> {
     wanted.cols = args.cols;
     wanted.copies = args.copies;
     wanted.kinds = args.kinds;
+    wanted.bag.clone_from(&args.bag);
+    wanted.closest = args.closest;
     wanted.any = args.any;
     wanted.difficulty = args.difficulty;
     if let Some(path) = &args.mask {
@@ -80,7 +82,11 @@ fn generate(args: &Generate) -> Result<Status, Failure> {
     }
     // Bad settings are refused before a seed is picked.
     wanted.clone().generator(&options)?;
-    levels::generate(args.series, &args.settings.limits, &options, |which| {
-        Operation::Generate(wanted.clone(), which).into()
-    })
+    levels::generate(
+        args.series,
+        args.pack,
+        &args.settings.limits,
+        &options,
+        |which| Operation::Generate(wanted.clone(), which).into(),
+    )
 }

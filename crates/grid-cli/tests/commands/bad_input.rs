@@ -72,8 +72,8 @@ fn flags_that_contradict_or_cannot_apply_are_refused() {
         ("generate --rows 2 --cols 4 --group 1,3", "1 to 2"),
         ("generate --rows 2 --cols 4 --difficulty 0.5-0.2", "empty"),
         (
-            "generate --rows 2 --cols 4 --count 2 --format svg",
-            "one level",
+            "generate --rows 2 --cols 4 --count 0 --format svg",
+            "1 to 600 levels",
         ),
         (
             "generate --rows 2 --cols 4 --count 2 --start 18446744073709551615",

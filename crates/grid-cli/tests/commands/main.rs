@@ -3,6 +3,7 @@
 mod bad_input;
 mod batch;
 mod check;
+mod design;
 mod foreign;
 mod generate;
 #[cfg(unix)]

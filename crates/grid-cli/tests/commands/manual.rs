@@ -6,6 +6,7 @@ use std::process::Command;
 use crate::run::{run, scratch};
 
 const README: &str = include_str!("../../README.md");
+const DESIGNING: &str = include_str!("../../DESIGNING.md");
 const SUBCOMMANDS: [(&str, &[&str]); 2] = [
     (
         "sacheon",
@@ -27,6 +28,7 @@ const SUBCOMMANDS: [(&str, &[&str]); 2] = [
             "solve",
             "hint",
             "analyze",
+            "edits",
             "hardest",
             "generate",
             "batch",
@@ -86,8 +88,10 @@ fn the_readme_names_every_flag() {
 }
 
 #[test]
-fn the_readme_shows_what_its_commands_print() {
-    let blocks = README.split("```console").skip(1);
+fn the_manuals_show_what_their_commands_print() {
+    let blocks = [README, DESIGNING]
+        .into_iter()
+        .flat_map(|page| page.split("```console").skip(1));
     let blocks = blocks.map(|rest| rest.split("\n```").next().unwrap());
     let examples: Vec<_> = blocks
         .flat_map(|block| block.split("\n$ ").skip(1))

@@ -28,6 +28,8 @@ pub(super) fn draw(out: &mut String, picture: &Picture) {
     squares(out, &picture.pits, PIT);
     signs(out, &picture.pits, "m-7-7l14 14m0-14l-14 14", (FAINT, 2));
     squares(out, &picture.obstacles, OBSTACLE);
+    signs(out, &picture.idle, "m-4-4h8v8h-8z", (FLOOR, 18));
+    heat_on_obstacles(out, picture);
     portals(out, picture);
     for (&cell, &fixture) in &picture.fixtures {
         put!(out, r#"<g transform="translate({})">"#, Point::center(cell));
@@ -60,10 +62,30 @@ fn floor(out: &mut String, picture: &Picture) {
     path(out, &lines, &format!(r#"stroke="{GRID}""#));
 }
 
-fn heat(out: &mut String, picture: &Picture) {
+/// Each cell with a number, on the obstacles or off them, with its shade and the colour of its text.
+fn shades(
+    picture: &Picture,
+    on_obstacles: bool,
+) -> impl Iterator<Item = (Coord, u32, (String, &'static str))> {
     let most = picture.heat.values().copied().max().unwrap_or(0);
-    for (&cell, &value) in &picture.heat {
-        let (shade, ink) = palette::heat(value, most);
+    let cells =
+        (picture.heat.iter()).filter(move |it| picture.obstacles.contains(*it.0) == on_obstacles);
+    cells.map(move |(&cell, &value)| (cell, value, palette::heat(value, most)))
+}
+
+fn heat_on_obstacles(out: &mut String, picture: &Picture) {
+    for (cell, value, (shade, ink)) in shades(picture, true) {
+        let size = (36 / value.to_string().len()).min(13);
+        put!(
+            out,
+            r#"<g transform="translate({})"><circle r="12" fill="{shade}"/><text y="4.5" font-size="{size}" font-weight="600" fill="{ink}">{value}</text></g>"#,
+            Point::center(cell)
+        );
+    }
+}
+
+fn heat(out: &mut String, picture: &Picture) {
+    for (cell, value, (shade, ink)) in shades(picture, false) {
         let Point { x, y } = Point::corner(cell).nudged(2);
         if picture.fixtures.contains_key(&cell) || picture.pieces.contains_key(&cell) {
             // The middle of the cell is taken.

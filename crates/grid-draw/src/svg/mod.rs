@@ -19,6 +19,7 @@ mod paths;
 mod pickups;
 mod pieces;
 mod scene;
+mod sheet;
 mod timeline;
 mod xml;
 
@@ -44,11 +45,34 @@ const FONTS: &str = "system-ui,-apple-system,'Segoe UI',Roboto,Helvetica,Arial,s
 impl Picture {
     /// The picture as one self-contained SVG document, which plays the steps in a loop.
     pub fn to_svg(&self) -> String {
-        draw(self)
+        let Drawing {
+            view_box,
+            style,
+            body,
+        } = draw(self);
+        let title = match &*self.caption {
+            "" => format!("A board of {}", self.size),
+            caption => escape(caption),
+        };
+        document(view_box, &title, &(style + &body))
+    }
+
+    /// Many pictures in rows, as one SVG document. They keep their paths, and do not move.
+    pub fn sheet_to_svg(pictures: &[Self]) -> String {
+        sheet::draw(pictures)
     }
 }
 
-fn draw(picture: &Picture) -> String {
+/// The markup of one picture.
+struct Drawing {
+    /// Its left, top, width and height.
+    view_box: [i32; 4],
+    /// What makes it move.
+    style: String,
+    body: String,
+}
+
+fn draw(picture: &Picture) -> Drawing {
     let timeline = Timeline::new(picture);
     let geometry = Geometry::new(picture.size);
     let palette = Palette::new(picture);
@@ -89,6 +113,21 @@ fn draw(picture: &Picture) -> String {
         height += CAPTION_HEIGHT - 6;
     }
 
+    let panel = format!(
+        r#"<rect x="{}" y="{}" width="{}" height="{}" rx="14" fill="{PANEL}" stroke="{PANEL_EDGE}"/>"#,
+        left + 1,
+        top + 1,
+        width - 2,
+        height - 2
+    );
+    Drawing {
+        view_box: [left, top, width, height],
+        style: keyframes.into_style_element(),
+        body: panel + "\n" + &body,
+    }
+}
+
+fn document([left, top, width, height]: [i32; 4], title: &str, content: &str) -> String {
     let longest = i64::from(width.max(height).max(LARGEST_SHOWN));
     let [shown_width, shown_height] =
         [width, height].map(|side| (i64::from(side) * i64::from(LARGEST_SHOWN) / longest).max(1));
@@ -97,20 +136,8 @@ fn draw(picture: &Picture) -> String {
         svg,
         r#"<svg xmlns="http://www.w3.org/2000/svg" class="grid-draw" role="img" width="{shown_width}" height="{shown_height}" viewBox="{left} {top} {width} {height}" font-family="{FONTS}" text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">"#
     );
-    match &*picture.caption {
-        "" => put!(svg, "<title>A board of {}</title>", picture.size),
-        caption => put!(svg, "<title>{}</title>", escape(caption)),
-    }
-    svg += &keyframes.into_style_element();
-    let x = left + 1;
-    let y = top + 1;
-    let width = width - 2;
-    let height = height - 2;
-    put!(
-        svg,
-        r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="14" fill="{PANEL}" stroke="{PANEL_EDGE}"/>"#
-    );
-    svg + &body + "</svg>\n"
+    put!(svg, "<title>{title}</title>");
+    svg + content + "</svg>\n"
 }
 
 /// The numbers of the rows and columns, counted from 1 as a move list counts them.

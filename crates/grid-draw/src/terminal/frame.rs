@@ -30,12 +30,16 @@ impl<'a> Frame<'a> {
             canvas.write(Coord::new(0, start), &number, Style::Faint);
         }
         let block = "█".repeat(layout.cell_width as usize);
+        let hollow = "▒".repeat(layout.cell_width as usize);
         let rough = "░".repeat(layout.cell_width as usize);
         for cell in picture.size.cells() {
             let pickup = playback.pickup_at(cell);
             let content = layout.content(cell, playback.piece_at(cell), pickup);
             match &content {
                 Some((text, style)) => canvas.write(layout.centered(cell, text), text, *style),
+                None if picture.idle.contains(cell) => {
+                    canvas.write(layout.start(cell), &hollow, Style::Faint);
+                }
                 None if picture.obstacles.contains(cell) => {
                     canvas.write(layout.start(cell), &block, Style::Faint);
                 }

@@ -244,7 +244,15 @@ impl<'p> Layout<'p> {
                 .get_or_insert((String::new(), Style::Bold(Some(color))))
                 .0 += sign;
         }
-        if !picture.marks.contains(cell) {
+        let is_marked = picture.marks.contains(cell);
+        let has_text = is_marked || picture.heat.contains_key(&cell);
+        if has_text && piece.is_none() && picture.obstacles.contains(cell) {
+            content
+                .get_or_insert((String::new(), Style::Faint))
+                .0
+                .insert(0, '█');
+        }
+        if !is_marked {
             return content;
         }
         let text = match piece {

@@ -5,6 +5,7 @@ mod expected;
 mod file;
 mod moves;
 mod read;
+mod repeats;
 
 use std::fmt;
 
@@ -12,6 +13,7 @@ pub use self::check::{Checked, Mismatch, Verdict};
 pub use self::expected::Expected;
 pub(crate) use self::expected::Key;
 pub use self::file::{Entry, Form, bless};
+pub use self::repeats::{Likeness, Repeats};
 use crate::error::Result;
 
 /// A board with its expected results.

@@ -2,6 +2,7 @@
 
 mod dump;
 mod notes;
+mod room;
 
 use std::fmt::Display;
 
@@ -10,6 +11,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::json;
 
 pub use self::notes::on_barriers;
+pub use self::room::read_room;
 use crate::error::Result;
 use crate::read::FromRecord;
 use crate::read::pasted::{BoardText, symbols_advice};

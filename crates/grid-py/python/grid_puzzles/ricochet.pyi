@@ -82,6 +82,25 @@ def analyze(board: Board, *, format: Literal["svg"], **options: Unpack[_AnalyzeO
 @overload
 def analyze(board: Board, *, format: types.Format, **options: Unpack[_AnalyzeOptions]) -> str: ...
 
+class _EditsOptions(TypedDict):
+    moves: NotRequired[types.NumberOrRange | None]
+    rules: NotRequired[types.GivenSlideRules | Mapping[str, Any] | None]
+    default_rules: NotRequired[types.GivenSlideRules | Mapping[str, Any] | None]
+    target: NotRequired[types.GivenTarget | None]
+    symbols: NotRequired[str | None]
+    robot_cells: NotRequired[Sequence[types.Cell] | None]
+    goal: NotRequired[types.Cell | None]
+    barriers: NotRequired[bool | None]
+    time_limit: NotRequired[float | None]
+    memory_limit: NotRequired[int | None]
+
+@overload
+def edits(board: Board, *, format: None = None, **options: Unpack[_EditsOptions]) -> types.SlideEdits: ...
+@overload
+def edits(board: Board, *, format: Literal["svg"], **options: Unpack[_EditsOptions]) -> Picture: ...
+@overload
+def edits(board: Board, *, format: types.Format, **options: Unpack[_EditsOptions]) -> str: ...
+
 class _ReplayOptions(TypedDict):
     moves: NotRequired[Sequence[Mapping[str, Any]]]
     route: NotRequired[str]
@@ -155,7 +174,9 @@ def read(board: Board, **options: Unpack[_ReadOptions]) -> types.SlideBoard: ...
 class _GenerateOptions(TypedDict):
     rows: NotRequired[int | None]
     cols: NotRequired[int | None]
-    moves: int
+    moves: types.NumberOrRange
+    obstacles: NotRequired[types.NumberOrRange | None]
+    tidy: NotRequired[bool | None]
     robots: NotRequired[int | None]
     unique: NotRequired[bool | None]
     no_traps: NotRequired[bool | None]
@@ -173,6 +194,7 @@ class _GenerateOptions(TypedDict):
     barriers: NotRequired[bool | None]
     time_limit: NotRequired[float | None]
     memory_limit: NotRequired[int | None]
+    room: NotRequired[Board | None]
 
 @overload
 def generate(*, format: None = None, **options: Unpack[_GenerateOptions]) -> types.SlideLevel: ...
@@ -188,7 +210,43 @@ def levels(count: int | None = None, *, format: Literal["svg"], **options: Unpac
 @overload
 def levels(count: int | None = None, *, format: types.Format, **options: Unpack[_GenerateOptions]) -> Iterator[str]: ...
 
+class _PackOptions(TypedDict):
+    rows: NotRequired[int | None]
+    cols: NotRequired[int | None]
+    moves: types.NumberOrRange
+    obstacles: NotRequired[types.NumberOrRange | None]
+    tidy: NotRequired[bool | None]
+    robots: NotRequired[int | None]
+    unique: NotRequired[bool | None]
+    no_traps: NotRequired[bool | None]
+    classic: NotRequired[bool | None]
+    ground: NotRequired[bool | None]
+    pits: NotRequired[bool | None]
+    gems: NotRequired[int | None]
+    seed: NotRequired[types.Seed | None]
+    level: NotRequired[int | None]
+    count: NotRequired[int | None]
+    distinct: NotRequired[bool | None]
+    rising: NotRequired[bool | None]
+    rules: NotRequired[types.GivenSlideRules | Mapping[str, Any] | None]
+    default_rules: NotRequired[types.GivenSlideRules | Mapping[str, Any] | None]
+    with_solution: NotRequired[bool | None]
+    no_solution: NotRequired[bool | None]
+    target: NotRequired[types.GivenTarget | None]
+    barriers: NotRequired[bool | None]
+    time_limit: NotRequired[float | None]
+    memory_limit: NotRequired[int | None]
+    room: NotRequired[Board | None]
+
+@overload
+def pack(*, format: None = None, **options: Unpack[_PackOptions]) -> list[types.SlideLevel]: ...
+@overload
+def pack(*, format: Literal["svg"], **options: Unpack[_PackOptions]) -> Picture: ...
+@overload
+def pack(*, format: types.Format, **options: Unpack[_PackOptions]) -> str: ...
+
 class _CheckOptions(TypedDict):
+    duplicates: NotRequired[bool | None]
     time_limit: NotRequired[float | None]
     memory_limit: NotRequired[int | None]
 

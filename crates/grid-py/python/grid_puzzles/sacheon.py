@@ -70,6 +70,7 @@ def analyze(board: Board, **options: Any) -> Any:
         random_games
         random_wins
         clear_share: The share of `random_games` that clear the board.
+        mean_cleared: The mean share of the tiles that a random game clears. It is None if the board cannot be cleared.
         order: With `first`, the first solution.
         moves
     """
@@ -170,8 +171,10 @@ def generate(**options: Any) -> Any:
         cols: The width, unless a mask gives it.
         copies: The tiles of each kind, 4 by default.
         kinds: The number of kinds, in place of `copies`.
+        bag: The number of tiles of each kind from 1 on, in place of `copies`.
         any: Whether to deal with no promise that the board can be cleared.
         difficulty: The share of random games that clear the board: `easy`, `medium`, `hard` or a range.
+        closest: Whether to take the deal that is closest to the `difficulty` after about a second's work. Its record has the `clear_share` that it reached.
         seed: Names a series of levels, which is the same in every release. One is picked if there is none.
         level: Which level of the series, 0 by default.
         rules: Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
@@ -190,6 +193,7 @@ def generate(**options: Any) -> Any:
         seed
         level
         solvable
+        clear_share: With `closest`: the share of random games that clear the board.
         moves
     """
     return _call.call("sacheon.generate", options.pop("mask", None), options)
@@ -203,8 +207,10 @@ def levels(count: int | None = None, **options: Any) -> Iterator[Any]:
         cols: The width, unless a mask gives it.
         copies: The tiles of each kind, 4 by default.
         kinds: The number of kinds, in place of `copies`.
+        bag: The number of tiles of each kind from 1 on, in place of `copies`.
         any: Whether to deal with no promise that the board can be cleared.
         difficulty: The share of random games that clear the board: `easy`, `medium`, `hard` or a range.
+        closest: Whether to take the deal that is closest to the `difficulty` after about a second's work. Its record has the `clear_share` that it reached.
         seed: Names a series of levels, which is the same in every release. One is picked if there is none.
         level: Which level of the series, 0 by default.
         rules: Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
@@ -223,15 +229,56 @@ def levels(count: int | None = None, **options: Any) -> Iterator[Any]:
         seed
         level
         solvable
+        clear_share: With `closest`: the share of random games that clear the board.
         moves
     """
     return _call.levels("sacheon.generate", count, options.pop("mask", None), options)
+
+
+def pack(**options: Any) -> Any:
+    """Makes `count` levels of one series. As SVG they are drawn on one sheet.
+
+    Options:
+        rows: The height, unless a mask gives it.
+        cols: The width, unless a mask gives it.
+        copies: The tiles of each kind, 4 by default.
+        kinds: The number of kinds, in place of `copies`.
+        bag: The number of tiles of each kind from 1 on, in place of `copies`.
+        any: Whether to deal with no promise that the board can be cleared.
+        difficulty: The share of random games that clear the board: `easy`, `medium`, `hard` or a range.
+        closest: Whether to take the deal that is closest to the `difficulty` after about a second's work. Its record has the `clear_share` that it reached.
+        seed: Names a series of levels, which is the same in every release. One is picked if there is none.
+        level: Which level of the series, 0 by default.
+        count: How many levels to make, 1 by default.
+        distinct: Whether to leave out a level that repeats an earlier one, turned or mirrored, or by the same route.
+        rising: Whether to sort the levels from the easiest to the hardest.
+        rules: Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level.
+        default_rules: The rules of an input that holds none of its own: a pasted board, a game ID or a dump.
+        with_solution: Whether a new level's record has the `moves` of its solution.
+        no_solution: Whether a new level's picture leaves out its solution.
+        time_limit: The seconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work.
+        memory_limit: The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly.
+        format: The form of the reply: `json` by default, or `text`, `answer` or `svg`.
+        mask: The shape, written like a board: any tile marks a place for one.
+
+    Fields of a result:
+        board
+        tiles
+        rules
+        seed
+        level
+        solvable
+        clear_share: With `closest`: the share of random games that clear the board.
+        moves
+    """
+    return _call.call("sacheon.pack", options.pop("mask", None), options)
 
 
 def check(text: str, **options: Any) -> Any:
     """Compares the levels in a file's text with the results that they expect.
 
     Options:
+        duplicates: Whether to find the levels that repeat an earlier one, turned or mirrored, or by the same route.
         time_limit: The seconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work.
         memory_limit: The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly.
 

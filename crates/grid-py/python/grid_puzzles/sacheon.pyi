@@ -111,8 +111,10 @@ class _GenerateOptions(TypedDict):
     cols: NotRequired[int | None]
     copies: NotRequired[int | None]
     kinds: NotRequired[int | None]
+    bag: NotRequired[Sequence[int] | None]
     any: NotRequired[bool | None]
     difficulty: NotRequired[types.Difficulty | None]
+    closest: NotRequired[bool | None]
     seed: NotRequired[types.Seed | None]
     level: NotRequired[int | None]
     rules: NotRequired[types.GivenTileRules | Mapping[str, Any] | None]
@@ -137,7 +139,37 @@ def levels(count: int | None = None, *, format: Literal["svg"], **options: Unpac
 @overload
 def levels(count: int | None = None, *, format: types.Format, **options: Unpack[_GenerateOptions]) -> Iterator[str]: ...
 
+class _PackOptions(TypedDict):
+    rows: NotRequired[int | None]
+    cols: NotRequired[int | None]
+    copies: NotRequired[int | None]
+    kinds: NotRequired[int | None]
+    bag: NotRequired[Sequence[int] | None]
+    any: NotRequired[bool | None]
+    difficulty: NotRequired[types.Difficulty | None]
+    closest: NotRequired[bool | None]
+    seed: NotRequired[types.Seed | None]
+    level: NotRequired[int | None]
+    count: NotRequired[int | None]
+    distinct: NotRequired[bool | None]
+    rising: NotRequired[bool | None]
+    rules: NotRequired[types.GivenTileRules | Mapping[str, Any] | None]
+    default_rules: NotRequired[types.GivenTileRules | Mapping[str, Any] | None]
+    with_solution: NotRequired[bool | None]
+    no_solution: NotRequired[bool | None]
+    time_limit: NotRequired[float | None]
+    memory_limit: NotRequired[int | None]
+    mask: NotRequired[Board | None]
+
+@overload
+def pack(*, format: None = None, **options: Unpack[_PackOptions]) -> list[types.TileLevel]: ...
+@overload
+def pack(*, format: Literal["svg"], **options: Unpack[_PackOptions]) -> Picture: ...
+@overload
+def pack(*, format: types.Format, **options: Unpack[_PackOptions]) -> str: ...
+
 class _CheckOptions(TypedDict):
+    duplicates: NotRequired[bool | None]
     time_limit: NotRequired[float | None]
     memory_limit: NotRequired[int | None]
 

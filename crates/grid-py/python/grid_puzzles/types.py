@@ -37,11 +37,12 @@ class CheckedFile(TypedDict):
     """The file's text with the true results in place of the wrong ones."""
 
 class CheckedLevel(TypedDict):
-    """A level holds if it has no `mismatches` and no `error`."""
+    """A level holds if it has no `mismatches` and no `error`, and `repeats` no other."""
     line: "int"
     name: "str | None"
     mismatches: "list[Difference]"
     error: "ErrorFields | None"
+    repeats: NotRequired["Repeat"]
 
 class ClassicBoard(TypedDict):
     """A board of the physical game Ricochet Robots."""
@@ -66,6 +67,17 @@ class Difference(TypedDict):
 Difficulty: TypeAlias = "Literal['easy', 'medium', 'hard'] | Sequence[float]"
 
 Dir: TypeAlias = "Literal['up', 'right', 'down', 'left']"
+
+EditKind: TypeAlias = "Literal['add', 'remove']"
+
+class EditMap(TypedDict):
+    """A board as it is, and after each edit."""
+    length: "int | None"
+    """The moves of a shortest solution now."""
+    solution_count: "int"
+    """How many shortest solutions there are now."""
+    edits: "list[ObstacleEdit]"
+    """In reading order."""
 
 class ErrorFields(TypedDict):
     """Why there is no result."""
@@ -210,6 +222,9 @@ class LevelName(TypedDict):
     seed: "int"
     level: "int"
 
+Likeness: TypeAlias = "Literal['board', 'route']"
+"""How one level repeats another."""
+
 Limit: TypeAlias = "Literal['time', 'memory', 'work']"
 
 class MarkedTile(TypedDict):
@@ -258,6 +273,18 @@ class NextSlide(TypedDict):
     """It is None once the game is won."""
     moves_left: "int"
 
+NumberOrRange: TypeAlias = "int | Sequence[int]"
+"""One number, or the least and the most, as in `[9, 15]`."""
+
+class ObstacleEdit(TypedDict):
+    """What adding or removing one obstacle would do."""
+    at: "Cell"
+    edit: "EditKind"
+    length: "int | None"
+    """The moves of a shortest solution afterwards. It is None if there is none."""
+    solution_count: "int"
+    """How many shortest solutions there are afterwards."""
+
 Outlook: TypeAlias = "Literal['winnable', 'unproven', 'lost']"
 """What is known of a game."""
 
@@ -297,6 +324,11 @@ class PrintedGoal(TypedDict):
     """A goal that is printed on the board, and the robot that it is for."""
     at: "Cell"
     target: "Target"
+
+class Repeat(TypedDict):
+    """The earlier level that one repeats."""
+    line: "int"
+    by: "Likeness"
 
 class Replay(TypedDict):
     """How a list of moves fared."""
@@ -397,6 +429,12 @@ class SlideAnalysisSolved(TypedDict):
     """The cells that the target can stop on or cross."""
     horizon: "int | None"
     """The number of moves at which the map ends, if there were too many positions to explore."""
+    goal_distances: "list[list[int | None]] | None"
+    """For each cell, the fewest moves that win once the target rests on it. It is None if there are too many positions to keep."""
+    idle_obstacles: "list[Cell] | None"
+    """The obstacles that end no slide that can be played before the game is won. It is None where `goal_distances` is."""
+    difficulty: "int | None"
+    """How many positions can be reached in fewer moves than the solution has, up to 1,000,000."""
 
 class SlideAnalysisUnsolvable(TypedDict):
     id: NotRequired["Any"]
@@ -414,6 +452,12 @@ class SlideAnalysisUnsolvable(TypedDict):
     """The cells that the target can stop on or cross."""
     horizon: "int | None"
     """The number of moves at which the map ends, if there were too many positions to explore."""
+    goal_distances: "list[list[int | None]] | None"
+    """For each cell, the fewest moves that win once the target rests on it. It is None if there are too many positions to keep."""
+    idle_obstacles: "list[Cell] | None"
+    """The obstacles that end no slide that can be played before the game is won. It is None where `goal_distances` is."""
+    difficulty: "int | None"
+    """How many positions can be reached in fewer moves than the solution has, up to 1,000,000."""
 
 class SlideAnalysisUnknown(TypedDict):
     id: NotRequired["Any"]
@@ -454,6 +498,36 @@ class SlideBoard(TypedDict):
     classic: "ClassicBoard | None"
     game_id: "str | None"
     """It is None unless DriftingDroids would accept it. It does not say whether there are barriers."""
+
+class SlideEditsSolved(TypedDict):
+    id: NotRequired["Any"]
+    status: "Literal['solved']"
+    length: "int | None"
+    """The moves of a shortest solution now."""
+    solution_count: "int"
+    """How many shortest solutions there are now."""
+    edits: "list[ObstacleEdit]"
+    """In reading order."""
+
+class SlideEditsUnsolvable(TypedDict):
+    id: NotRequired["Any"]
+    status: "Literal['unsolvable']"
+    length: "int | None"
+    """The moves of a shortest solution now."""
+    solution_count: "int"
+    """How many shortest solutions there are now."""
+    edits: "list[ObstacleEdit]"
+    """In reading order."""
+
+class SlideEditsUnknown(TypedDict):
+    id: NotRequired["Any"]
+    status: "Literal['unknown']"
+    message: "str"
+    limit: "Limit"
+    lower_bound: NotRequired["int"]
+    """For slides: no solution is shorter."""
+
+SlideEdits: TypeAlias = "SlideEditsSolved | SlideEditsUnsolvable | SlideEditsUnknown"
 
 class SlideFallback(TypedDict):
     fallback_moves: NotRequired["list[SlideMove]"]
@@ -526,6 +600,12 @@ class SlideMap(TypedDict):
     """The cells that the target can stop on or cross."""
     horizon: "int | None"
     """The number of moves at which the map ends, if there were too many positions to explore."""
+    goal_distances: "list[list[int | None]] | None"
+    """For each cell, the fewest moves that win once the target rests on it. It is None if there are too many positions to keep."""
+    idle_obstacles: "list[Cell] | None"
+    """The obstacles that end no slide that can be played before the game is won. It is None where `goal_distances` is."""
+    difficulty: "int | None"
+    """How many positions can be reached in fewer moves than the solution has, up to 1,000,000."""
 
 class SlideMove(TypedDict):
     """A move in a record. A tilt has only `dir`."""
@@ -538,8 +618,8 @@ class SlidePath(TypedDict):
     robot: "int"
     path: "list[Cell]"
     """Its start, its corners, both ends of each jump, and its end."""
-    jumps: "list[int]"
-    """The places in `path` that it jumps to, through a portal or round the edge."""
+    jumps: NotRequired["list[int]"]
+    """The places in `path` that it jumps to, through a portal or round the edge, if there are any."""
 
 class SlideRecord(TypedDict):
     """It has `board`, `walls`, both, or `game_id`."""
@@ -655,6 +735,8 @@ class TileAnalysisSolved(TypedDict):
     random_wins: "int"
     clear_share: "float"
     """The share of `random_games` that clear the board."""
+    mean_cleared: "float | None"
+    """The mean share of the tiles that a random game clears. It is None if the board cannot be cleared."""
     order: NotRequired["str"]
     """With `first`, the first solution."""
     moves: NotRequired["list[TileMove]"]
@@ -674,6 +756,8 @@ class TileAnalysisUnsolvable(TypedDict):
     random_wins: "int"
     clear_share: "float"
     """The share of `random_games` that clear the board."""
+    mean_cleared: "float | None"
+    """The mean share of the tiles that a random game clears. It is None if the board cannot be cleared."""
     order: NotRequired["str"]
     """With `first`, the first solution."""
     moves: NotRequired["list[TileMove]"]
@@ -737,6 +821,8 @@ class TileLevel(TypedDict):
     seed: "int"
     level: "int"
     solvable: NotRequired["Literal[True]"]
+    clear_share: NotRequired["float"]
+    """With `closest`: the share of random games that clear the board."""
     moves: NotRequired["list[TileMove]"]
 
 TileMove = TypedDict("TileMove", {"from": "Cell", "to": "Cell", "via": "list[Cell]"})
@@ -754,6 +840,8 @@ class TileOdds(TypedDict):
     random_wins: "int"
     clear_share: "float"
     """The share of `random_games` that clear the board."""
+    mean_cleared: "float | None"
+    """The mean share of the tiles that a random game clears. It is None if the board cannot be cleared."""
     order: NotRequired["str"]
     """With `first`, the first solution."""
     moves: NotRequired["list[TileMove]"]
@@ -886,6 +974,8 @@ class TileReadOptions(TypedDict):
     """Other meanings for the symbols of a board as text, such as `S=robot,F=goal` or `0=tile`."""
 
 class Limits(TypedDict):
+    duplicates: NotRequired["bool"]
+    """Whether to find the levels that repeat an earlier one, turned or mirrored, or by the same route."""
     time_limit: NotRequired["float"]
     """The seconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work."""
     memory_limit: NotRequired["int"]

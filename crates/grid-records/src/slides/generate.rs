@@ -1,16 +1,19 @@
 //! `generate`.
 
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
 use grid_input::{Message, Result, counted, message, option, slides};
-use ricochet::{Board, Budget, GenerateError, Generator, Size};
+use ricochet::{Board, Budget, ClassicBoard, GenerateError, Generator, Room, Rules, Size};
 use serde::{Deserialize, Serialize};
 
 use super::picture::draw;
 use super::solve::draw_solution;
+use crate::pack::NewLevel;
 use crate::reply::{Field, Merged};
 use crate::report::{LevelName, check_solution_options, level_text};
-use crate::{Error, Format, Options, Reply};
+use crate::{Error, Format, Options, Reply, level};
 
-const CLASSIC_SIDE: usize = 16;
 const CLASSIC_ROBOTS: usize = 4;
 
 /// What to make. Each field is the command's flag of that name.
@@ -18,12 +21,24 @@ const CLASSIC_ROBOTS: usize = 4;
 #[serde(default)]
 #[non_exhaustive]
 pub struct Levels {
-    /// The height, unless the board is classic.
+    /// The height, unless a room gives it or the board is classic.
     pub rows: Option<usize>,
-    /// The width, unless the board is classic.
+    /// The width, unless a room gives it or the board is classic.
     pub cols: Option<usize>,
-    /// The length of the shortest solution.
+    /// A board in which `?` marks each cell that may become an obstacle. All else stays, and a robot or a goal that it does not show is placed.
+    #[serde(skip)]
+    pub room: Option<Room>,
+    /// The length of the shortest solution, or a range for it.
+    #[serde(rename = "moves", deserialize_with = "crate::operation::range")]
+    pub move_range: Option<RangeInclusive<usize>>,
+    /// The length of the shortest solution, unless there is a `move_range`.
+    #[serde(skip)]
     pub moves: usize,
+    /// How many obstacles are placed, or a range for that.
+    #[serde(deserialize_with = "crate::operation::range")]
+    pub obstacles: Option<RangeInclusive<usize>>,
+    /// Whether every obstacle that is placed ends some slide, and at most a fifth of the moves are one cell long.
+    pub tidy: bool,
     /// The number of robots: by default 1, or 4 on a classic board, or 2 marbles.
     pub robots: Option<usize>,
     /// Whether there is only one shortest solution.
@@ -48,34 +63,70 @@ impl Levels {
     /// If the settings contradict each other or the options.
     pub fn generator(self, options: &Options) -> Result<Generator> {
         check_solution_options(options)?;
-        let mut sides = [self.rows, self.cols].into_iter().flatten();
-        let (generator, usual_robots) = if !self.classic {
-            let size = Size::new(self.rows.unwrap_or(0), self.cols.unwrap_or(0));
-            (Generator::new(size.map_err(Error::options)?, self.moves), 1)
-        } else if sides.all(|side| side == CLASSIC_SIDE) {
-            (Generator::classic(self.moves), CLASSIC_ROBOTS)
-        } else {
-            let side = format!(", whose board is {CLASSIC_SIDE} by {CLASSIC_SIDE}");
-            return Err(Error::options(message![
-                "the size contradicts ",
-                option("classic"),
-                side
-            ]));
-        };
-        let mut rules = slides::rules(options)?;
-        if let Some(name) = &options.target {
-            let symbols: String = match self.robots.unwrap_or(usual_robots) {
-                1 => "R".into(),
-                robots => ('1'..='8').take(robots).collect(),
-            };
-            rules = rules.with_target(slides::target(name, &symbols)?);
-        }
+        let moves = self.move_range.clone().unwrap_or(self.moves..=self.moves);
+        let rules = self.rules(options)?;
+        let generator = self.of_board(*moves.start())?.with_most_moves(*moves.end());
+        let generator = generator.with_tidy(self.tidy);
+        let generator = (self.obstacles.into_iter()).fold(generator, Generator::with_obstacles);
         let generator = generator.with_rules(rules).with_unique(self.unique);
         let generator = generator.with_no_traps(self.no_traps);
         let generator = generator.with_barriers(options.barriers);
         let generator = generator.with_ground(self.ground).with_pits(self.pits);
         let generator = generator.with_gems(self.gems);
         Ok((self.robots.into_iter()).fold(generator, Generator::with_robots))
+    }
+
+    fn of_board(&self, moves: usize) -> Result<Generator> {
+        let has_other_size = |size: Size| {
+            self.rows.is_some_and(|rows| rows != size.rows())
+                || self.cols.is_some_and(|cols| cols != size.cols())
+        };
+        let contradiction = |name, size: Size| {
+            let size = format!(", whose board is {} by {}", size.rows(), size.cols());
+            Err(Error::options(message![
+                "the size contradicts ",
+                option(name),
+                size
+            ]))
+        };
+        match (&self.room, self.classic) {
+            (Some(_), true) => Err(Error::options(message![
+                option("room"),
+                " contradicts ",
+                option("classic")
+            ])),
+            (Some(room), _) if has_other_size(room.size()) => contradiction("room", room.size()),
+            (Some(room), _) => Ok(Generator::in_room(room.clone(), moves)),
+            (None, true) if has_other_size(ClassicBoard::SIZE) => {
+                contradiction("classic", ClassicBoard::SIZE)
+            }
+            (None, true) => Ok(Generator::classic(moves)),
+            (None, false) => {
+                let size = Size::new(self.rows.unwrap_or(0), self.cols.unwrap_or(0));
+                Ok(Generator::new(size.map_err(Error::options)?, moves))
+            }
+        }
+    }
+
+    /// A room was read under the rules of the options, but for their target.
+    fn rules(&self, options: &Options) -> Result<Rules> {
+        let room = self.room.as_ref();
+        let rules = room.map_or_else(|| slides::rules(options), |room| Ok(room.rules().clone()))?;
+        let Some(name) = &options.target else {
+            return Ok(rules);
+        };
+        let shown = String::from_iter((0..).map_while(|robot| room?.robot_symbol(robot)));
+        let usual = if self.classic {
+            CLASSIC_ROBOTS
+        } else {
+            shown.len().max(1)
+        };
+        let symbols = match self.robots.unwrap_or(usual) {
+            robots if robots == shown.len() => shown,
+            1 => "R".into(),
+            robots => ('1'..='8').take(robots).collect(),
+        };
+        Ok(rules.with_target(slides::target(name, &symbols)?))
     }
 }
 
@@ -92,8 +143,9 @@ pub fn generate(
     options: &Options,
 ) -> Result<Reply> {
     let name = LevelName { seed, level };
+    let mut reached = BTreeSet::new();
     let level = generator
-        .level(seed, level, budget)
+        .level_with(seed, level, budget, |length| _ = reached.insert(length))
         .map_err(|error| match error {
             GenerateError::GaveUp(gave_up) if generator.is_classic() && !options.barriers => {
                 let remedy = message![
@@ -102,7 +154,7 @@ pub fn generate(
                 ];
                 name.gave_up(gave_up, options, Message::default().with_remedy(remedy))
             }
-            GenerateError::GaveUp(gave_up) => name.gave_up(gave_up, options, Message::default()),
+            GenerateError::GaveUp(gave_up) => name.gave_up(gave_up, options, on_lengths(&reached)),
             impossible => Error::options(impossible),
         })?;
     let board = level.board();
@@ -124,7 +176,30 @@ pub fn generate(
     if let Some(note) = slides::on_barriers(board) {
         reply.note(note);
     }
+    reply.level = Some(Box::new(NewLevel {
+        number: name.level,
+        route: level.solution().moves().to_vec(),
+        board: level::Board::Slides(level.into_board()),
+    }));
     Ok(reply)
+}
+
+/// Lists them as in `3, 5-9`.
+fn on_lengths(reached: &BTreeSet<usize>) -> Message {
+    let reached = Vec::from_iter(reached);
+    let runs = reached
+        .chunk_by(|&&one, &&next| one + 1 == next)
+        .map(|run| match run {
+            [first, .., last] => format!("{first}-{last}"),
+            _ => run[0].to_string(),
+        });
+    match &*Vec::from_iter(runs).join(", ") {
+        "" => Message::default(),
+        runs => format!(
+            "; whatever their other faults, the layouts that were tried had these lengths: {runs}"
+        )
+        .into(),
+    }
 }
 
 pub(super) fn level_fields(board: &Board, optimal: usize) -> impl Serialize {

@@ -3,8 +3,9 @@
 
 use serde::Deserialize;
 
-use super::{Attempt, Levels, Positions};
+use super::{Attempt, Editing, Levels, Positions};
 use crate::operation::{FORMAT, LIMITS, NEW_LEVEL, Operations, Series, Signature};
+use crate::{Checking, Packing};
 
 /// The shared options that say how to read a board.
 pub(super) const READING: &[&str] = &[
@@ -28,8 +29,10 @@ pub enum Operation {
     SolveAll(Listing),
     /// Gives the next move of a shortest solution, and the number of moves left.
     Hint,
-    /// Counts the shortest solutions, and maps the distances and the traps.
+    /// Counts the shortest solutions, rates the difficulty, and maps the distances, the traps and the idle obstacles.
     Analyze,
+    /// Gives the length and the number of the shortest solutions after adding or removing each single obstacle.
+    Edits(Editing),
     /// Plays a list of moves, and says whether they are legal, whether they win, and how many moves are left after each.
     Replay(Attempt),
     /// Lists positions of the robots that need the most moves. If there is none, the one item says why.
@@ -38,10 +41,12 @@ pub enum Operation {
     Show,
     /// Gives the board as cells, walls and pieces, ready to draw.
     Read,
-    /// Makes a level whose shortest solution has exactly `moves` moves.
+    /// Makes a level whose shortest solution has exactly `moves` moves, or a number in that range.
     Generate(Levels, Series),
+    /// Makes `count` levels of one series. As SVG they are drawn on one sheet.
+    Pack(Levels, Series, Packing),
     /// Compares the levels in a file's text with the results that they expect.
-    Check,
+    Check(Checking),
     /// Gives the walls, printed goals and barriers of a board of Ricochet Robots.
     Classic(Quarters),
 }
@@ -49,6 +54,10 @@ pub enum Operation {
 impl Operations for Operation {
     fn signature(&self) -> Signature {
         let on_board = |it: Signature| it.on("SlideInput").with(&[READING, LIMITS, FORMAT]);
+        let of_levels = |it: Signature| {
+            let it = it.on_optional("room", "SlideInput").needing(&["moves"]);
+            it.with(&[NEW_LEVEL, &["target", "barriers"], LIMITS, FORMAT])
+        };
         match self {
             Self::Solve => Signature::giving("SlideSolution").on("SlideInput").with(&[
                 READING,
@@ -59,6 +68,7 @@ impl Operations for Operation {
             Self::SolveAll(_) => on_board(Signature::listing("SlideSolution")),
             Self::Hint => on_board(Signature::giving("SlideHint")),
             Self::Analyze => on_board(Signature::giving("SlideAnalysis")),
+            Self::Edits(_) => on_board(Signature::giving("SlideEdits")),
             Self::Hardest(_) => on_board(Signature::listing("HardestPosition")),
             Self::Replay(_) => {
                 on_board(Signature::giving("SlideReplay")).refusing_null(&["moves", "route"])
@@ -67,10 +77,9 @@ impl Operations for Operation {
             Self::Read => Signature::giving("SlideBoard")
                 .on("SlideInput")
                 .with(&[READING]),
-            Self::Generate(..) => Signature::giving("SlideLevel")
-                .with(&[NEW_LEVEL, &["target", "barriers"], LIMITS, FORMAT])
-                .needing(&["moves"]),
-            Self::Check => Signature::giving("CheckedFile")
+            Self::Generate(..) => of_levels(Signature::giving("SlideLevel")),
+            Self::Pack(..) => of_levels(Signature::listing("SlideLevel")),
+            Self::Check(_) => Signature::giving("CheckedFile")
                 .on("String")
                 .with(&[LIMITS]),
             Self::Classic(_) => Signature::giving("ClassicBoard").needing(&["quarters"]),

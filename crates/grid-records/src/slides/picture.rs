@@ -7,7 +7,7 @@ use ricochet::{Board, Coord, Dir, Move, Portal, Slant, Slide, Target, Terrain};
 
 use super::classic::has_colours;
 
-pub(super) fn draw(board: &Board, moves: &[Move], caption: &str) -> Picture {
+pub(crate) fn draw(board: &Board, moves: &[Move], caption: &str) -> Picture {
     let rules = board.rules();
     let mut picture = Picture::new(board.size());
     picture.set_caption(caption);

@@ -4,10 +4,10 @@ use grid_input::subset::{HAS_TEXT, LEFT_OUT};
 use grid_input::{Result, message, option, slides};
 use ricochet::{Board, ClassicBoard, Solver};
 
-use super::{Operation, generate, view};
+use super::{Levels, Operation, generate, view};
 use crate::job::Job;
 use crate::level::Puzzle;
-use crate::{Error, Operand, Reply, Request, check};
+use crate::{Error, Operand, Reply, Request, check, pack};
 
 pub(crate) fn run(operation: &Operation, solver: &mut Solver, job: &Job) -> Result<Reply> {
     match operation {
@@ -18,8 +18,9 @@ pub(crate) fn run(operation: &Operation, solver: &mut Solver, job: &Job) -> Resu
         },
         Operation::Hint => read(job)?.hint(solver, &mut job.budget()),
         Operation::Analyze => read(job)?.analyze(solver, &mut job.budget()),
-        // It is a designer's tool, and large.
-        Operation::Hardest(_) if !HAS_TEXT => Err(Error::options(LEFT_OUT)),
+        // These are a designer's tools, and large.
+        Operation::Hardest(_) | Operation::Edits(_) if !HAS_TEXT => Err(Error::options(LEFT_OUT)),
+        Operation::Edits(wanted) => read(job)?.edits(wanted, solver, &mut job.budget()),
         Operation::Hardest(wanted) => read(job)?.hardest(*wanted, solver, &mut job.budget()),
         Operation::Replay(it) => read(job)?.replay(&it.moves(job)?, solver, &mut job.budget()),
         Operation::Show => read(job)?.show(),
@@ -28,17 +29,12 @@ pub(crate) fn run(operation: &Operation, solver: &mut Solver, job: &Job) -> Resu
             Ok(Reply::json(view::SlideBoard::of(&game)))
         }
         Operation::Generate(levels, series) => {
-            let generator = levels.clone().generator(job.options)?;
-            let seed = job.seed(series.seed);
-            generate(
-                &generator,
-                seed,
-                series.level,
-                &mut job.budget(),
-                job.options,
-            )
+            maker(levels, job)?(job.seed(series.seed), series.level)
         }
-        Operation::Check => check::run(job, Puzzle::Slides),
+        Operation::Pack(levels, series, packing) => {
+            pack::run(*series, *packing, job, maker(levels, job)?)
+        }
+        Operation::Check(checking) => check::run(*checking, job, Puzzle::Slides),
         Operation::Classic(given) => match ClassicBoard::new(given.quarters) {
             Some(board) => Ok(Reply::json(view::ClassicBoard::of(board))),
             None => Err(Error::options(message![
@@ -56,4 +52,17 @@ fn read<'a>(job: &Job<'a>) -> Result<Request<'a, Board>> {
         Operand::GameId(id) => slides::read_game_id(id, job.options),
     };
     Ok(job.request(reading?))
+}
+
+/// What makes a level from its seed and its number. The input is the room, if there is one.
+fn maker(levels: &Levels, job: &Job) -> Result<impl Fn(u64, u64) -> Result<Reply>> {
+    let mut levels = levels.clone();
+    if !job.input.text().is_empty() {
+        levels.room = Some(
+            job.request(slides::read_room(job.input.text(), job.options)?)
+                .board,
+        );
+    }
+    let generator = levels.generator(job.options)?;
+    Ok(move |seed, level| generate(&generator, seed, level, &mut job.budget(), job.options))
 }

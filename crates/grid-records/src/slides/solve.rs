@@ -1,18 +1,18 @@
-//! `solve` and `analyze`.
+//! `solve` and `show`.
 
 use std::fmt::Write;
 
 use grid_draw::Picture;
 use grid_input::slides::{is_in_mid_play, route};
 use grid_input::{OptionValue, Result, counted, message, option};
-use ricochet::{Analysis, Board, Budget, GaveUp, Limit, Rules, Solution, Solver};
+use ricochet::{Board, Budget, GaveUp, Rules, Solution, Solver};
 use serde::Serialize;
 use serde_json::json;
 
 use super::classic;
 use super::picture::draw;
 use crate::reply::{Field, Merged};
-use crate::report::{Report, allow_list, cell_names, check_drawable, needs_format};
+use crate::report::{Report, allow_list, check_drawable, needs_format};
 use crate::{ErrorKind, Format, Reply, Request};
 
 /// An operation fails if there is too much to draw, if the format cannot hold what is asked for, or
@@ -120,36 +120,6 @@ impl Request<'_, Board> {
         })
     }
 
-    /// Counts the shortest solutions, and maps the distances and the traps.
-    pub fn analyze(&self, solver: &mut Solver, budget: &mut Budget) -> Result<Reply> {
-        self.attempt_search(solver, |board, solver| {
-            let analysis = solver.analyze(board, budget)?;
-            let headline = || match (analysis.length(), analysis.solution_count()) {
-                (Some(length), count) => {
-                    format!("{}, {}", counted(length, "move"), solutions(count))
-                }
-                (None, _) => unsolvable(board),
-            };
-            let report = Report {
-                is_solved: analysis.is_solvable(),
-                fields: &analysis,
-                answer: &|| contest_answer(analysis.length()),
-                text: &|| describe(&analysis, headline()),
-                picture: &|| draw_analysis(board, &analysis, headline()),
-                size: Some(board.size()),
-            };
-            let mut reply = self.reply_with_notes(report, solver, budget)?;
-            if let Some(limit) = analysis
-                .horizon_limit()
-                .filter(|&it| it != Limit::Positions)
-            {
-                let (_, why) = self.options.limit_reached(limit.into());
-                reply.note(message!["the map ends early: it ", why]);
-            }
-            Ok(reply)
-        })
-    }
-
     /// Gives the board alone: its record, its picture, or its text with its rules.
     pub fn show(&self) -> Result<Reply> {
         let rules = [self.board.rules(), &Rules::default()].map(|rules| json!(rules));
@@ -157,7 +127,7 @@ impl Request<'_, Board> {
     }
 
     /// As [`attempt`](Self::attempt), but giving up comes with the solver's fallback if it has one.
-    fn attempt_search(
+    pub(super) fn attempt_search(
         &self,
         solver: &mut Solver,
         operation: impl FnOnce(&Board, &mut Solver) -> Result<Reply>,
@@ -255,6 +225,14 @@ fn solutions(count: u128) -> String {
     }
 }
 
+/// `7 moves, 2 shortest solutions`, or that there is none.
+pub(super) fn headline(board: &Board, length: Option<usize>, count: u128) -> String {
+    match length {
+        Some(length) => format!("{}, {}", counted(length, "move"), solutions(count)),
+        None => unsolvable(board),
+    }
+}
+
 pub(super) fn contest_answer(moves: Option<usize>) -> String {
     moves.map_or_else(|| "-1".into(), |moves| moves.to_string())
 }
@@ -266,29 +244,6 @@ pub(super) fn unsolvable(board: &Board) -> String {
     }
 }
 
-/// The library's own text has the whole table, which on a huge board would be a flood.
-fn describe(analysis: &Analysis, mut text: String) -> String {
-    let stops = analysis.distances().iter().count();
-    let touched = analysis.touched().count();
-    text += &format!("\ncells to stop on, shown with the fewest moves to get there: {stops}");
-    text += &format!("\ncells touched, shown as + if only in passing: {touched}");
-    if let Some(traps) = analysis.traps() {
-        let _ = write!(text, "\ntraps, shown with !: {}", traps.count());
-        if traps.count() > 0 {
-            let _ = write!(text, " ({})", cell_names(traps.iter()));
-        }
-    }
-    if let Some(horizon) = analysis.horizon() {
-        text += match analysis.horizon_limit() {
-            Some(Limit::Positions) => "\ntraps: unknown, as the robots have too many positions",
-            _ => "\ntraps: unknown",
-        };
-        text += "; the map ends after ";
-        text += &counted(horizon, "move");
-    }
-    text
-}
-
 pub(super) fn draw_solution(
     board: &Board,
     solution: &Solution,
@@ -298,23 +253,4 @@ pub(super) fn draw_solution(
     let mut caption = counted(solution.moves().len(), "move");
     caption.extend(count.map(|count| format!(", {}", solutions(count))));
     Ok(draw(board, solution.moves(), &caption))
-}
-
-fn draw_analysis(board: &Board, analysis: &Analysis, mut caption: String) -> Result<Picture> {
-    check_drawable(analysis.distances().iter().count(), "stops")?;
-    let traps = analysis.traps();
-    let horizon = analysis.horizon();
-    caption.extend(traps.map(|traps| format!(", {}", counted(traps.count(), "trap"))));
-    caption.extend(horizon.map(|moves| format!(", mapped to {}", counted(moves, "move"))));
-    let mut picture = draw(board, &[], &caption);
-    for cell in analysis.touched().iter() {
-        picture.add_highlight(cell);
-    }
-    for (cell, distance) in analysis.distances().iter() {
-        picture.add_heat(cell, distance.try_into().unwrap_or(u32::MAX));
-    }
-    for cell in traps.iter().flat_map(|traps| traps.iter()) {
-        picture.add_mark(cell);
-    }
-    Ok(picture)
 }

@@ -9,9 +9,10 @@ use serde_json::Value;
 
 use super::picture::draw;
 use super::solve::draw_verdict;
+use crate::pack::NewLevel;
 use crate::reply::{Field, Merged};
 use crate::report::{LevelName, check_drawable, check_solution_options, level_text};
-use crate::{Error, Format, Options, Reply};
+use crate::{Error, Format, Options, Reply, level};
 
 const USUAL_COPIES: u32 = 4;
 
@@ -31,11 +32,15 @@ pub struct Levels {
     pub copies: Option<u32>,
     /// The number of kinds, in place of `copies`.
     pub kinds: Option<u32>,
+    /// The number of tiles of each kind from 1 on, in place of `copies`.
+    pub bag: Option<Vec<u32>>,
     /// Whether to deal with no promise that the board can be cleared.
     pub any: bool,
     /// The share of random games that clear the board: `easy`, `medium`, `hard` or a range.
     #[serde(deserialize_with = "difficulty")]
     pub difficulty: Option<Difficulty>,
+    /// Whether to take the deal that is closest to the `difficulty` after about a second's work. Its record has the `clear_share` that it reached.
+    pub closest: bool,
 }
 
 fn difficulty<'de, D: Deserializer<'de>>(given: D) -> Result<Option<Difficulty>, D::Error> {
@@ -77,6 +82,19 @@ impl Levels {
             return contradiction("with_solution", "any", ", whose deals may have none");
         } else if self.copies.is_some() && self.kinds.is_some() {
             return contradiction("copies", "kinds", "; leave out one of them");
+        } else if self.bag.is_some() && self.copies.or(self.kinds).is_some() {
+            let other = if self.copies.is_some() {
+                "copies"
+            } else {
+                "kinds"
+            };
+            return contradiction("bag", other, "; leave out one of them");
+        } else if self.closest && self.difficulty.is_none() {
+            return Err(Error::options(message![
+                option("closest"),
+                " needs ",
+                option("difficulty")
+            ]));
         }
         let rules = grid_input::tiles::rules(options)?;
         let copies = self.copies.unwrap_or(USUAL_COPIES);
@@ -104,7 +122,11 @@ impl Levels {
         if options.reply_format() == Format::Svg {
             check_drawable(places, "tiles")?;
         }
-        let kinds = self.kinds.unwrap_or(places as u32 / copies.max(1));
+        let in_bag = self.bag.as_ref().map(|counts| counts.len() as u32);
+        let kinds = self
+            .kinds
+            .or(in_bag)
+            .unwrap_or(places as u32 / copies.max(1));
         let is_dealt = |name: &&String| name.parse().is_ok_and(|kind| (1..=kinds).contains(&kind));
         if let Some(name) = rules.groups().flatten().find(|name| !is_dealt(name)) {
             return Err(Error::options(message![
@@ -119,9 +141,25 @@ impl Levels {
             .kinds
             .into_iter()
             .fold(generator, Generator::with_kinds);
-        Ok((self.difficulty.into_iter())
-            .fold(generator.with_any(self.any), Generator::with_difficulty))
+        let generator = match &self.bag {
+            Some(counts) => generator.with_bag(tiles_of_bag(counts, places)?),
+            None => generator,
+        };
+        let generator = generator.with_any(self.any).with_closest(self.closest);
+        Ok((self.difficulty.into_iter()).fold(generator, Generator::with_difficulty))
     }
+}
+
+/// The kind of each tile. The counts are checked first, since they may be huge.
+fn tiles_of_bag(counts: &[u32], places: usize) -> Result<impl Iterator<Item = u32>> {
+    let tiles: u64 = counts.iter().copied().map(u64::from).sum();
+    if tiles != places as u64 {
+        let fault = format!(" has {tiles} tiles, but there are {places} places for them");
+        return Err(Error::options(message![option("bag"), fault]));
+    }
+    Ok((1..)
+        .zip(counts)
+        .flat_map(|(kind, &count)| std::iter::repeat_n(kind, count as usize)))
 }
 
 /// Deals that `level` of the series that `seed` names. While deals miss the difficulty, `on_miss` is
@@ -151,12 +189,18 @@ pub fn generate(
         impossible => Error::options(impossible),
     })?;
     let board = level.board();
+    let gave_up = |gave_up| name.gave_up(gave_up, options, Message::default());
+    let aimed_at = generator.difficulty().filter(|_| generator.takes_closest());
+    let play = aimed_at.map(|_| Solver::new().random_play(board, budget));
+    let share = play
+        .transpose()
+        .map_err(gave_up)?
+        .map(|play| play.clear_share());
     let mut solve = || {
         let solution = Solver::new().solve(board, budget).decided();
-        (solution.map(Verdict::from))
-            .map_err(|gave_up| name.gave_up(gave_up, options, Message::default()))
+        solution.map(Verdict::from).map_err(gave_up)
     };
-    Ok(match options.reply_format() {
+    let mut reply = match options.reply_format() {
         Format::Text(_) => level_text(board),
         Format::Answer => Reply::answered(solve()?.answer() + "\n"),
         Format::Svg if options.no_solution => Reply::answered(draw(board, &[], &[], "").to_svg()),
@@ -168,9 +212,28 @@ pub fn generate(
             let solvable = level.solution().map(|_| Field("solvable", true));
             let solution = level.solution().filter(|_| options.with_solution);
             let moves = solution.map(|solution| Field("moves", solution.moves()));
-            name.record(Merged(board, Merged(solvable, moves)))
+            let share = share.map(|share| Field("clear_share", share));
+            name.record(Merged(Merged(board, solvable), Merged(share, moves)))
         }
-    })
+    };
+    if let Some((wanted, share)) = aimed_at.zip(share)
+        && !wanted.share().contains(&share)
+    {
+        reply.note(format!(
+            "no deal had that difficulty; this is the closest, with a share of {share}"
+        ));
+    }
+    if !board.is_settled() {
+        reply.note(
+            "the mask has gaps for tiles to fall into, so its shape collapses on the first move",
+        );
+    }
+    reply.level = Some(Box::new(NewLevel {
+        number: name.level,
+        board: level::Board::Tiles(level.into_board()),
+        route: Vec::new(),
+    }));
+    Ok(reply)
 }
 
 struct Reached(Difficulty);

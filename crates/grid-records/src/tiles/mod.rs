@@ -19,6 +19,7 @@ pub(crate) use self::game::Game;
 pub use self::generate::difficulty_named;
 pub use self::generate::{Levels, generate};
 pub use self::operation::{Operation, Seeded};
+pub(crate) use self::picture::draw;
 pub use self::replay::Attempt;
 pub(crate) use self::run::run;
 use crate::{Options, Request};

@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 use super::{Attempt, Levels};
 use crate::operation::{FORMAT, LIMITS, NEW_LEVEL, Operations, Series, Signature, some_seed};
+use crate::{Checking, Packing};
 
 /// The shared options that say how to read a board.
 pub(super) const READING: &[&str] = &["rules", "default_rules", "symbols"];
@@ -13,7 +14,6 @@ pub(super) const READING: &[&str] = &["rules", "default_rules", "symbols"];
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-#[expect(clippy::large_enum_variant, reason = "a call makes only one")]
 pub enum Operation {
     /// Finds moves that clear the board, each with its path, or proves that there are none.
     Solve,
@@ -31,8 +31,10 @@ pub enum Operation {
     Read,
     /// Deals a board that can be cleared.
     Generate(Levels, Series),
+    /// Makes `count` levels of one series. As SVG they are drawn on one sheet.
+    Pack(Levels, Series, Packing),
     /// Compares the levels in a file's text with the results that they expect.
-    Check,
+    Check(Checking),
 }
 
 impl Operations for Operation {
@@ -40,6 +42,10 @@ impl Operations for Operation {
         let on_board = |result| {
             let signature = Signature::giving(result).on("TileInput");
             signature.with(&[READING, &["first"], LIMITS, FORMAT])
+        };
+        let of_levels = |it: Signature| {
+            it.on_optional("mask", "TileInput")
+                .with(&[NEW_LEVEL, LIMITS, FORMAT])
         };
         match self {
             Self::Solve => on_board("TileSolution"),
@@ -55,10 +61,9 @@ impl Operations for Operation {
             Self::Read => Signature::giving("TileBoard")
                 .on("TileInput")
                 .with(&[READING]),
-            Self::Generate(..) => Signature::giving("TileLevel")
-                .on_optional("mask", "TileInput")
-                .with(&[NEW_LEVEL, LIMITS, FORMAT]),
-            Self::Check => Signature::giving("CheckedFile")
+            Self::Generate(..) => of_levels(Signature::giving("TileLevel")),
+            Self::Pack(..) => of_levels(Signature::listing("TileLevel")),
+            Self::Check(_) => Signature::giving("CheckedFile")
                 .on("String")
                 .with(&[LIMITS]),
         }

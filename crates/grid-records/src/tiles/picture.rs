@@ -3,7 +3,7 @@
 use grid_draw::{Picture, Step};
 use sacheon::{Board, Cell, Coord, Game, Move};
 
-pub(super) fn draw(board: &Board, moves: &[Move], marks: &[Coord], caption: &str) -> Picture {
+pub(crate) fn draw(board: &Board, moves: &[Move], marks: &[Coord], caption: &str) -> Picture {
     let mut picture = Picture::new(board.size());
     picture.set_caption(caption);
     for cell in board.size().cells() {

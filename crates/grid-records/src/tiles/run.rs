@@ -1,5 +1,6 @@
 //! Answers each operation.
 
+use std::fmt::Display;
 use std::time::Duration;
 
 use grid_input::{Message, Result, tiles};
@@ -9,7 +10,7 @@ use super::{Game, Levels, Operation, generate};
 use crate::games::Game as _;
 use crate::job::Job;
 use crate::level::Puzzle;
-use crate::{Operand, Reply, Request, Series, check};
+use crate::{Operand, Reply, Request, check, pack};
 
 /// How long deals may miss their difficulty before the user is told.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -23,8 +24,13 @@ pub(crate) fn run(operation: &Operation, solver: &mut Solver, job: &Job) -> Resu
         Operation::Replay(it) => read(job)?.replay(&it.moves(job)?, solver, &mut job.budget()),
         Operation::Show => read(job)?.show(),
         Operation::Read => Ok(Reply::json(Game::new(read(job)?.board).board())),
-        Operation::Generate(levels, series) => deal(levels.clone(), *series, job),
-        Operation::Check => check::run(job, Puzzle::Tiles),
+        Operation::Generate(levels, series) => {
+            dealer(levels, job)?(job.seed(series.seed), series.level)
+        }
+        Operation::Pack(levels, series, packing) => {
+            pack::run(*series, *packing, job, dealer(levels, job)?)
+        }
+        Operation::Check(checking) => check::run(*checking, job, Puzzle::Tiles),
     }
 }
 
@@ -36,25 +42,28 @@ fn read<'a>(job: &Job<'a>) -> Result<Request<'a, Board>> {
     Ok(job.request(reading?))
 }
 
-/// The input is the mask, if there is one.
-fn deal(mut levels: Levels, Series { seed, level }: Series, job: &Job) -> Result<Reply> {
+/// What deals a level from its seed and its number. The input is the mask, if there is one.
+fn dealer(levels: &Levels, job: &Job) -> Result<impl Fn(u64, u64) -> Result<Reply>> {
+    let mut levels = levels.clone();
     if !job.input.text().is_empty() {
         levels.mask = Some(job.request(tiles::read_mask(job.input.text())?).board);
     }
     let generator = levels.generator(job.options)?;
-    let seed = job.seed(seed);
-    let mut is_told = false;
-    generate(
-        &generator,
-        seed,
-        level,
-        &mut job.budget(),
-        job.options,
-        |reached| {
+    Ok(move |seed, level| {
+        let mut is_told = false;
+        let on_miss = |reached: &dyn Display| {
             if job.elapsed() > PATIENCE && !std::mem::replace(&mut is_told, true) {
                 let note = format!("level {level}: {reached}; still trying");
                 job.caller.note(&Message::from(note));
             }
-        },
-    )
+        };
+        generate(
+            &generator,
+            seed,
+            level,
+            &mut job.budget(),
+            job.options,
+            on_miss,
+        )
+    })
 }

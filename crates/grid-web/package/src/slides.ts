@@ -22,7 +22,7 @@ export default async function init(source?: ModuleSource): Promise<void> {
 }
 
 /** Slide puzzles, on this thread. */
-export const ricochet: Omit<SlideOperations, "check" | "hardest"> = operations(
+export const ricochet: Omit<SlideOperations, "check" | "edits" | "hardest" | "pack"> = operations(
   SLIDE_OPERATIONS,
   runnerOn(engine),
 );
@@ -36,7 +36,7 @@ export class SlideGame extends AnySlideGame {
 
 /** Runs operations on another thread, one at a time and in order. For more at once, make more. */
 export class PuzzleWorker extends AnyWorker {
-  readonly ricochet: Omit<SlideOperations<"worker">, "check" | "hardest"> =
+  readonly ricochet: Omit<SlideOperations<"worker">, "check" | "edits" | "hardest" | "pack"> =
     this.operations(SLIDE_OPERATIONS);
 
   constructor(options?: WorkerOptions) {

@@ -31,6 +31,13 @@ enum Format {
 /// A whole number from 0, below 2^64.
 type Seed = u64;
 
+/// One number, or the least and the most, as in `[9, 15]`.
+#[derive(Deserialize)]
+enum NumberOrRange {
+    Number(usize),
+    Range(Box<[usize]>),
+}
+
 /// The search reached a limit, so nothing is proven.
 #[derive(Deserialize)]
 struct GaveUp {

@@ -2,7 +2,10 @@ use grid_core::Coord;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Elsewhere as SlideBoard, Elsewhere as SlideRules, LevelName, Outcome, Replay};
+use super::{
+    Elsewhere as EditMap, Elsewhere as SlideBoard, Elsewhere as SlideRules, LevelName, Outcome,
+    Replay,
+};
 
 #[derive(Deserialize)]
 enum Dir {
@@ -183,7 +186,15 @@ struct SlideMap {
     touched: Vec<Coord>,
     /// The number of moves at which the map ends, if there were too many positions to explore.
     horizon: Option<usize>,
+    /// For each cell, the fewest moves that win once the target rests on it. It is null if there are too many positions to keep.
+    goal_distances: Option<Vec<Vec<Option<usize>>>>,
+    /// The obstacles that end no slide that can be played before the game is won. It is null where `goal_distances` is.
+    idle_obstacles: Option<Vec<Coord>>,
+    /// How many positions can be reached in fewer moves than the solution has, up to 1,000,000.
+    difficulty: Option<usize>,
 }
+
+type SlideEdits = Outcome<EditMap, EditMap, ()>;
 
 type SlideAnalysis = Outcome<SlideMap, SlideMap, SlideFallback>;
 

@@ -173,6 +173,8 @@ struct TileOdds {
     random_wins: usize,
     /// The share of `random_games` that clear the board.
     clear_share: f64,
+    /// The mean share of the tiles that a random game clears. It is null if the board cannot be cleared.
+    mean_cleared: Option<f64>,
     /// With `first`, the first solution.
     #[serde(default)]
     order: String,
@@ -213,6 +215,9 @@ struct TileLevel {
     name: LevelName,
     #[serde(default)]
     solvable: True,
+    /// With `closest`: the share of random games that clear the board.
+    #[serde(default)]
+    clear_share: f64,
     #[serde(default)]
     moves: Vec<TileMove>,
 }

@@ -114,10 +114,14 @@ export interface TileGenerateSettings extends Listeners {
   copies?: number;
   /** The number of kinds, in place of `copies`. */
   kinds?: number;
+  /** The number of tiles of each kind from 1 on, in place of `copies`. */
+  bag?: readonly number[];
   /** Whether to deal with no promise that the board can be cleared. */
   any?: boolean;
   /** The share of random games that clear the board: `easy`, `medium`, `hard` or a range. */
   difficulty?: Types.Difficulty;
+  /** Whether to take the deal that is closest to the `difficulty` after about a second's work. Its record has the `clear_share` that it reached. */
+  closest?: boolean;
   /** Names a series of levels, which is the same in every release. One is picked if there is none. */
   seed?: Types.Seed;
   /** Which level of the series, 0 by default. */
@@ -138,7 +142,52 @@ export interface TileGenerateSettings extends Listeners {
   mask?: Types.TileInput;
 }
 
+export interface TilePackSettings extends Listeners {
+  /** The height, unless a mask gives it. */
+  rows?: number;
+  /** The width, unless a mask gives it. */
+  cols?: number;
+  /** The tiles of each kind, 4 by default. */
+  copies?: number;
+  /** The number of kinds, in place of `copies`. */
+  kinds?: number;
+  /** The number of tiles of each kind from 1 on, in place of `copies`. */
+  bag?: readonly number[];
+  /** Whether to deal with no promise that the board can be cleared. */
+  any?: boolean;
+  /** The share of random games that clear the board: `easy`, `medium`, `hard` or a range. */
+  difficulty?: Types.Difficulty;
+  /** Whether to take the deal that is closest to the `difficulty` after about a second's work. Its record has the `clear_share` that it reached. */
+  closest?: boolean;
+  /** Names a series of levels, which is the same in every release. One is picked if there is none. */
+  seed?: Types.Seed;
+  /** Which level of the series, 0 by default. */
+  level?: number;
+  /** How many levels to make, 1 by default. */
+  count?: number;
+  /** Whether to leave out a level that repeats an earlier one, turned or mirrored, or by the same route. */
+  distinct?: boolean;
+  /** Whether to sort the levels from the easiest to the hardest. */
+  rising?: boolean;
+  /** Rules as a record names them, such as `goal_stops` or `turns`. Each replaces that one rule of a record, before its board is checked, and they are the rules of a pasted board or a new level. */
+  rules?: Types.GivenTileRules;
+  /** The rules of an input that holds none of its own: a pasted board, a game ID or a dump. */
+  defaultRules?: Types.GivenTileRules;
+  /** Whether a new level's record has the `moves` of its solution. */
+  withSolution?: boolean;
+  /** Whether a new level's picture leaves out its solution. */
+  noSolution?: boolean;
+  /** The milliseconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
+  timeLimitMs?: number;
+  /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
+  memoryLimitMib?: number;
+  /** The shape, written like a board: any tile marks a place for one. */
+  mask?: Types.TileInput;
+}
+
 export interface TileCheckSettings extends Listeners {
+  /** Whether to find the levels that repeat an earlier one, turned or mirrored, or by the same route. */
+  duplicates?: boolean;
   /** The milliseconds for each puzzle. By default there is no limit, except that a generator stops after a fixed amount of work. */
   timeLimitMs?: number;
   /** The memory for each puzzle in MiB: 2048 by default, or 512 on WebAssembly. */
@@ -163,6 +212,8 @@ export interface TileOperations<M extends Mode = "plain"> {
   read(input: Types.TileInput, options?: TileReadSettings & Abortable<M>): Returned<M, Types.TileBoard>;
   /** Deals a board that can be cleared. */
   generate: Generate<M, TileGenerateSettings, Types.TileLevel>;
+  /** Makes `count` levels of one series. As SVG they are drawn on one sheet. */
+  pack: Generate<M, TilePackSettings, Types.TileLevel[]>;
   /** Compares the levels in a file's text with the results that they expect. */
   check(input: string, options?: TileCheckSettings & Abortable<M>): Returned<M, Types.CheckedFile>;
 }
@@ -176,5 +227,6 @@ export const TILE_OPERATIONS: Table = {
   show: { name: "sacheon.show", hasInput: true },
   read: { name: "sacheon.read", hasInput: true, isBoard: true },
   generate: { name: "sacheon.generate", inputOption: "mask" },
+  pack: { name: "sacheon.pack", inputOption: "mask", isList: true },
   check: { name: "sacheon.check", hasInput: true },
 };

@@ -30,12 +30,13 @@ export interface CheckedFile {
   blessed: string;
 }
 
-/** A level holds if it has no `mismatches` and no `error`. */
+/** A level holds if it has no `mismatches` and no `error`, and `repeats` no other. */
 export interface CheckedLevel {
   line: number;
   name: string | null;
   mismatches: Difference[];
   error: ErrorFields | null;
+  repeats?: Repeat;
 }
 
 /** A board of the physical game Ricochet Robots. */
@@ -63,6 +64,20 @@ export interface Difference {
 export type Difficulty = "easy" | "medium" | "hard" | [number, number];
 
 export type Dir = "up" | "right" | "down" | "left";
+
+export type EditKind = "add" | "remove";
+
+/** A board as it is, and after each edit. */
+export interface EditMap {
+  /** The moves of a shortest solution now. */
+  length: number | null;
+  /** How many shortest solutions there are now. */
+  solution_count: number;
+  /** The digits of a `solution_count` above 2^53. */
+  solution_count_exact?: string;
+  /** In reading order. */
+  edits: ObstacleEdit[];
+}
 
 /** Why there is no result. */
 export interface ErrorFields extends Message {
@@ -158,6 +173,9 @@ export interface LevelName {
   level_exact?: string;
 }
 
+/** How one level repeats another. */
+export type Likeness = "board" | "route";
+
 export type Limit = "time" | "memory" | "work";
 
 /** A tile whose symbol usually means something else. */
@@ -213,6 +231,21 @@ export interface NextSlide {
   moves_left: number;
 }
 
+/** One number, or the least and the most, as in `[9, 15]`. */
+export type NumberOrRange = number | readonly number[];
+
+/** What adding or removing one obstacle would do. */
+export interface ObstacleEdit {
+  at: Cell;
+  edit: EditKind;
+  /** The moves of a shortest solution afterwards. It is null if there is none. */
+  length: number | null;
+  /** How many shortest solutions there are afterwards. */
+  solution_count: number;
+  /** The digits of a `solution_count` above 2^53. */
+  solution_count_exact?: string;
+}
+
 /** What is known of a game. */
 export type Outlook = "winnable" | "unproven" | "lost";
 
@@ -264,6 +297,12 @@ export interface Portal {
 export interface PrintedGoal {
   at: Cell;
   target: Target;
+}
+
+/** The earlier level that one repeats. */
+export interface Repeat {
+  line: number;
+  by: Likeness;
 }
 
 /** How a list of moves fared. */
@@ -336,6 +375,8 @@ export interface SlideBoard extends GameState {
   gameId: string | null;
 }
 
+export type SlideEdits = Outcome<EditMap, EditMap, unknown>;
+
 export interface SlideFallback {
   /** With gems or paint: the best winning route that the search had found. */
   fallback_moves?: SlideMove[];
@@ -368,6 +409,12 @@ export interface SlideMap {
   touched: Cell[];
   /** The number of moves at which the map ends, if there were too many positions to explore. */
   horizon: number | null;
+  /** For each cell, the fewest moves that win once the target rests on it. It is null if there are too many positions to keep. */
+  goal_distances: (number | null)[][] | null;
+  /** The obstacles that end no slide that can be played before the game is won. It is null where `goal_distances` is. */
+  idle_obstacles: Cell[] | null;
+  /** How many positions can be reached in fewer moves than the solution has, up to 1,000,000. */
+  difficulty: number | null;
 }
 
 /** A move in a record. A tilt has only `dir`. */
@@ -382,8 +429,8 @@ export interface SlidePath {
   robot: number;
   /** Its start, its corners, both ends of each jump, and its end. */
   path: Cell[];
-  /** The places in `path` that it jumps to, through a portal or round the edge. */
-  jumps: number[];
+  /** The places in `path` that it jumps to, through a portal or round the edge, if there are any. */
+  jumps?: number[];
 }
 
 /** It has `board`, `walls`, both, or `game_id`. */
@@ -482,6 +529,8 @@ export type TileInput = TileRecord | NamedTileRecord | GivenTileBoard | readonly
 
 export type TileLevel = TileRecord & LevelName & {
   solvable?: true;
+  /** With `closest`: the share of random games that clear the board. */
+  clear_share?: number;
   moves?: TileMove[];
 };
 
@@ -503,6 +552,8 @@ export interface TileOdds {
   random_wins: number;
   /** The share of `random_games` that clear the board. */
   clear_share: number;
+  /** The mean share of the tiles that a random game clears. It is null if the board cannot be cleared. */
+  mean_cleared: number | null;
   /** With `first`, the first solution. */
   order?: string;
   moves?: TileMove[];
