@@ -163,7 +163,7 @@ impl fmt::Display for Error {
             } => {
                 let (what, why) = match symbol {
                     'G' => ("goal", ", and each needs a robot of its own"),
-                    _ => ("robot", ""),
+                    _ => ("robot", ", and several are written 1 to 8"),
                 };
                 write!(
                     f,
@@ -202,7 +202,7 @@ impl fmt::Display for Error {
                 is_third,
             } => {
                 let fault = match is_third {
-                    true => "is the third of its pair; another pair takes the other symbol or role",
+                    true => "is the third of its pair; the two pairs are written @ and &",
                     false => "has no partner; a pair of portals has two cells",
                 };
                 write!(f, "the portal at {cell}, of the pair '{symbol}', {fault}")

@@ -151,7 +151,8 @@ impl Generator {
     }
 
     /// As [`level`](Self::level), and tells `on_length` the length of each layout that it tries in a room,
-    /// or for a tidy level or a range. That shows which lengths are within reach if it gives up.
+    /// or for a tidy level or a range. It is `None` if no solution was found. That shows which lengths are
+    /// within reach if it gives up.
     ///
     /// # Errors
     ///
@@ -161,7 +162,7 @@ impl Generator {
         seed: u64,
         index: u64,
         budget: &mut Budget,
-        on_length: impl FnMut(usize),
+        on_length: impl FnMut(Option<usize>),
     ) -> Result<Level, GenerateError> {
         let (puzzle, moves) = self
             .inner

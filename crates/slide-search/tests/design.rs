@@ -25,7 +25,8 @@ fn in_room(rows: &[&str], moves: usize) -> Generator {
     };
     let shown = Setup::new()
         .with_robots(cells(b'R').iter())
-        .with_goals(cells(b'G').iter());
+        .with_goals(cells(b'G').iter())
+        .with_gems(cells(b'$').iter());
     Generator::in_room(
         Terrain::from_obstacles(cells(b'#')),
         cells(b'?'),
@@ -171,6 +172,8 @@ fn an_impossible_room_says_why() {
         in_room(&["R.G."], 1),
         in_room(&["R.G"], 2),
         in_room(&["R#", "##"], 1),
+        in_room(&["R??#", "??#$", "??G#"], 5),
+        in_room(&["R??", "??G"], 4).with_obstacles(0..=0),
         in_room(DOORS, 9).with_most_moves(7),
     ];
     let reasons = reasons.map(|it| it.level(1, 0, &mut Budget::new()).unwrap_err().to_string());
@@ -181,7 +184,7 @@ fn an_impossible_room_says_why() {
     let few = in_room(DOORS, 21).with_obstacles(1..=1);
     let level = few.level_with(1, 0, budget, |length| _ = reached.insert(length));
     assert!(matches!(level, Err(GenerateError::GaveUp(_))));
-    assert!(reached.contains(&3) && !reached.contains(&21));
+    assert!(reached.contains(&Some(3)) && !reached.contains(&Some(21)));
 }
 
 #[test]
@@ -280,7 +283,12 @@ fn the_analysis_has_the_distances_to_the_goal_the_idle_obstacles_and_the_difficu
             .into_iter()
             .filter_map(|it| Some((&graph.states[it], left[it]?)))
         {
-            for robot in (0..state.len()).filter(|&robot| naive.is_target(robot)) {
+            let counts = |cell| {
+                moves > 0 || puzzle.goals().len() == 0 || puzzle.goals().any(|it| it == cell)
+            };
+            for robot in
+                (0..state.len()).filter(|&robot| naive.is_target(robot) && counts(state[robot].0))
+            {
                 let best = expected.entry(state[robot].0).or_insert(moves);
                 *best = moves.min(*best);
             }

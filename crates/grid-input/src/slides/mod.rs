@@ -17,7 +17,7 @@ use crate::read::FromRecord;
 use crate::read::pasted::{BoardText, symbols_advice};
 use crate::read::typed::Typed;
 use crate::subset::{HAS_TEXT, read_json};
-use crate::{Error, Message, Options, Reading, message, option};
+use crate::{Error, Message, OptionValue, Options, Reading, message, option};
 
 /// By a robot's index, as the pictures colour them on any board.
 pub const COLOURS: [&str; 8] = [
@@ -170,7 +170,7 @@ fn read_pasted(board: &BoardText, rules: Rules, options: &Options) -> Result<Rea
     let with_symbols = |symbols: &str| Some(read(symbols.parse().ok()?).ok()?.into_board());
     let advice = |error: &PasteError, at_fault: &str| {
         let on_spaces = board.advice_on_spaces("ice", options, |it| with_symbols(it).is_some());
-        on_spaces.or_else(|| advice(error, at_fault))
+        on_spaces.or_else(|| advice(error, at_fault, &rules))
     };
     let mut reading = board.reading(read(options.legend()?), advice)?;
     let on_robots = notes::on_unlisted_robots(&reading.board, options, with_symbols);
@@ -180,7 +180,7 @@ fn read_pasted(board: &BoardText, rules: Rules, options: &Options) -> Result<Rea
     Ok(reading)
 }
 
-fn advice(error: &PasteError, at_fault: &str) -> Option<Message> {
+fn advice(error: &PasteError, at_fault: &str, rules: &Rules) -> Option<Message> {
     use ricochet::Error::{Missing, Repeated, Unknown, UnpairedPortal};
 
     let or_use = |role: &str, cell| {
@@ -188,6 +188,18 @@ fn advice(error: &PasteError, at_fault: &str) -> Option<Message> {
         Some(message!["or use ", symbols, " or ", cell])
     };
     let roles = &format!("one of {}", Vec::from_iter(Legend::roles()).join(", "));
+    let on_unknown = |symbol: &str| {
+        let tilt = OptionValue::rule("tilt", true);
+        let first = match (symbol, rules.tilt()) {
+            ("B" | "O", false) => message!["for marbles, use ", tilt, "; "],
+            ("_" | "X" | "$" | "@" | "&", true) => {
+                return Some("marbles have only walls, obstacles and holes".into());
+            }
+            ("?", _) => message!["a ? belongs in a ", option("room"), " for generate; "],
+            _ => Message::default(),
+        };
+        Some(first.and(symbols_advice(symbol, roles)))
+    };
     // Tiled writes a layer as numbers, with a comma after each.
     let is_tile_map =
         at_fault.ends_with(',') && at_fault.chars().all(|c| "0123456789-, ".contains(c));
@@ -201,10 +213,8 @@ fn advice(error: &PasteError, at_fault: &str) -> Option<Message> {
     match (error.text_error_kind(), error.board_error()) {
         (Some(TextErrorKind::Ambiguous), _) if is_tile_map => name_numbers(),
         (_, Some(Repeated { symbol, .. })) if symbol.is_ascii_digit() => name_numbers(),
-        (Some(TextErrorKind::UnknownSymbol | TextErrorKind::NoBoard), _) => {
-            Some(symbols_advice(at_fault, roles))
-        }
-        (_, Some(Unknown { symbol, .. })) => Some(symbols_advice(symbol, roles)),
+        (Some(TextErrorKind::UnknownSymbol | TextErrorKind::NoBoard), _) => on_unknown(at_fault),
+        (_, Some(Unknown { symbol, .. })) => on_unknown(symbol),
         (_, Some(UnpairedPortal { symbol, .. })) => {
             Some(symbols_advice(&symbol.to_string(), roles))
         }

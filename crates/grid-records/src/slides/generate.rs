@@ -185,8 +185,9 @@ pub fn generate(
 }
 
 /// Lists them as in `3, 5-9`.
-fn on_lengths(reached: &BTreeSet<usize>) -> Message {
-    let reached = Vec::from_iter(reached);
+fn on_lengths(reached: &BTreeSet<Option<usize>>) -> Message {
+    let has_tried = !reached.is_empty();
+    let reached = Vec::from_iter(reached.iter().flatten());
     let runs = reached
         .chunk_by(|&&one, &&next| one + 1 == next)
         .map(|run| match run {
@@ -194,6 +195,7 @@ fn on_lengths(reached: &BTreeSet<usize>) -> Message {
             _ => run[0].to_string(),
         });
     match &*Vec::from_iter(runs).join(", ") {
+        "" if has_tried => "; none of the layouts that were tried could be won".into(),
         "" => Message::default(),
         runs => format!(
             "; whatever their other faults, the layouts that were tried had these lengths: {runs}"

@@ -28,6 +28,10 @@ impl Play {
             let position = graph.position(member);
             for spot in puzzle.targets().map(|target| position.spot(target)) {
                 match to_goal.get(member) {
+                    // Another robot has won.
+                    Some(0)
+                        if puzzle.goals().len() > 0
+                            && puzzle.goals().all(|it| it != spot.coord()) => {}
                     Some(moves) => _ = goal_distances.record(spot, moves),
                     None => traps.set(spot.coord(), true),
                 }

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use grid_core::GaveUp;
+use grid_core::{Coord, GaveUp};
 use slide_model::PuzzleError;
 
 /// Why there is no level.
@@ -21,6 +21,18 @@ pub enum GenerateError {
         /// No level in it takes fewer.
         fewest: usize,
     },
+    /// More cells would have to be filled than may be.
+    #[non_exhaustive]
+    TooFewOpenCells {
+        /// The number that may be.
+        open: usize,
+    },
+    /// A gem, or a cell to paint, is walled off from every robot.
+    #[non_exhaustive]
+    OutOfReach {
+        /// Its cell.
+        cell: Coord,
+    },
     /// The budget ended first. There may be no such level.
     GaveUp(GaveUp),
 }
@@ -33,6 +45,14 @@ impl fmt::Display for GenerateError {
             Self::TooFewMoves { fewest } => write!(
                 f,
                 "no such level exists: every level in this room takes at least {fewest} moves"
+            ),
+            Self::TooFewOpenCells { open } => write!(
+                f,
+                "no such level exists: the cells that may become obstacles, ground or pits are too few, at {open}"
+            ),
+            Self::OutOfReach { cell } => write!(
+                f,
+                "no such level exists: {cell} must be entered, and no robot can get there"
             ),
             Self::GaveUp(gave_up) => write!(f, "{gave_up} before finding such a level"),
         }

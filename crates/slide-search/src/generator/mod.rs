@@ -209,7 +209,8 @@ impl Generator {
     }
 
     /// As [`level`](Self::level), and tells `on_length` the length of each layout that it tries in a room,
-    /// or for a tidy level or a range. That shows which lengths are within reach if it gives up.
+    /// or for a tidy level or a range. It is `None` if no solution was found. That shows which lengths are
+    /// within reach if it gives up.
     ///
     /// # Errors
     ///
@@ -219,7 +220,7 @@ impl Generator {
         seed: u64,
         index: u64,
         budget: &mut Budget,
-        mut on_length: impl FnMut(usize),
+        mut on_length: impl FnMut(Option<usize>),
     ) -> Result<Level, GenerateError> {
         self.check()?;
         let random = &mut SplitMix64::stream(seed, index);

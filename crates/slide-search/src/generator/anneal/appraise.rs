@@ -65,11 +65,15 @@ pub(super) struct Appraiser<'a> {
     solver: Solver,
     positions: PositionSet,
     traps: TrapFinder,
-    on_length: &'a mut dyn FnMut(usize),
+    on_length: &'a mut dyn FnMut(Option<usize>),
 }
 
 impl<'a> Appraiser<'a> {
-    pub(super) fn new(plan: &'a Plan, seed: u64, on_length: &'a mut dyn FnMut(usize)) -> Self {
+    pub(super) fn new(
+        plan: &'a Plan,
+        seed: u64,
+        on_length: &'a mut dyn FnMut(Option<usize>),
+    ) -> Self {
         let settings = plan.settings;
         let spare = if settings.robots() == 1 {
             SPARE_MOVES
@@ -159,8 +163,8 @@ impl<'a> Appraiser<'a> {
             .count();
         let allowed = placed.clamp(*obstacles.start(), *obstacles.end());
         appraisal.add_faults(placed.abs_diff(allowed), MOVE + FAULT);
-        if length > 0 && placed == allowed {
-            (self.on_length)(length);
+        if placed == allowed {
+            (self.on_length)(Some(length).filter(|&it| it > 0));
         }
         let is_lacking = |kind: &CellKind| puzzle.terrain.cells_of(kind.surface()).is_none();
         appraisal.add_faults(settings.floors().filter(is_lacking).count(), FAULT);

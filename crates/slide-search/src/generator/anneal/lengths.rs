@@ -22,6 +22,9 @@ pub(super) fn worth_trying(plan: &Plan, budget: &mut Budget) -> Result<Vec<usize
     let far_too_many = (2 * settings.size.area()).max(settings.moves.saturating_add(1));
     let most = settings.most_allowed_moves().min(far_too_many);
     let asked = settings.moves..=most;
+    if let Some(cell) = gem_out_of_reach(plan) {
+        return Err(GenerateError::OutOfReach { cell });
+    }
     let Some(relaxed) = Relaxed::of(plan) else {
         return Ok(asked.collect());
     };
@@ -40,6 +43,53 @@ pub(super) fn worth_trying(plan: &Plan, budget: &mut Budget) -> Result<Vec<usize
         (_, [_, None]) => impossible("this room's doors allow only an even number of moves"),
         _ => impossible("this room's doors rule out that number of moves"),
     }
+}
+
+/// Whether every slide is one straight line.
+fn is_straight(
+    Plan {
+        settings, terrain, ..
+    }: &Plan,
+) -> bool {
+    terrain.mirrors().len() == 0
+        && terrain.portals().next().is_none()
+        && settings.rules.portals().is_empty()
+        && !settings.rules.wrap()
+}
+
+/// A gem, or a fixed cell to paint, that not even a walk from one of the robots leads to.
+fn gem_out_of_reach(plan: &Plan) -> Option<Coord> {
+    let Plan {
+        settings,
+        terrain,
+        shown,
+        open,
+        roles,
+        ..
+    } = plan;
+    if settings.most_gems() == 0 || roles.contains(&Role::Robot) || !is_straight(plan) {
+        return None;
+    }
+    let mut reached = BitGrid::new(settings.size);
+    let mut pending = Vec::from(shown.robots());
+    while let Some(cell) = pending.pop() {
+        if !reached.contains(cell) && terrain.can_hold(cell) {
+            reached.set(cell, true);
+            let dirs = Dir::ALL
+                .into_iter()
+                .filter(|&dir| !terrain.is_barred(cell, dir));
+            pending.extend(dirs.map(|dir| cell.step(dir)));
+        }
+    }
+    let is_to_paint = |&cell: &Coord| {
+        settings.rules.paint() && terrain.can_hold(cell) && !open.grid.contains(cell)
+    };
+    let mut needed = shown
+        .gems()
+        .iter()
+        .copied()
+        .chain(settings.size.cells().filter(is_to_paint));
+    needed.find(|&cell| !reached.contains(cell))
 }
 
 struct Relaxed<'a> {
@@ -61,10 +111,6 @@ impl<'a> Relaxed<'a> {
             ..
         } = plan;
         let rules = &settings.rules;
-        let is_straight = terrain.mirrors().len() == 0
-            && terrain.portals().next().is_none()
-            && rules.portals().is_empty()
-            && !rules.wrap();
         let stops_anywhere = settings.robots() > 1 || rules.tilt() || settings.has_ground;
         let alternates = !stops_anywhere
             && terrain.cells_of(Surface::Ground).is_none()
@@ -72,7 +118,7 @@ impl<'a> Relaxed<'a> {
             && !rules.needs_turn();
         let has_ends = !shown.goals().is_empty()
             && !shown.robots().iter().any(|it| shown.goals().contains(it));
-        (is_straight && has_ends && settings.size.area() <= MOST_CELLS).then_some(Self {
+        (is_straight(plan) && has_ends && settings.size.area() <= MOST_CELLS).then_some(Self {
             plan,
             stops_anywhere,
             alternates,

@@ -35,7 +35,7 @@ pub(super) fn level(
     turn: u64,
     random: &mut SplitMix64,
     budget: &mut Budget,
-    on_length: &mut dyn FnMut(usize),
+    on_length: &mut dyn FnMut(Option<usize>),
 ) -> Result<Level, GenerateError> {
     let plan = Plan::new(settings, budget)?;
     let mut lengths = lengths::worth_trying(&plan, budget)?;
@@ -53,7 +53,7 @@ pub(super) fn level(
             break;
         }
     }
-    let reason = "the room has no ? and shows every piece, and is no such level as it stands";
+    let reason = "there is nothing to place, and the room is no such level as it stands";
     Err(GenerateError::Impossible { reason })
 }
 

@@ -90,7 +90,9 @@ impl<'a> Plan<'a> {
         let fills =
             (self.obstacles.start()).saturating_add(settings.floors().filter(lacks).count());
         let reason = if fills > self.open.list.len() {
-            "too few cells may become obstacles"
+            return Err(GenerateError::TooFewOpenCells {
+                open: self.open.list.len(),
+            });
         } else if fills + self.roles.len() > self.floor.list.len() {
             "there is too little ice for the pieces and the obstacles"
         } else if (1..self.shown.gems().len()).contains(&settings.gems) {
@@ -110,7 +112,8 @@ impl<'a> Plan<'a> {
     }
 
     pub(super) fn has_one_layout(&self) -> bool {
-        self.roles.is_empty() && self.open.list.is_empty()
+        let may_fill = *self.obstacles.end() > 0 || self.fillings.len() > 1;
+        self.roles.is_empty() && (self.open.list.is_empty() || !may_fill)
     }
 
     pub(super) fn puzzle(&self, draft: &Draft, rules: Rules) -> Puzzle {
