@@ -83,6 +83,7 @@ test("ice: every edit is solved again, and undone", async (t) => {
   await it.tap([0, 1.4]);
   await figures(it, "–");
   await it.shows("There is no solution.");
+  await it.says("No solution.");
   await it.click("Ground");
   await it.tap([0, 1]);
   await it.click("Pit");
@@ -114,7 +115,8 @@ test("ice: generate a level and play it by its hints, for a robot and for marble
   const it = await visit(t, "ice", PHONE);
   for (const isTilt of [false, true]) {
     await it.click("Build");
-    await it.page.getByLabel("Tilted marbles").setChecked(isTilt);
+    await it.unfold("Pieces and rules");
+    await it.tick("Tilted marbles", isTilt);
     await it.choose("Moves", "4");
     await it.click("Generate");
     for (let left = 4; left > 0; left--) {
@@ -152,6 +154,7 @@ test("tiles: play under gravity, lose, undo, shuffle and watch", async (t) => {
   await it.press("Enter", "ArrowLeft", "Enter", "ArrowLeft", "Enter");
   await it.says("2 tiles left");
   assert.equal(await it.board.locator(".join.taken").count(), 1);
+  await it.page.waitForFunction(() => document.getAnimations().length === 0);
   await it.tap([1, 0]);
   await it.tap([1, 2]);
   await it.says("Cleared!");
@@ -164,7 +167,7 @@ test("tiles: play under gravity, lose, undo, shuffle and watch", async (t) => {
   await it.click("Shuffle");
   await it.says("Shuffled");
   await it.click("Watch the solution");
-  await it.says("pair 3 of 3");
+  await it.says("move 3 of 3");
 
   await it.choose("Gravity", "Left");
   await it.choose("Rows", "6");
@@ -180,14 +183,12 @@ test("work survives a reload, and a link brings it to someone else", async (t) =
   await it.tap([0, 1]);
   await it.page.reload();
   await it.says("4 tiles left");
-  const other = await visit(t, (await it.shared("Link")).split("#")[1]);
+  const other = await visit(t, (await it.shared("Link", "The position")).split("#")[1]);
   await other.says("the link's board");
   await other.page.reload();
   await other.says("4 tiles left");
   await other.click("Undo");
-  assert.deepEqual(JSON.parse(await other.shared("Record")).board, ["AABBCC"]);
-  await other.click("Undo");
-  assert.equal(await other.board.locator(".tile").count(), 96);
+  await other.says("Pick two");
   await it.click("Undo");
   await it.says("Pick two");
 });
@@ -200,8 +201,14 @@ test("what is shared pastes back as the same puzzle, whatever rules are set", as
   ]) {
     const it = await visit(t, screen);
     const record = await it.shared("Record");
+    if (screen === "ice") await it.unfold("Pieces and rules");
     for (const form of ["Link", "Record", "Text"]) {
       const text = await it.shared(form);
+      if (screen === "robots") await it.click("Set up");
+      if (screen === "ice" && form === "Record") {
+        await it.click("Build");
+        await it.unfold("Pieces and rules");
+      }
       await it.page.getByRole("checkbox", { name: rule }).click();
       await it.paste(text);
       assert.equal(await it.shared("Record"), record, `${screen} ${form}`);
@@ -214,31 +221,14 @@ test("a setting that is put back costs nothing", async (t) => {
   const record = await it.shared("Record");
   await it.choose("Rows", "1");
   await it.choose("Rows", "10");
-  await it.page.getByLabel("Tilted marbles").check();
-  await it.page.getByLabel("Tilted marbles").uncheck();
   assert.equal(await it.shared("Record"), record);
 });
 
 test("robots: a chip under a robot can be picked", async (t) => {
-  const it = await visit(t, "robots/182B+42+FB21B2B1+49", PHONE);
+  const it = await visit(t, "robots:edit/182B+42+FB21B2B1+49", PHONE);
   await it.tap([2, 1]);
   await it.tap([2, 1]);
   assert.equal(await it.shared("Game ID"), "182B+40+FB21B2B1+21");
-});
-
-test("a picture downloads as the command draws it", async (t) => {
-  const it = await visit(t, "ice");
-  await it.paste("R..D\n..G.");
-  await it.click("Share");
-  await it.page.getByRole("dialog").getByRole("button", { name: "Solution" }).click();
-  const [download] = await Promise.all([
-    it.page.waitForEvent("download"),
-    it.page.getByText("Download").click(),
-  ]);
-  assert.equal(
-    readFileSync(await download.path(), "utf8"),
-    command("ricochet solve --format svg", "R..D\n..G."),
-  );
 });
 
 test("an error is shown at its place, and users' text stays text", async (t) => {
@@ -246,7 +236,7 @@ test("an error is shown at its place, and users' text stays text", async (t) => 
   await it.paste("R..\n.?G");
   await it.shows("Line 2, column 2");
   assert.equal(await it.page.locator("mark").textContent(), "?");
-  await it.shows("use ?=ROLE in “Symbols”");
+  await it.shows("Say below what each symbol means");
   assert.doesNotMatch(await it.page.getByRole("dialog").textContent(), /--/);
   await it.click("Close");
   await it.paste('{"board":["R.G"],"goal_stops":true}');
@@ -267,7 +257,7 @@ test("a link that is broken or too large gets a message, over a working board", 
     ["ice/%7B%22board%22:", "cut short"],
     [`ice/${"R".repeat(70_000)}`, "over the limit"],
     [`ice/R${".".repeat(100)}G`, "at most 48 cells"],
-    ["ice/R.$G", "cannot show a board with gems"],
+    ["robots/R.$G", "belong on the Ice and slides screen"],
     ["constructor", "names no screen"],
   ];
   for (const [hash, words] of links) await (await visit(t, hash)).says(words);
@@ -291,8 +281,95 @@ test("robots: a quarter brings its barriers, and a link keeps them", async (t) =
   await it.page.getByRole("button", { name: /^Quarter (D|13):/ }).click();
   assert.equal(await mirrors(it), 2);
   assert.equal(await mirrors(await visit(t, (await it.shared("Link")).split("#")[1])), 2);
-  await it.page.getByLabel("Diagonal barriers").uncheck();
+  await it.page.getByLabel("Diagonal barriers", { exact: true }).uncheck();
   assert.equal(await mirrors(it), undefined);
+  await it.click("Change the top right quarter");
+  assert.equal(await it.page.getByRole("dialog").locator(".mirror").count(), 8);
+  await it.page.getByRole("button", { name: /^Quarter C:/ }).click();
+  assert.equal(await mirrors(it), 4);
+});
+
+test("robots: every chip has its shape, and is drawn once a game", async (t) => {
+  const it = await visit(t, "robots");
+  await it.says("Blue must reach the blue ");
+  for (const shape of ["circle", "triangle", "square", "hexagon"]) {
+    assert.equal(await it.board.locator(`.chip.${shape}`).count(), 4);
+  }
+  const drawn = new Set([
+    (await it.page.locator(".status").textContent()).match(/the (blue \w+)/)[1],
+  ]);
+  for (let chip = 2; chip <= 17; chip++) {
+    await it.click("Next round");
+    await it.says(`Chip ${chip} of 17`);
+    drawn.add((await it.page.locator(".status").textContent()).match(/: the ([\w ]+)\./)[1]);
+    if (chip === 9) await it.page.reload();
+  }
+  assert.equal(drawn.size, 17);
+  await it.click("Next round");
+  await it.says("A new game. Chip 1 of 17");
+});
+
+test("robots: a practice puzzle needs no waiting move", async (t) => {
+  const it = await visit(t, "robots");
+  await it.click("New puzzle");
+  await it.says("takes 5 moves, with no rebounds");
+  assert.equal(
+    command("ricochet solve --no-rebound --format answer", await it.shared("Record")),
+    "5\n",
+  );
+});
+
+test("ice: gems, portals, paint and marbles are drawn and played", async (t) => {
+  const it = await visit(t, "ice");
+  await it.paste("R...\n....\n...G");
+  await it.click("Gem");
+  await it.tap([0, 3]);
+  await it.click("Portal");
+  await it.tap([1, 0]);
+  assert.equal(await it.board.locator(".portal.broken").count(), 1);
+  await it.tap([1, 1]);
+  assert.deepEqual(JSON.parse(await it.shared("Record")).board, ["R..$", "@@..", "...G"]);
+  await it.click("Play");
+  await it.press("ArrowRight");
+  assert.equal(await it.board.locator(".gem").count(), 0);
+  await it.press("ArrowDown");
+  await it.says("Nothing is shorter");
+
+  await it.paste("R..\n##.", () => it.tick("Paint every cell"));
+  await it.says("Paint every cell.");
+  await it.press("ArrowRight", "ArrowDown");
+  await it.says("Solved in 2 moves");
+
+  await it.click("Build");
+  await it.paste("R..\n...\n..O");
+  await it.unfold("Pieces and rules");
+  await it.choose("Red marbles", "2");
+  await it.choose("Blue marbles", "1");
+  assert.deepEqual(JSON.parse(await it.shared("Record")).board, ["RRB", "...", "..O"]);
+});
+
+test("ice: a drawn room is filled, again and again, and its edits are mapped", async (t) => {
+  const it = await visit(t, "ice");
+  const room = ["#####G##", "#......#", "#......#", "#..X...#", "#......#", "#......#", "##R#####"];
+  await it.paste(room.join("\n"));
+  await it.choose("Moves", "6");
+  for (const _ of [1, 2]) {
+    await it.click("Fill room");
+    await it.says("takes 7 moves");
+    const record = await it.shared("Record");
+    const cells = [...JSON.parse(record).board.join("")];
+    assert.ok(
+      [...room.join("")].every((old, at) => [old, old.replace(".", "#")].includes(cells[at])),
+    );
+    const idle = JSON.parse(command("ricochet analyze --format json", record)).idle_obstacles;
+    assert.ok(idle.every(([row, col]) => room[row][col] === "#"));
+  }
+  assert.deepEqual(await it.names(), ["Level 2", "Level 1", "Pasted 1"]);
+
+  await it.paste("R..#.\n.....\n.G...\n....#");
+  await it.click("Edits");
+  await it.board.locator(".distance", { hasText: "4" }).waitFor();
+  assert.equal(await it.board.locator(".distance").count(), 1);
 });
 
 test("the site has the licence of everything in it", () => {

@@ -1,32 +1,35 @@
-// Serves the built page, and gives a test a browser tab on it.
+// Gives a test a tab of Chromium on the built page.
 
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { after } from "node:test";
-import { preview } from "vite";
-import { ROOT, startBrowser } from "./support.js";
+import { address } from "./site.js";
+import { startBrowser } from "./support.js";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, colorScheme: "dark" };
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-const server = await preview({ root: join(ROOT, "crates/grid-web/page"), logLevel: "error" });
-const browser = await startBrowser();
-const [address] = server.resolvedUrls.local;
+export const browser = await startBrowser();
 
-after(() => Promise.all([browser.close(), server.close()]));
+after(() => browser.close());
 
 /** The test fails if the page throws, logs an error or asks another host for anything. */
-export async function visit(t, hash, device = DESKTOP) {
-  const page = await (await browser.newContext(device)).newPage();
+export async function visit(t, hash, device = DESKTOP, site = address) {
+  const context = await browser.newContext(device);
   const faults = [];
-  page.on("pageerror", (error) => faults.push(error.stack));
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on("request", (request) => request.url().startsWith(address) || faults.push(request.url()));
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("request", (request) => request.url().startsWith(site) || faults.push(request.url()));
   t.after(async () => {
-    await page.context().close();
+    await context.close();
     assert.deepEqual(faults, []);
   });
-  await page.goto(`${address}#${hash}`);
+  return openTab(context, `${site}#${hash}`, device);
+}
+
+async function openTab(context, url, device) {
+  const page = await context.newPage();
+  page.setDefaultTimeout(15_000);
+  await page.goto(url);
   const board = page.getByRole("application");
   await board.waitFor();
 
@@ -34,7 +37,8 @@ export async function visit(t, hash, device = DESKTOP) {
   const click = (name) => button(name).click();
   /** The middle of a cell, in pixels. A fraction reaches its sides. */
   const point = async ([row, col]) => {
-    await board.scrollIntoViewIfNeeded();
+    await page.locator("body:not(.settling)").waitFor();
+    await board.evaluate((it) => it.scrollIntoView({ block: "nearest" }));
     return board.locator("svg").evaluate(
       (svg, [x, y]) => {
         const at = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM());
@@ -48,8 +52,14 @@ export async function visit(t, hash, device = DESKTOP) {
     board,
     button,
     click,
+    point,
+    /** One that shares this tab's storage. */
+    anotherTab: () => openTab(context, url, device),
+    unfold: (title) => page.locator("details:not([open]) > summary", { hasText: title }).click(),
+    tick: (name, is = true) => page.getByRole("checkbox", { name }).setChecked(is),
+    isIn: async (mode) => assert.equal(await button(mode).getAttribute("aria-pressed"), "true"),
     choose: (label, option) =>
-      page.getByRole("combobox", { name: label }).selectOption({ label: option }),
+      page.getByRole("combobox", { name: label }).last().selectOption({ label: option }),
     says: (text) => page.locator(".status").filter({ hasText: text }).waitFor(),
     shows: (text) => page.getByText(text).first().waitFor(),
     async press(...keys) {
@@ -59,20 +69,47 @@ export async function visit(t, hash, device = DESKTOP) {
       const at = await point(cell);
       await (device.hasTouch ? page.touchscreen.tap(...at) : page.mouse.click(...at));
     },
-    async drag(from, to) {
+    async drag(from, to, steps = 12) {
       await page.mouse.move(...(await point(from)));
       await page.mouse.down();
-      await page.mouse.move(...(await point(to)), { steps: 12 });
+      await page.mouse.move(...(await point(to)), { steps });
       await page.mouse.up();
     },
-    async paste(text) {
+    /** A real finger, which the browser may take for a scroll. */
+    async stroke(from, to, restMs = 0) {
+      const [[x, y], [toX, toY]] = [await point(from), await point(to)];
+      const session = await context.newCDPSession(page);
+      const touch = (type, ...touchPoints) =>
+        session.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await touch("touchStart", { x, y });
+      await page.waitForTimeout(restMs);
+      for (const part of [0.25, 0.5, 0.75, 1]) {
+        await touch("touchMove", { x: x + (toX - x) * part, y: y + (toY - y) * part });
+      }
+      // A finger that leaves while it moves would fling the page on.
+      await page.waitForTimeout(200);
+      await touch("touchEnd");
+    },
+    async paste(text, beforeOpening) {
       await click("Paste");
       await page.getByRole("dialog").locator("textarea").fill(text);
+      await beforeOpening?.();
       await click("Open");
     },
-    async shared(form) {
+    async names() {
+      await click("Boards");
+      const names = await page
+        .getByRole("textbox", { name: "Name" })
+        .evaluateAll((all) => all.map((it) => it.value));
+      await click("Close");
+      return names;
+    },
+    /** `option` is one to tick, if it can be. */
+    async shared(form, option) {
       await click("Share");
-      await click(form);
+      await page.getByRole("dialog").getByRole("button", { name: form, exact: true }).click();
+      const box = option && page.getByRole("checkbox", { name: option });
+      if (await box?.isEnabled()) await box.check();
       const text = await page.getByRole("dialog").locator("textarea").inputValue();
       await click("Close");
       return text;

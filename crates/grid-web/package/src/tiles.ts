@@ -23,7 +23,10 @@ export default async function init(source?: ModuleSource): Promise<void> {
 }
 
 /** Matching tiles, on this thread. */
-export const sacheon: Omit<TileOperations, "check" | "pack"> = operations(TILE_OPERATIONS, runnerOn(engine));
+export const sacheon: Omit<TileOperations, "check" | "pack"> = operations(
+  TILE_OPERATIONS,
+  runnerOn(engine),
+);
 
 /** A tile board in play. It needs no freeing. One that shuffles is a `TileGame<TileStep>`. */
 export class TileGame<Step extends TileStep = PlayedTiles> extends AnyTileGame<Step> {
@@ -34,7 +37,8 @@ export class TileGame<Step extends TileStep = PlayedTiles> extends AnyTileGame<S
 
 /** Runs operations on another thread, one at a time and in order. For more at once, make more. */
 export class PuzzleWorker extends AnyWorker {
-  readonly sacheon: Omit<TileOperations<"worker">, "check" | "pack"> = this.operations(TILE_OPERATIONS);
+  readonly sacheon: Omit<TileOperations<"worker">, "check" | "pack"> =
+    this.operations(TILE_OPERATIONS);
 
   constructor(options?: WorkerOptions) {
     super(loader, options);

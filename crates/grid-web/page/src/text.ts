@@ -13,21 +13,28 @@ export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** What the page calls the options and the rules that a message may name. */
-const CONTROLS: Record<string, string> = {
-  barriers: "Diagonal barriers",
-  goal: "Goal",
+/** What the page calls the rules of slides. */
+export const RULE_NAMES = {
   goal_stops: "The goal stops a slide",
-  gravity: "Gravity",
   max_moves: "Move limit",
   must_turn: "Must turn on the way",
   no_rebound: "No rebounds",
   open_edges: "Open edges",
+  paint: "Paint every cell",
+  strict_turn: "Strict turn",
+  tilt: "Tilted marbles",
+  wrap: "Edges wrap round",
+};
+
+/** And the other options that a message may name. */
+const CONTROLS: Record<string, string> = {
+  ...RULE_NAMES,
+  barriers: "Diagonal barriers",
+  goal: "Goal",
+  gravity: "Gravity",
   outside: "Paths may go round the outside",
   robotCells: "Robots",
-  strict_turn: "Strict turn",
   symbols: "Symbols",
-  tilt: "Tilted marbles",
   turns: "Turns in a path",
 };
 

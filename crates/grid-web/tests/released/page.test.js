@@ -9,7 +9,10 @@ import { asReleased, readPins } from "./pins.js";
 async function assertUndoesThrough(it, records) {
   for (const [undos, record] of records.entries()) {
     if (undos > 0) await it.click("Undo");
-    assert.deepEqual(asReleased(JSON.parse(await it.shared("Record")), record), record);
+    assert.deepEqual(
+      asReleased(JSON.parse(await it.shared("Record", "The position")), record),
+      record,
+    );
   }
 }
 
@@ -22,6 +25,7 @@ for (const { name, screen, link, storage, game, before } of readPins("page.jsonl
     const it = await visit(t, screen);
     await it.page.evaluate((items) => {
       localStorage.clear();
+      sessionStorage.clear();
       for (const [key, value] of Object.entries(items)) localStorage.setItem(key, value);
     }, storage);
     await it.page.reload();

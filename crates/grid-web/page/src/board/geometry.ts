@@ -33,6 +33,23 @@ export function towards(down: number, right: number): Dir {
   return right > 0 ? "right" : "left";
 }
 
+/** How many king's moves apart two cells are. */
+export function distance(a: Cell, b: Cell): number {
+  return Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]));
+}
+
+/** The cells of a straight line after `from`, up to `to`. */
+export function lineTo(from: Cell, to: Cell): Cell[] {
+  const steps = distance(from, to);
+  const along = (axis: 0 | 1, step: number): number =>
+    Math.round(from[axis] + ((to[axis] - from[axis]) * (step + 1)) / steps);
+  return Array.from({ length: steps }, (_, step) => [along(0, step), along(1, step)]);
+}
+
+export function has(cells: readonly Cell[], cell: Cell): boolean {
+  return cells.some((it) => same(it, cell));
+}
+
 export function allCells(rows: number, cols: number): Cell[] {
   return Array.from({ length: rows * cols }, (_, index) => [
     Math.floor(index / cols),

@@ -1,101 +1,89 @@
+import type { SlideBoard } from "grid-puzzles";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { SlideBoardView } from "../slides/board";
+import { draftIn } from "../slides/draft";
 import { look } from "../slides/names";
-import { MoveList, PlayPad, pathsOf, usePlay } from "../slides/play";
+import { slidePasting } from "../slides/pasting";
+import { PlayPad, pathsOf, usePlay } from "../slides/play";
 import {
   MS_PER_MOVE,
-  mapOf,
   movesOf,
   progress,
+  routeOf,
   useSolution,
   watch,
   withoutSolution,
 } from "../slides/solution";
+import { WaitingForSolution } from "../slides/solving";
 import { useReplay } from "../state/replay";
-import { solver, useSearch, useStateOf } from "../state/search";
-import { rewound } from "../state/store";
+import { useStateOf } from "../state/search";
 import { openIce, ice as store } from "../state/stores";
 import { capitalized, counted } from "../text";
-import { Button, Card, Segments } from "../ui/controls";
-import { Layout } from "../ui/layout";
-import type { Pasting } from "../ui/paste";
-import { ReplayBar } from "../ui/replay-bar";
-import { Waiting } from "../ui/waiting";
-import { Answer, type Overlay } from "./answer";
+import { Button, Card } from "../ui/controls";
+import { Layout, Modes } from "../ui/layout";
+import { Answer, headline, type Overlay, useMaps } from "./answer";
 import { Generate } from "./generate";
 import { Rules } from "./rules";
 import { instruction, Palette, type Tool, toolsFor, useEditing } from "./tools";
 
-/** A map is made on every edit, so it gets less than a phone can spare. */
-const MAP_LIMITS = { timeLimitMs: 10_000, memoryLimitMib: 192 };
-
-const MODES = [
-  ["build", "Build"],
-  ["play", "Play"],
-] as const;
-
-const PASTING: Pasting = {
+const PASTING = slidePasting({
   help: "A record, or rows from a problem page, source code or a spreadsheet.",
   example: "R..#.\n.X._.\n_...#\n..#G.",
-  symbols: "S=robot,F=goal,0=obstacle",
-  hasRobots: true,
-  accept(text, options) {
-    const { rules } = store.game.start.record;
+  offered: ["goal_stops", "open_edges", "wrap", "paint"],
+  usualRules: () => ({}),
+  open(text, options) {
     try {
-      store.set(openIce(text, { ...options, defaultRules: rules }));
+      return openIce(text, options);
     } catch (error) {
       // Marbles have symbols of their own, so a text is never a board of both kinds.
       try {
-        store.set(openIce(text, { ...options, defaultRules: { tilt: !rules.tilt } }));
+        return openIce(text, { ...options, defaultRules: { tilt: true } });
       } catch {
         throw error;
       }
     }
   },
-};
+});
 
 export function IceScreen(): JSX.Element {
-  const { game } = store;
-  const { start } = game;
-  const [mode, setMode] = useState(game.moves.length > 0 ? "play" : "build");
+  const { puzzle, game, mode } = store.now;
+  const start = puzzle.board;
   const [overlay, setOverlay] = useState<Overlay>("solution");
   const [picked, setTool] = useState<Tool>("#");
-  const [wantsHint, setWantsHint] = useStateOf(game, false);
-  const isBuilding = mode === "build";
+  const [wantsHint, setWantsHint] = useStateOf(store.now, false);
+  const isBuilding = mode === "edit";
   const tool = toolsFor(start).some(([it]) => it === picked) ? picked : "#";
 
   const solution = useSolution(start, true);
-  const analysis = useSearch(isBuilding && solution.is === "done" ? start : null, (control) =>
-    solver.ricochet.analyze(start.record, { ...control, ...MAP_LIMITS }),
-  );
-  const hint = useSolution(wantsHint && !isBuilding ? game.board : null);
-  const replay = useReplay(game, MS_PER_MOVE);
+  const maps = useMaps(isBuilding && solution.is === "done" ? start : null, overlay);
+  const hint = useSolution(wantsHint ? game.board : null);
+  const replay = useReplay<typeof game>(store.now, MS_PER_MOVE);
   const play = usePlay(store, !isBuilding && !replay.now);
   const editing = useEditing(tool);
 
-  const [moves, movesLeft] = [movesOf(solution), movesOf(hint)];
-  const atStart = rewound(game);
-  const trail = useMemo(() => pathsOf(atStart, moves ?? []), [moves]);
+  const [route, movesLeft] = [routeOf(solution), routeOf(hint)];
+  const trail = useMemo(() => pathsOf(puzzle, route ?? []), [route]);
   const [next] = pathsOf(game, movesLeft?.slice(0, 1) ?? []);
-  const map = mapOf(analysis);
 
   const status = (): string => {
-    if (isBuilding) return instruction(tool);
-    if (replay.now) return `The solution: move ${replay.now.step} of ${replay.now.length}.`;
+    if (isBuilding) return `${headline(solution)} ${instruction(tool)}`;
     if (next && movesLeft) {
       const mover =
         play.selected === undefined ? "Go" : `${capitalized(look(start, next.robot).name)} goes`;
-      return `${mover} ${next.dir}. It is ${counted(movesLeft.length, "move")} to the goal.`;
+      return `${mover} ${next.dir}. It is ${counted(movesLeft.length, "move")} to the end.`;
     }
-    if (hint.is === "done" && hint.value.status === "unsolvable")
-      return "The goal is out of reach from here. Undo, or start again.";
-    if (hint.is === "done" && hint.value.status === "unknown")
-      return withoutSolution(hint.value, game.board);
-    const task = start.record.rules.tilt
-      ? "Tilt R into the hole, and keep B out."
-      : "Stop on the star.";
-    return progress(game, moves?.length, `${task} Swipe, or use the arrow keys.`);
+    if (hint.is === "done" && hint.value.status === "unsolvable" && store.isPlayed)
+      return "The game cannot be won from here. Undo, or start again.";
+    const atStart = route ? undefined : withoutSolution(solution, start);
+    return (
+      withoutSolution(hint, game.board) ??
+      progress(
+        game,
+        movesOf(solution)?.length,
+        atStart ?? `${task(start)} Swipe a piece, or use the arrow keys.`,
+      )
+    );
   };
 
   return (
@@ -103,24 +91,16 @@ export function IceScreen(): JSX.Element {
       store={store}
       pasting={PASTING}
       status={status()}
-      isWon={!isBuilding && !replay.now && game.board.isWon}
-      modes={
-        <Segments
-          label="Mode"
-          choices={MODES}
-          value={mode}
-          onChange={(mode) => {
-            setMode(mode);
-            replay.close();
-          }}
-        />
-      }
+      replay={replay}
+      isWon={!isBuilding && game.board.isWon}
+      modes={<Modes store={store} edit="Build" play="Play" />}
       board={
         isBuilding ? (
           <SlideBoardView
-            game={atStart}
+            game={puzzle}
+            draft={draftIn(store)}
             trail={overlay === "solution" ? trail : []}
-            map={overlay === "distances" ? map : undefined}
+            figures={maps.figures}
             label="The board. Arrow keys move the cursor, Enter paints, and Shift with an arrow key sets a wall."
             {...editing}
           />
@@ -130,20 +110,24 @@ export function IceScreen(): JSX.Element {
             hint={replay.now ? undefined : next}
             selected={replay.now ? undefined : play.selected}
             label="The board. Number keys pick a robot, and arrow keys move it."
-            {...(!replay.now && play.gestures)}
+            {...(replay.now ? { onTap: replay.close, onSwipe: replay.close } : play.gestures)}
           />
         )
       }
     >
       {isBuilding && <Palette tool={tool} onChange={setTool} />}
       {isBuilding && (
-        <Answer solution={solution} analysis={analysis} overlay={overlay} onOverlay={setOverlay} />
+        <Answer
+          board={start}
+          solution={solution}
+          maps={maps}
+          overlay={overlay}
+          onOverlay={setOverlay}
+        />
       )}
       {isBuilding && <Rules />}
       {!isBuilding && (
         <Card title="Your moves">
-          {replay.now ? <ReplayBar replay={replay} /> : <PlayPad store={store} play={play} />}
-          {game.moves.length > 0 && <MoveList game={game} moves={game.moves} />}
           <div class="row even">
             <Button
               icon="hint"
@@ -155,17 +139,32 @@ export function IceScreen(): JSX.Element {
             </Button>
             <Button
               icon="play"
-              disabled={!moves}
-              onClick={() => moves && watch(replay, game, moves)}
+              disabled={!route}
+              onClick={() => route && watch(replay, game, route)}
             >
               Solution
             </Button>
           </div>
-          <Waiting search={solution} doing="Solving" />
-          <Waiting search={hint} doing="Finding a hint" />
+          <PlayPad store={store} play={play} />
+          {wantsHint ? (
+            <WaitingForSolution search={hint} doing="Finding a hint" />
+          ) : (
+            <WaitingForSolution search={solution} />
+          )}
         </Card>
       )}
-      <Generate onMade={() => setMode("play")} />
+      <Generate />
     </Layout>
   );
+}
+
+function task({ gems, goals, redMarbles, robots, record }: SlideBoard): string {
+  const { tilt, paint } = record.rules;
+  if (tilt)
+    return `Tilt every R into a hole${robots.length > redMarbles ? ", and keep B out" : ""}.`;
+  const steps = [
+    gems.length > 0 && (paint ? "paint every cell" : "take every gem"),
+    goals.length > 0 && (goals.length > 1 ? "stop a robot on each star" : "stop on the star"),
+  ];
+  return `${capitalized(steps.filter(Boolean).join(", then "))}.`;
 }

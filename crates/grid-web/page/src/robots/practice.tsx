@@ -14,25 +14,28 @@ import { leavesOutBarriers } from "./barriers";
 const MOST_MOVES = 16;
 const TIME_LIMIT_MS = 120_000;
 
-export function Practice({ onMade }: { onMade(): void }): JSX.Element {
+export function Practice(): JSX.Element {
   const [moves, setMoves] = useState(5);
-  const task = useTask(store.game);
+  const task = useTask("Making the puzzle");
   const make = (): void =>
     task.start(async (control) => {
-      const { must_turn, no_rebound, strict_turn } = store.game.start.record.rules;
+      const { must_turn, no_rebound, strict_turn } = store.puzzle.board.record.rules;
       const level = await maker.ricochet.generate({
         ...control,
         classic: true,
         moves,
-        barriers: !leavesOutBarriers(store.game.start),
-        rules: { must_turn, no_rebound, strict_turn },
+        barriers: !leavesOutBarriers(store.puzzle.board),
+        // Under the strict turn alone, a robot may go back after another has made a move just to wait.
+        rules: { must_turn, no_rebound: no_rebound || strict_turn, strict_turn },
         target: COLOURS[Math.floor(Math.random() * 4)],
         timeLimitMs: TIME_LIMIT_MS,
       });
       return () => {
-        store.set(new SlideGame(level));
-        tell(`This one takes ${counted(moves, "move")}. Swipe a robot, or use the arrow keys.`);
-        onMade();
+        store.add(new SlideGame(level), "Practice", "play");
+        const rule = level.rules?.no_rebound ? ", with no rebounds" : "";
+        tell(
+          `This one takes ${counted(moves, "move")}${rule}. Swipe a robot, or use the arrow keys.`,
+        );
       };
     });
   return (

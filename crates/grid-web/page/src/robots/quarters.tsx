@@ -1,9 +1,9 @@
-import { type Cell, type ClassicBoard, ricochet } from "grid-puzzles";
+import { type ClassicBoard, ricochet } from "grid-puzzles";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { moveTo, SIDE } from "../board/geometry";
-import { classicLook } from "../slides/names";
-import { Chip } from "../slides/pieces";
+import { chipLook, classicLook, cornerOf } from "../slides/names";
+import { Chip, Mirror } from "../slides/pieces";
 import { wallLines } from "../slides/walls";
 import { cellName } from "../text";
 import { Button } from "../ui/controls";
@@ -16,7 +16,7 @@ const WIDTH = 8 * SIDE;
 
 interface Props {
   quarters: readonly number[];
-  onChange(quarters: number[]): void;
+  onChange(corner: number, quarter: number): void;
 }
 
 export function QuarterPicker({ quarters, onChange }: Props): JSX.Element {
@@ -45,7 +45,7 @@ export function QuarterPicker({ quarters, onChange }: Props): JSX.Element {
                 label={`Quarter ${quarter.toString(16).toUpperCase()}: ${describe(quarter, corner)}`}
                 pressed={quarter === quarters[corner]}
                 onClick={() => {
-                  onChange(quarters.with(corner, quarter));
+                  onChange(corner, quarter);
                   close();
                 }}
               >
@@ -61,7 +61,7 @@ export function QuarterPicker({ quarters, onChange }: Props): JSX.Element {
 
 /** As it lies in that corner. */
 function Quarter({ quarter, corner }: { quarter: number; corner: number }): JSX.Element {
-  const { walls, goals } = useMemo(() => lying(quarter, corner), [quarter, corner]);
+  const board = useMemo(() => lying(quarter, corner), [quarter, corner]);
   const [x, y] = [corner === 1 || corner === 2 ? WIDTH : 0, corner >= 2 ? WIDTH : 0];
   const lines = [1, 2, 3, 4, 5, 6, 7].map(
     (it) => `M${x + it * SIDE} ${y}v${WIDTH}M${x} ${y + it * SIDE}h${WIDTH}`,
@@ -71,27 +71,30 @@ function Quarter({ quarter, corner }: { quarter: number; corner: number }): JSX.
       <rect class="floor" x={x} y={y} width={WIDTH} height={WIDTH} />
       <path class="grid" d={lines.join("")} />
       <rect class="centre" x={WIDTH - SIDE} y={WIDTH - SIDE} width={2 * SIDE} height={2 * SIDE} />
-      {goals.map(({ at, target }) => (
-        <g key={String(at)} transform={`${moveTo(at)}scale(1.3)`}>
-          <Chip look={classicLook(target)} />
+      {board.goals.map((chip) => (
+        <g key={String(chip.at)} transform={`${moveTo(chip.at)}scale(1.3)`}>
+          <Chip look={chipLook(board, chip)} />
         </g>
       ))}
-      <path class="wall" d={wallLines(walls)} />
+      {board.barriers.map(({ at, slant, passes = 0 }) => (
+        <g key={String(at)} transform={moveTo(at)}>
+          <Mirror slant={slant} passes={classicLook(passes)} />
+        </g>
+      ))}
+      <path class="wall" d={wallLines(board.walls)} />
     </svg>
   );
 }
 
-/** The walls of a board with that quarter, and that quarter's own chips. */
-function lying(quarter: number, corner: number): Pick<ClassicBoard, "walls" | "goals"> {
-  // Quarter 0 has no wall on its border that would show in a neighbour's picture.
-  const { walls, goals } = ricochet.classic([0, 0, 0, 0].with(corner, quarter));
-  const cornerOf = ([row, col]: Cell): number => (row < 8 ? (col < 8 ? 0 : 1) : col < 8 ? 3 : 2);
-  return { walls, goals: goals.filter(({ at }) => cornerOf(at) === corner) };
+/** A board with that quarter, and only that quarter's chips. */
+function lying(quarter: number, corner: number): ClassicBoard {
+  // Quarter 0 has no barrier, and no wall on its border that would show in a neighbour's picture.
+  const board = ricochet.classic([0, 0, 0, 0].with(corner, quarter));
+  return { ...board, goals: board.goals.filter(({ at }) => cornerOf(at) === corner) };
 }
 
 function describe(quarter: number, corner: number): string {
-  const each = lying(quarter, corner).goals.map(
-    ({ at, target }) => `${classicLook(target).name} at ${cellName(at)}`,
-  );
-  return each.join("; ");
+  const board = lying(quarter, corner);
+  const chips = board.goals.map((chip) => `${chipLook(board, chip).name} at ${cellName(chip.at)}`);
+  return [...chips, ...(board.barriers.length > 0 ? ["diagonal barriers"] : [])].join("; ");
 }

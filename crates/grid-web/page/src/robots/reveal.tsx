@@ -1,38 +1,27 @@
-import type { SlideGame, SlideMove, SlideSolution } from "grid-puzzles";
+import type { SlideGame } from "grid-puzzles";
 import type { JSX } from "preact";
 import { look } from "../slides/names";
 import { Robot, Swatch } from "../slides/pieces";
 import { MoveList } from "../slides/play";
-import { movesOf, watch, withoutSolution } from "../slides/solution";
+import { movesOf, type Solving, watch } from "../slides/solution";
+import { WaitingForSolution } from "../slides/solving";
 import type { Replay } from "../state/replay";
-import { type Search, useStateOf } from "../state/search";
+import { useStateOf } from "../state/search";
 import { counted } from "../text";
 import { Button, Card } from "../ui/controls";
-import { ReplayBar } from "../ui/replay-bar";
-import { Waiting } from "../ui/waiting";
+import { nextRound } from "./rounds";
 
 interface Props {
   game: SlideGame;
-  solution: Search<SlideSolution>;
+  solution: Solving;
   replay: Replay<SlideGame>;
-  onNextRound(best: SlideMove[]): void;
 }
 
-/** Gives the best solution away a little at a time. */
-export function Reveal({ game, solution, replay, onNextRound }: Props): JSX.Element {
+/** Gives the best solution away a little at a time. Its buttons keep their places throughout. */
+export function Reveal({ game, solution, replay }: Props): JSX.Element {
   const [told, setTold] = useStateOf(game.start, { length: false, robots: false, moves: 0 });
-  const moves = movesOf(solution);
-  if (!moves) {
-    return (
-      <Card title="Best solution">
-        <Waiting search={solution} doing="Solving" />
-        {solution.is === "done" && (
-          <p class="figure">{withoutSolution(solution.value, game.start)}</p>
-        )}
-      </Card>
-    );
-  }
-
+  const isUnknown = movesOf(solution) === undefined;
+  const moves = movesOf(solution) ?? [];
   const movers = [...new Set(moves.map(({ robot = 0 }) => robot))].sort();
   const [seen, isAllSeen] = [
     Math.max(told.moves, replay.now?.step ?? 0),
@@ -47,6 +36,7 @@ export function Reveal({ game, solution, replay, onNextRound }: Props): JSX.Elem
       <div class="row even" aria-live="polite">
         <Button
           class="secret"
+          disabled={isUnknown}
           primary={!told.length}
           onClick={() => setTold({ ...told, length: true })}
         >
@@ -54,6 +44,7 @@ export function Reveal({ game, solution, replay, onNextRound }: Props): JSX.Elem
         </Button>
         <Button
           class="secret"
+          disabled={isUnknown}
           primary={told.length && !told.robots}
           onClick={() => setTold({ ...told, length: true, robots: true })}
         >
@@ -77,15 +68,21 @@ export function Reveal({ game, solution, replay, onNextRound }: Props): JSX.Elem
         >
           {seen === 0 ? "First move" : "One more move"}
         </Button>
-        <Button icon="play" onClick={() => show(moves.length)}>
+        <Button icon="play" disabled={isUnknown} onClick={() => show(moves.length)}>
           Whole solution
         </Button>
       </div>
-      {seen > 0 && <MoveList game={game} moves={moves.slice(0, seen)} />}
-      <ReplayBar replay={replay} />
-      <Button primary={isAllSeen || game.board.isWon} onClick={() => onNextRound(moves)}>
-        Next round
-      </Button>
+      <div class="row">
+        <MoveList game={game} moves={moves.slice(0, seen)} />
+        <Button
+          primary={(isAllSeen && !isUnknown) || game.board.isWon}
+          disabled={solution.is === "running" && !game.board.isWon}
+          onClick={() => nextRound(moves)}
+        >
+          Next round
+        </Button>
+      </div>
+      <WaitingForSolution search={solution} />
     </Card>
   );
 }

@@ -1,62 +1,48 @@
-import type { Cell, SlideBoard, SlideMove } from "grid-puzzles";
+import type { Cell, SlideBoard } from "grid-puzzles";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { showBoard } from "../board/attention";
 import { same } from "../board/geometry";
 import type { Gestures } from "../board/surface";
 import { SlideBoardView } from "../slides/board";
-import { draftOf, edit } from "../slides/draft";
-import { chipAt, describeCell, look, robotAt } from "../slides/names";
-import { after, MoveList, PlayPad, usePlay } from "../slides/play";
-import { MS_PER_MOVE, movesOf, progress, useSolution } from "../slides/solution";
+import { edit } from "../slides/draft";
+import { chipAt, chipLook, describeCell, look, robotAt } from "../slides/names";
+import { slidePasting } from "../slides/pasting";
+import { PlayPad, usePlay } from "../slides/play";
+import { MS_PER_MOVE, movesOf, progress, useSolution, withoutSolution } from "../slides/solution";
 import { isWalledIn } from "../slides/walls";
 import { complain, tell } from "../state/notice";
 import { useReplay } from "../state/replay";
 import { useStateOf } from "../state/search";
-import { rewound } from "../state/store";
 import { openRobots, robots as store } from "../state/stores";
 import { capitalized } from "../text";
-import { Card, Segments } from "../ui/controls";
-import { Layout } from "../ui/layout";
-import type { Pasting } from "../ui/paste";
+import { Card } from "../ui/controls";
+import { Layout, Modes } from "../ui/layout";
 import { Practice } from "./practice";
 import { Reveal } from "./reveal";
 import { SetUp } from "./set-up";
 
-const MODES = [
-  ["set-up", "Set up"],
-  ["play", "Try it"],
-] as const;
-
-const PASTING: Pasting = {
+const PASTING = slidePasting({
   help: "A DriftingDroids game ID or dump, a record, or a drawing.",
   example: "0765+41+2E21BD0F+1C",
-  symbols: "S=robot,F=goal",
-  hasRobots: true,
-  accept(text, options) {
-    const { must_turn, no_rebound, strict_turn = false } = store.game.start.record.rules;
-    store.set(
-      openRobots(text, { ...options, defaultRules: { must_turn, no_rebound, strict_turn } }),
-    );
-    const isStrict = store.game.start.record.rules.strict_turn ?? false;
-    if (isStrict !== strict_turn)
-      tell(`This board has its own rules: strict turn is ${isStrict ? "on" : "off"}.`);
+  offered: ["strict_turn", "no_rebound"],
+  usualRules() {
+    const { strict_turn, no_rebound } = store.puzzle.board.record.rules;
+    return { strict_turn, no_rebound };
   },
-};
+  open: openRobots,
+});
 
 export function RobotsScreen(): JSX.Element {
-  const { game } = store;
-  const { start } = game;
-  const [mode, setMode] = useState(game.moves.length > 0 ? "play" : "set-up");
+  const { puzzle, game, mode } = store.now;
+  const start = puzzle.board;
   const [held, hold] = useStateOf<number | undefined>(start, undefined);
   const solution = useSolution(start);
-  const replay = useReplay(game, MS_PER_MOVE);
-  const isPlaying = mode === "play" && !replay.now;
-  const play = usePlay(store, isPlaying);
-  const shown = replay.now?.game ?? (isPlaying ? game : rewound(game));
+  const replay = useReplay<typeof game>(store.now, MS_PER_MOVE);
+  const isPlaying = mode === "play";
+  const play = usePlay(store, isPlaying && !replay.now);
 
   const setUp: Gestures = {
     describe: (cell) => describeCell(start, cell),
+    canDrag: (cell) => robotAt(start, cell) !== undefined,
     onTap(cell) {
       const robot = robotAt(start, cell);
       if (robot === held && hidesChip(start, held)) chooseGoal(cell);
@@ -71,8 +57,9 @@ export function RobotsScreen(): JSX.Element {
   };
 
   const status = (): string => {
-    if (replay.now) return `The solution: move ${replay.now.step} of ${replay.now.length}.`;
-    const task = `${capitalized(look(start, start.record.target).name)} must reach the star.`;
+    const fault = withoutSolution(solution, start);
+    if (fault && held === undefined && !(isPlaying && store.isPlayed)) return fault;
+    const task = `${capitalized(look(start, start.record.target).name)} must reach the ${goalName(start)}.`;
     if (isPlaying)
       return progress(
         game,
@@ -91,41 +78,43 @@ export function RobotsScreen(): JSX.Element {
       pasting={PASTING}
       status={status()}
       isWon={isPlaying && game.board.isWon}
-      modes={
-        <Segments
-          label="Mode"
-          choices={MODES}
-          value={mode}
-          onChange={(mode) => {
-            setMode(mode);
-            replay.close();
-          }}
-        />
-      }
+      replay={replay}
+      modes={<Modes store={store} edit="Set up" play="Try it" />}
       board={
         <SlideBoardView
-          game={shown}
+          game={replay.now?.game ?? (isPlaying ? game : puzzle)}
           selected={replay.now ? undefined : isPlaying ? play.selected : held}
           label={
             isPlaying
               ? "The board. Number keys pick a robot, and arrow keys move it."
               : "The board. Arrow keys move the cursor. Enter picks a robot, puts it down, or picks a chip."
           }
-          {...(replay.now ? {} : isPlaying ? play.gestures : setUp)}
+          {...(replay.now
+            ? { onTap: replay.close, onSwipe: replay.close }
+            : isPlaying
+              ? play.gestures
+              : setUp)}
         />
       }
     >
-      {isPlaying && (
+      <Reveal game={game} solution={solution} replay={replay} />
+      {isPlaying ? (
         <Card title="Your moves">
           <PlayPad store={store} play={play} />
-          {game.moves.length > 0 && <MoveList game={game} moves={game.moves} />}
         </Card>
+      ) : (
+        <SetUp held={held} onHold={hold} />
       )}
-      <Reveal game={game} solution={solution} replay={replay} onNextRound={nextRound} />
-      {mode === "set-up" && <SetUp held={held} onHold={hold} />}
-      <Practice onMade={() => setMode("play")} />
+      <Practice />
     </Layout>
   );
+}
+
+function goalName(board: SlideBoard): string {
+  const chip = chipAt(board, board.goal);
+  return board.classic && chip?.target === board.record.target
+    ? chipLook(board.classic, chip).name
+    : "star";
 }
 
 function hidesChip(board: SlideBoard, robot: number | undefined): boolean {
@@ -134,34 +123,14 @@ function hidesChip(board: SlideBoard, robot: number | undefined): boolean {
 }
 
 function place(robot: number, cell: Cell): void {
-  if (isWalledIn(store.game.start.walls, cell)) complain("no robot may stand in the centre");
+  if (isWalledIn(store.puzzle.board.walls, cell)) complain("no robot may stand in the centre");
   else edit(store, ({ robots }) => ({ robots: robots.with(robot, cell) }));
 }
 
 function chooseGoal(cell: Cell): void {
-  const { start } = store.game;
+  const start = store.puzzle.board;
   const chip = chipAt(start, cell);
-  if (chip) edit(store, () => ({ goal: cell, target: chip.target }));
+  if (chip) edit(store, () => ({ goals: [cell], target: chip.target }));
   else if (start.classic) tell("Tap a chip to make it the goal, or a robot to move it.");
-  else edit(store, () => ({ goal: cell }));
-}
-
-/** Leaves the robots where the user's own solution stopped, or else the `best`, and draws a chip. */
-function nextRound(best: SlideMove[]): void {
-  const { game } = store;
-  const isOwn = game.board.isWon && game.moves.length > 0;
-  const { board } = isOwn ? game : after(rewound(game), best);
-  const chips = (board.classic?.goals ?? []).filter(
-    ({ at, target }) =>
-      robotAt(board, at) === undefined && (target === "any" || target < board.robots.length),
-  );
-  const chip = chips[Math.floor(Math.random() * chips.length)];
-  const { robots, goal, target } = draftOf(board);
-  if (edit(store, () => ({ robots, goal: chip?.at ?? goal, target: chip?.target ?? target }))) {
-    const next = chip
-      ? "A chip is drawn; in Set up you can tap another."
-      : "In Set up, tap the next goal.";
-    tell(`The robots are where ${isOwn ? "your" : "the best"} solution left them. ${next}`);
-    showBoard();
-  }
+  else edit(store, () => ({ goals: [cell] }));
 }

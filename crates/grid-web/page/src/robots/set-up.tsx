@@ -1,8 +1,8 @@
-import { ricochet } from "grid-puzzles";
+import { type ClassicBoard, ricochet } from "grid-puzzles";
 import type { JSX } from "preact";
-import { same } from "../board/geometry";
+import { has } from "../board/geometry";
 import { edit, withRobots } from "../slides/draft";
-import { chipAt, classicLook } from "../slides/names";
+import { chipAt, chipLook, cornerOf } from "../slides/names";
 import { RobotButtons } from "../slides/play";
 import { robots as store } from "../state/stores";
 import { capitalized, cellName } from "../text";
@@ -17,12 +17,17 @@ interface Props {
 }
 
 export function SetUp({ held, onHold }: Props): JSX.Element {
-  const { classic, goal, gameId, robots, record } = store.game.start;
+  const { classic, goal, gameId, robots, record } = store.puzzle.board;
   const chips =
     classic?.goals.toSorted((a, b) => String(a.target).localeCompare(String(b.target))) ?? [];
   return (
     <Card title="Your board">
-      {classic && <QuarterPicker quarters={classic.quarters} onChange={setQuarters} />}
+      {classic && (
+        <QuarterPicker
+          quarters={classic.quarters}
+          onChange={(corner, quarter) => setQuarter(classic, corner, quarter)}
+        />
+      )}
       {!classic && (
         <p class="aside">
           This board is not made of the game's quarters. Tap any cell to make it the goal.
@@ -36,15 +41,14 @@ export function SetUp({ held, onHold }: Props): JSX.Element {
       {classic && (
         <Select
           label="Goal"
-          value={chipAt(store.game.start, goal)}
+          value={chipAt(store.puzzle.board, goal)}
           choices={chips.map(
             (chip) =>
-              [
-                chip,
-                `${capitalized(classicLook(chip.target).name)}, ${cellName(chip.at)}`,
-              ] as const,
+              [chip, `${capitalized(chipLook(classic, chip).name)}, ${cellName(chip.at)}`] as const,
           )}
-          onChange={(chip) => chip && edit(store, () => ({ goal: chip.at, target: chip.target }))}
+          onChange={(chip) =>
+            chip && edit(store, () => ({ goals: [chip.at], target: chip.target }))
+          }
         />
       )}
       <div class="checks">
@@ -65,7 +69,7 @@ export function SetUp({ held, onHold }: Props): JSX.Element {
         {classic && classic.barriers.length > 0 && (
           <Check
             label="Diagonal barriers"
-            value={!leavesOutBarriers(store.game.start)}
+            value={!leavesOutBarriers(store.puzzle.board)}
             onChange={(has) =>
               edit(store, (draft) => withBarriers(draft, has ? classic.barriers : []))
             }
@@ -92,14 +96,18 @@ export function SetUp({ held, onHold }: Props): JSX.Element {
   );
 }
 
-/** The goal stays if it is still a chip, and otherwise becomes one of the same colour. */
-function setQuarters(quarters: number[]): void {
-  const { walls, goals, barriers } = ricochet.classic(quarters);
-  const kept = leavesOutBarriers(store.game.start) ? [] : barriers;
+/**
+ * The goal stays if it is still a chip, and otherwise becomes one of the same colour. A quarter that has
+ * barriers brings them, and a new board is a new game.
+ */
+function setQuarter({ quarters }: ClassicBoard, corner: number, quarter: number): void {
+  const { walls, goals, barriers } = ricochet.classic(quarters.with(corner, quarter));
+  const bringsBarriers = barriers.some(({ at }) => cornerOf(at) === corner);
+  const kept = bringsBarriers || !leavesOutBarriers(store.puzzle.board) ? barriers : [];
   edit(store, (draft) => {
     const alike = goals.filter((chip) => chip.target === draft.target);
-    const chip = alike.find(({ at }) => same(at, draft.goal)) ?? alike[0] ?? goals[0];
-    const { at: goal, target } = chip ?? { at: draft.goal, target: draft.target };
-    return withBarriers({ ...draft, walls, goal, target }, kept);
+    const chip = alike.find(({ at }) => has(draft.goals, at)) ?? alike[0] ?? goals[0];
+    const goal = chip && { goals: [chip.at], target: chip.target };
+    return withBarriers({ ...draft, walls, ...goal, drawn: undefined }, kept);
   });
 }

@@ -1,12 +1,15 @@
-import type { Cell, PlayedSlide, SlideBoard, SlideGame, SlideMap } from "grid-puzzles";
+import type { Cell, PlayedSlide, SlideBoard, SlideGame } from "grid-puzzles";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { allCells, moveTo, SIDE, same } from "../board/geometry";
+import { allCells, has, moveTo, SIDE, same } from "../board/geometry";
 import { type Gestures, Surface } from "../board/surface";
-import { classicLook, look } from "./names";
-import { Chip, Goal, Hole, Mirror, Robot, Terrain } from "./pieces";
+import { type Draft, lonePortals } from "./draft";
+import { Floor, place, squares } from "./floor";
+import { type Figure, Heat } from "./heat";
+import { chipAt, chipLook, look, targetLook } from "./names";
+import { Chip, Gem, Goal, Hole, Portal, Robot } from "./pieces";
 import { Trail } from "./trail";
-import { isWalledIn, wallLines } from "./walls";
+import { wallLines } from "./walls";
 
 interface Props extends Gestures {
   game: SlideGame;
@@ -14,14 +17,26 @@ interface Props extends Gestures {
   /** The lines to draw, in place of the game's own moves. */
   trail?: PlayedSlide[];
   hint?: PlayedSlide;
-  map?: SlideMap;
+  figures?: Figure[];
   selected?: number;
+  /** In the editor, for what is drawn but not yet part of the puzzle. */
+  draft?: Draft;
 }
 
-export function SlideBoardView({ game, trail, hint, map, selected, ...rest }: Props): JSX.Element {
+export function SlideBoardView({
+  game,
+  trail,
+  hint,
+  figures,
+  selected,
+  draft,
+  ...rest
+}: Props): JSX.Element {
   const { board, moves } = game;
-  const { rows, cols, record } = board;
+  const { rows, cols, goals, portals } = board;
+  const { tilt, paint, open_edges, wrap } = board.record.rules;
   const floor = useMemo(() => <Floor board={game.start} />, [game.start]);
+  const unpaired = draft && !tilt ? lonePortals(draft) : [];
   return (
     <Surface
       {...rest}
@@ -31,10 +46,11 @@ export function SlideBoardView({ game, trail, hint, map, selected, ...rest }: Pr
       class={board.classic ? "classic" : "slides"}
     >
       {floor}
-      {map && <Distances map={map} board={board} />}
-      <path class="wall" d={wallLines(board.walls)} />
+      {paint && <path class="painted" d={squares(paintedCells(board))} />}
+      <g>{unpaired.map((cell) => place(cell, <Portal number={portals.length / 2} />))}</g>
+      <path class="wall" d={wallLines((draft ?? board).walls)} />
       <rect
-        class={record.rules.open_edges ? "edge open" : "edge"}
+        class={open_edges ? "edge open" : wrap ? "edge wraps" : "edge"}
         x={-2}
         y={-2}
         width={cols * SIDE + 4}
@@ -43,18 +59,14 @@ export function SlideBoardView({ game, trail, hint, map, selected, ...rest }: Pr
       />
       <Trail board={board} moves={trail ?? moves} />
       {hint && <Trail board={board} moves={[hint]} isHint />}
-      <g transform={moveTo(board.goal)}>
-        {record.rules.tilt ? (
-          <Hole />
-        ) : (
-          <Goal look={look(board, record.target)} hasRing={board.classic !== null} />
-        )}
-      </g>
+      <g>{goals.map((cell) => place(cell, <GoalOn board={board} cell={cell} />))}</g>
+      <g>{!paint && board.gems.map((cell) => place(cell, <Gem />))}</g>
+      {figures && <Heat figures={figures} />}
       {board.robots.map((cell, robot) => (
         <Sliding key={robot} cell={cell} move={moves.at(-1)} robot={robot}>
-          <g class={record.rules.tilt && board.isWon && robot === 0 ? "dropped" : ""}>
+          <g class={tilt && has(goals, cell) ? "dropped" : ""}>
             {robot === selected && <circle class="selected" r={20} />}
-            <Robot look={look(board, robot)} isMarble={record.rules.tilt} />
+            <Robot look={look(board, robot)} isMarble={tilt} />
           </g>
         </Sliding>
       ))}
@@ -62,89 +74,19 @@ export function SlideBoardView({ game, trail, hint, map, selected, ...rest }: Pr
   );
 }
 
-/** What no move changes. */
-function Floor({ board }: { board: SlideBoard }): JSX.Element {
-  const { rows, cols, record } = board;
-  const isTaken = (cell: Cell): boolean =>
-    [board.goal, ...board.robots].some((it) => same(it, cell));
-  const symbol = (cell: Cell): string => {
-    if (isWalledIn(board.walls, cell) && !isTaken(cell)) return board.classic ? "centre" : "#";
-    return record.rules.goal_stops && same(cell, board.goal)
-      ? "_"
-      : (board.cells[cell[0]]?.[cell[1]] ?? ".");
-  };
-  const place = (cell: Cell, thing: JSX.Element): JSX.Element => (
-    <g key={String(cell)} transform={moveTo(cell)}>
-      {thing}
-    </g>
-  );
-  const [cells, chips] = [allCells(rows, cols), board.classic?.goals ?? []];
-  const squares = (cells: Cell[]): string =>
-    cells.map(([row, col]) => `M${col * SIDE} ${row * SIDE}h${SIDE}v${SIDE}h${-SIDE}z`).join("");
-  return (
-    <>
-      <rect class="floor" width={cols * SIDE} height={rows * SIDE} />
-      <path class="floor other" d={squares(cells.filter(([row, col]) => (row + col) % 2))} />
-      <path class="centre" d={squares(cells.filter((cell) => symbol(cell) === "centre"))} />
-      <g>
-        {cells.map(
-          (cell) => symbol(cell) !== "." && place(cell, <Terrain symbol={symbol(cell)} />),
-        )}
-      </g>
-      <g>
-        {chips.map(
-          ({ at, target }) =>
-            !same(at, board.goal) && place(at, <Chip look={classicLook(target)} />),
-        )}
-      </g>
-      <g>
-        {record.mirrors?.map(({ at, slant, passes }) =>
-          place(
-            at,
-            <Mirror
-              slant={slant}
-              passes={passes === undefined ? undefined : look(board, passes)}
-            />,
-          ),
-        )}
-      </g>
-    </>
-  );
+function GoalOn({ board, cell }: { board: SlideBoard; cell: Cell }): JSX.Element {
+  const { classic, record } = board;
+  const chip = chipAt(board, cell);
+  if (record.rules.tilt) return <Hole />;
+  if (classic && chip?.target === record.target)
+    return <Chip look={chipLook(classic, chip)} isGoal />;
+  return <Goal look={targetLook(board)} />;
 }
 
-function Distances({ map, board }: { map: SlideMap; board: SlideBoard }): JSX.Element {
-  const farthest = Math.max(1, ...map.distances.flat().map((moves) => moves ?? 0));
-  const traps = new Set(map.traps?.map(String));
-  return (
-    <g>
-      {allCells(board.rows, board.cols).map((cell) => {
-        const [moves, isTrap] = [
-          map.distances[cell[0]]?.[cell[1]] ?? null,
-          traps.has(String(cell)),
-        ];
-        if ((moves === null && !isTrap) || same(cell, board.goal)) return null;
-        return (
-          <g
-            key={String(cell)}
-            class={isTrap ? "distance trap" : "distance"}
-            transform={moveTo(cell)}
-          >
-            <rect
-              x={-17}
-              y={-17}
-              width={34}
-              height={34}
-              rx={7}
-              fill-opacity={isTrap ? 0.25 : 0.12 + (0.4 * (moves ?? 0)) / farthest}
-            />
-            <text>
-              {moves}
-              {isTrap && "!"}
-            </text>
-          </g>
-        );
-      })}
-    </g>
+function paintedCells({ rows, cols, cells, gems }: SlideBoard): Cell[] {
+  const left = new Set(gems.map(String));
+  return allCells(rows, cols).filter(
+    (cell) => !left.has(String(cell)) && !"#X".includes(cells[cell[0]]?.[cell[1]] ?? "#"),
   );
 }
 
@@ -161,10 +103,13 @@ function Sliding({ cell, robot, move, children }: SlidingProps): JSX.Element {
   const element = useRef<SVGGElement>(null);
   const before = useRef(cell);
   useLayoutEffect(() => {
-    const path = move?.slides.find((slide) => slide.robot === robot)?.path ?? [];
+    const { path = [], jumps = [] } = move?.slides.find((slide) => slide.robot === robot) ?? {};
     const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     if (same(path[0], before.current) && !isCalm) {
-      const frames = path.map((at) => ({ transform: moveTo(at, "px") }));
+      const frames = path.map((at, index) => ({
+        transform: moveTo(at, "px"),
+        easing: jumps.includes(index + 1) ? "step-start" : "linear",
+      }));
       element.current?.animate(frames, {
         duration: 120 + 140 * (path.length - 1),
         easing: "ease-in",

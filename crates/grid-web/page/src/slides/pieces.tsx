@@ -1,7 +1,7 @@
 // The things on a slide board, each drawn round the origin.
 
 import type { JSX } from "preact";
-import type { Look } from "./names";
+import type { Look, Shape } from "./names";
 
 const STAR = "M0-16 4.7-6.5 15.2-5 7.6 2.5 9.4 13 0 8-9.4 13-7.6 2.5-15.2-5-4.7-6.5z";
 
@@ -16,23 +16,51 @@ export function Robot({ look, isMarble }: { look: Look; isMarble?: boolean }): J
   );
 }
 
-/** A goal that is printed on a classic board. */
-export function Chip({ look }: { look: Look }): JSX.Element {
+const OUTLINES: Record<Shape, string> = {
+  circle: "M0-13a13 13 0 0 0 0 26 13 13 0 0 0 0-26z",
+  triangle: "M0-17 16 11H-16z",
+  square: "M-12-12h24v24h-24z",
+  hexagon: "M-7.5-13h15L15 0 7.5 13h-15L-15 0z",
+  vortex: "M0 1a3 3 0 0 1 0-6 6 6 0 0 1 0 12 9.5 9.5 0 0 1 0-19 13 13 0 0 1 13 13",
+};
+
+/** A goal that is printed on a classic board. A ring makes the present one stand out, and show under a robot. */
+export function Chip({
+  look,
+  isGoal,
+}: {
+  look: Look & { shape: Shape };
+  isGoal?: boolean;
+}): JSX.Element {
   return (
-    <g class={`chip ${look.colour}`}>
-      <rect x={-13} y={-13} width={26} height={26} rx={5} />
-      <text>{look.letter}</text>
+    <g class={`chip ${look.colour} ${look.shape} ${isGoal ? "wanted" : ""}`}>
+      {isGoal && <circle r={29} />}
+      <path d={OUTLINES[look.shape]} />
+      <text y={look.shape === "triangle" ? 2 : 0}>{look.letter}</text>
     </g>
   );
 }
 
-/** A ring wider than its cell makes it stand out among chips, and show under a robot. */
-export function Goal({ look, hasRing }: { look: Look; hasRing?: boolean }): JSX.Element {
+export function Goal({ look }: { look: Look }): JSX.Element {
   return (
     <g class={`goal ${look.colour}`}>
-      <circle r={hasRing ? 29 : 19} />
+      <circle r={19} />
       <path d={STAR} transform="translate(0 1)scale(1.15)" />
       <text y={1.5}>{look.letter}</text>
+    </g>
+  );
+}
+
+export function Gem(): JSX.Element {
+  return <path class="gem" d="M-7-9H7l5 7L0 11-12-2zM-12-2h24" />;
+}
+
+/** Both ends have one letter. One that is only a way out, or has no partner yet, is a broken ring. */
+export function Portal({ number, isWayIn }: { number: number; isWayIn?: boolean }): JSX.Element {
+  return (
+    <g class={`portal piece-${5 + (number % 3)} ${isWayIn ? "" : "broken"}`}>
+      <circle r={14} />
+      <text>{String.fromCharCode("a".charCodeAt(0) + (number % 26))}</text>
     </g>
   );
 }

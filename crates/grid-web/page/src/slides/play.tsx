@@ -1,11 +1,12 @@
 import type { Cell, Dir, PlayedSlide, SlideGame, SlideMove } from "grid-puzzles";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { ARROW_KEYS } from "../board/geometry";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { ARROW_KEYS, distance } from "../board/geometry";
 import type { Gestures } from "../board/surface";
+import { changed } from "../state/game";
 import { usePageKeys } from "../state/keys";
 import { attempt } from "../state/notice";
-import { changed, rewound, type Store } from "../state/store";
+import type { Store } from "../state/store";
 import { capitalized } from "../text";
 import { Button } from "../ui/controls";
 import { Icon } from "../ui/icon";
@@ -16,6 +17,7 @@ export interface Play {
   /** The robot that the next move is for, unless there is no choice. */
   selected: number | undefined;
   select(robot: number): void;
+  isOn: boolean;
   move(dir: Dir): void;
   gestures: Gestures;
 }
@@ -29,8 +31,12 @@ export function usePlay(store: Store<SlideGame>, isOn: boolean): Play {
     chosen !== undefined && chosen < board.robots.length ? chosen : target === "any" ? 0 : target;
   const move = (dir: Dir, mover = robot): void => {
     select(mover);
-    attempt(() => store.set(changed(store.game, (game) => game.play({ robot: mover, dir }))));
+    attempt(() => store.play(changed(store.game, (game) => game.play({ robot: mover, dir }))));
   };
+
+  /** A finger need only come close. The robot that is picked comes first. */
+  const near = (cell: Cell): number | undefined =>
+    [robot, ...board.robots.keys()].find((it) => distance(board.robots[it] ?? cell, cell) <= 1);
 
   usePageKeys(({ key, ctrlKey, metaKey, altKey }) => {
     const [dir, number] = [ARROW_KEYS[key], Number(key)];
@@ -44,10 +50,12 @@ export function usePlay(store: Store<SlideGame>, isOn: boolean): Play {
   return {
     selected: board.robots.length > 1 && !rules.tilt ? robot : undefined,
     select,
+    isOn,
     move,
     gestures: {
       onTap: (cell: Cell) => select(robotAt(board, cell) ?? robot),
-      onSwipe: (from, dir) => move(dir, robotAt(board, from)),
+      onSwipe: (from, dir) => move(dir, robotAt(board, from) ?? near(from)),
+      canDrag: (cell) => near(cell) !== undefined,
     },
   };
 }
@@ -61,15 +69,22 @@ export function PlayPad({ store, play }: { store: Store<SlideGame>; play: Play }
       )}
       <div class="row even">
         {(["left", "up", "down", "right"] as const).map((dir) => (
-          <Button key={dir} icon={dir} label={`Move ${dir}`} onClick={() => play.move(dir)} />
+          <Button
+            key={dir}
+            icon={dir}
+            label={`Move ${dir}`}
+            disabled={!play.isOn}
+            onClick={() => play.move(dir)}
+          />
         ))}
         <Button
           icon="restart"
           label="Start again"
-          disabled={game.moves.length === 0}
-          onClick={() => store.set(rewound(game))}
+          disabled={!store.isPlayed}
+          onClick={() => store.play(store.puzzle)}
         />
       </div>
+      <MoveList game={game} moves={game.moves} />
     </>
   );
 }
@@ -98,10 +113,13 @@ export function RobotButtons(props: {
   );
 }
 
+/** It keeps its one line, so that nothing under it moves. */
 export function MoveList({ game, moves }: { game: SlideGame; moves: SlideMove[] }): JSX.Element {
   const hasChoice = game.board.robots.length > 1 && !game.board.record.rules.tilt;
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => list.current?.scrollTo({ left: list.current.scrollWidth }), [moves.length]);
   return (
-    <ol class="moves">
+    <ol class="moves" ref={list}>
       {moves.map(({ robot = 0, dir }, index) => {
         const { name, letter, colour } = look(game.board, robot);
         return (

@@ -6,36 +6,71 @@ import type {
   SlideMove,
   SlideSolution,
 } from "grid-puzzles";
+import { useMemo } from "preact/hooks";
+import { rewound } from "../state/game";
 import type { Replay } from "../state/replay";
-import { type Search, solver, useSearch } from "../state/search";
-import { rewound } from "../state/store";
-import { counted } from "../text";
+import { type Search, solver, useSearch, useStateOf } from "../state/search";
+import { counted, sentence } from "../text";
 
 export const MS_PER_MOVE = 700;
+/** After this a search for gems gives the best route that it knows. */
+const GEMS_TIME_MS = 5000;
+const MORE_MEMORY_MIB = 1024;
+
+export type Solving = Search<SlideSolution & { notes: string[] }> & {
+  /** Searches again with more memory, if that might help. It holds for this board until a reload. */
+  allowMoreMemory?(): void;
+};
 
 /** Searches until it is done or cancelled. It does nothing for a null board. */
-export function useSolution(
-  board: SlideBoard | null,
-  countSolutions = false,
-): Search<SlideSolution> {
-  return useSearch(board, (control) =>
-    solver.ricochet.solve(board?.record ?? "", { ...control, countSolutions }),
-  );
+export function useSolution(board: SlideBoard | null, countSolutions = false): Solving {
+  const [hasMore, setHasMore] = useStateOf(board, false);
+  const subject = useMemo(() => board && { board }, [board, hasMore]);
+  const search = useSearch(subject, async (control) => {
+    const notes: string[] = [];
+    const result = await solver.ricochet.solve(board?.record ?? "", {
+      ...control,
+      ...(hasMore && { memoryLimitMib: MORE_MEMORY_MIB }),
+      timeLimitMs: board?.gems.length ? GEMS_TIME_MS : undefined,
+      countSolutions,
+      onMessage: (note) => notes.push(sentence(note)),
+    });
+    return { ...result, notes };
+  });
+  const lacksMemory =
+    search.is === "done" && search.value.status === "unknown" && search.value.limit === "memory";
+  return {
+    ...search,
+    allowMoreMemory: lacksMemory && !hasMore ? () => setHasMore(true) : undefined,
+  };
 }
 
-export function movesOf(search: Search<SlideSolution>): SlideMove[] | undefined {
+/** Those of a shortest solution. */
+export function movesOf(search: Solving): SlideMove[] | undefined {
   return search.is === "done" && search.value.status === "solved" ? search.value.moves : undefined;
 }
 
-/** Why a finished search has no moves. */
-export function withoutSolution(result: SlideSolution, { record }: SlideBoard): string {
+/** The moves of the best route that is known to win. */
+export function routeOf(search: Solving): SlideMove[] | undefined {
+  const result = search.is === "done" ? search.value : undefined;
+  return result?.status === "unknown" ? result.fallback_moves : movesOf(search);
+}
+
+/** Why a finished search has no shortest solution. */
+export function withoutSolution(search: Solving, { record }: SlideBoard): string | undefined {
+  if (search.is !== "done" || search.value.status === "solved") return undefined;
+  const result = search.value;
   const most = record.rules.max_moves;
   const within = most === undefined ? "" : ` within ${counted(most, "move")}`;
-  if (result.status !== "unknown") return `There is no solution${within}.`;
-  const bound = result.lower_bound
-    ? ` It needs at least ${counted(result.lower_bound, "move")}.`
-    : "";
-  return `The search ran out of memory.${bound}`;
+  if (result.status !== "unknown")
+    return [`There is no solution${within}.`, ...result.notes].join(" ");
+  const { limit, lower_bound, fallback_moves } = result;
+  const facts = [
+    `The search ran out of ${limit === "memory" ? "memory" : "time"}.`,
+    lower_bound && `It needs at least ${counted(lower_bound, "move")}.`,
+    fallback_moves && `It can be done in ${fallback_moves.length}.`,
+  ];
+  return facts.filter(Boolean).join(" ");
 }
 
 /** Shows the solution from the start of the game: all of it, or up to a `step`. */

@@ -1,6 +1,6 @@
 import type { Cell, PlayedSlide, SlideBoard } from "grid-puzzles";
 import type { JSX } from "preact";
-import { centre, DIRS, SIDE, towards } from "../board/geometry";
+import { beside, centre, DIRS, SIDE, towards } from "../board/geometry";
 import { look } from "./names";
 
 /** How far from the middle of the cells each robot's lines run, so that they do not hide each other. */
@@ -18,19 +18,32 @@ export function Trail(props: {
   const slides = moves.flatMap((move, index) =>
     index < moves.length - MOST_MOVES
       ? []
-      : move.slides.map((slide) => ({ ...slide, number: index + 1 })),
+      : move.slides.map((slide) => ({ ...slide, dir: move.dir, number: index + 1 })),
   );
   const taken: [number, number][] = [];
-  const drawn = slides.map(({ robot, path, number }) => {
+  const drawn = slides.map(({ robot, path, jumps = [], dir, number }) => {
     const lane = LANES[robot] ?? 0;
-    const points = path.map((cell) => centre(cell).map((at) => at + lane));
+    const stretches = [0, ...jumps].map((first, index) => path.slice(first, jumps[index]));
+    const point = (cell: Cell): number[] => centre(cell).map((at) => at + lane);
+    // The first point comes twice, so that a stretch of one cell is a dot.
+    const line = stretches
+      .map((it) => `M${[...it.slice(0, 1), ...it].map(point).join(" ")}`)
+      .join("");
+    const [from = [0, 0], to = beside(from, dir)] =
+      stretches.find((it) => it.length > 1) ?? path.slice(0, 1);
     const { colour } = look(board, robot);
-    return { key: `${number} ${robot}`, colour, points, number, tag: placeTag(path, lane, taken) };
+    return {
+      key: `${number} ${robot}`,
+      colour,
+      line,
+      number,
+      tag: placeTag(from, to, lane, taken),
+    };
   });
   return (
     <g class={isHint ? "trail hinted" : "trail"}>
-      {drawn.map(({ key, colour, points }) => (
-        <polyline key={key} class={colour} points={points.join(" ")} />
+      {drawn.map(({ key, colour, line }) => (
+        <path key={key} class={colour} d={line} />
       ))}
       {drawn.map(({ key, colour, number, tag }) => (
         <g key={key} class={`tag ${colour}`} transform={`translate(${tag.x} ${tag.y})`}>
@@ -42,13 +55,13 @@ export function Trail(props: {
   );
 }
 
-/** The first place on the first leg that is clear of the `taken` ones, or else the clearest. */
+/** The first place on a leg that is clear of the `taken` ones, or else the clearest. */
 function placeTag(
-  path: Cell[],
+  from: Cell,
+  to: Cell,
   lane: number,
   taken: [number, number][],
 ): { x: number; y: number; angle: number } {
-  const [from = [0, 0], to = from] = path;
   const [down, right] = [to[0] - from[0], to[1] - from[1]];
   const length = Math.abs(down) + Math.abs(right);
   const at = (cells: number): [number, number] => {

@@ -21,16 +21,31 @@ export function withWall(
 ): string[] {
   const set = (walls: readonly string[], at: Cell, bit: number): string[] => {
     const digit = Number.parseInt(walls[at[0]]?.[at[1]] ?? "0", 16);
-    return withSymbol(walls, at, (isWall ? digit | (1 << bit) : digit & ~(1 << bit)).toString(16));
+    return withSymbol(
+      walls,
+      [at],
+      (isWall ? digit | (1 << bit) : digit & ~(1 << bit)).toString(16),
+    );
   };
   const bit = DIRS.indexOf(side);
   return set(set(walls, cell, bit), beside(cell, side), (bit + 2) % 4);
 }
 
-export function withSymbol(rows: readonly string[], [row, col]: Cell, symbol: string): string[] {
-  const replace = (text: string): string =>
-    [...text].map((old, at) => (at === col ? symbol : old)).join("");
-  return rows.map((text, at) => (at === row ? replace(text) : text));
+export function withSymbol(
+  rows: readonly string[],
+  cells: readonly Cell[],
+  symbol: string,
+): string[] {
+  const changed = new Set(cells.map(String));
+  return rows.map((text, row) =>
+    [...text].map((old, col) => (changed.has(`${row},${col}`) ? symbol : old)).join(""),
+  );
+}
+
+export function cellsWith(rows: readonly string[], symbol: string): Cell[] {
+  return allCells(rows.length, rows[0]?.length ?? 0).filter(
+    ([row, col]) => rows[row]?.[col] === symbol,
+  );
 }
 
 /** Every wall, as the data of an SVG path. */

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
+import { changed, type Game } from "./game";
 import { useStateOf } from "./search";
-import { changed, type Game } from "./store";
 
 interface Position<G> {
   /** The game after each move so far. It is extended only as far as it is watched. */
@@ -19,9 +19,9 @@ export interface Replay<G> {
   close(): void;
 }
 
-/** It closes when the user's `game` changes. Without a `step` to stop at, `open` plays it all. */
-export function useReplay<G extends Game>(game: G, msPerMove: number): Replay<G> {
-  const [position, setPosition] = useStateOf<Position<G> | undefined>(game, undefined);
+/** It closes when its `subject` changes. Without a `step` to stop at, `open` plays it all. */
+export function useReplay<G extends Game>(subject: unknown, msPerMove: number): Replay<G> {
+  const [position, setPosition] = useStateOf<Position<G> | undefined>(subject, undefined);
   const go = (step: number, isPlaying = false): void => {
     if (position)
       setPosition({ ...position, step, isPlaying: isPlaying && step < position.length });

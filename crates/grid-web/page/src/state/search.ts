@@ -1,16 +1,21 @@
 // Work on other threads. A result belongs to the thing that it was asked about, and shows for no other.
 
 import { type Progress, PuzzleError, PuzzleWorker } from "grid-puzzles";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { showBoard } from "../board/attention";
-import { complain } from "./notice";
+import { attempt, complain, tell } from "./notice";
 
-/** One for the screen's own searches, and one for what the user starts, so that neither waits. */
+/** For the screen's own searches, for what the user starts, and for exports, so that none waits. */
 export const solver = new PuzzleWorker();
 export const maker = new PuzzleWorker();
+export const exporter = new PuzzleWorker();
+
+/** With the copies that growing tables leave behind, a search then stays within 256 MiB. */
+const MEMORY_MIB = 192;
 
 export interface Control {
   signal: AbortSignal;
+  memoryLimitMib: number;
   onProgress(progress: Progress): void;
 }
 
@@ -39,6 +44,7 @@ export function useSearch<T>(
     report({ is: "running" });
     search({
       signal: stop.signal,
+      memoryLimitMib: MEMORY_MIB,
       onProgress: (progress) => report({ is: "running", progress }),
     }).then(
       (value) => report({ is: "done", value }),
@@ -59,26 +65,45 @@ export function useSearch<T>(
 }
 
 export type Task = Search<void> & {
-  /** `work` gives what to do with its result, which is dropped if the subject has changed by then. */
+  /** `work` gives what to do with its result. */
   start(work: (control: Control) => Promise<() => void>): void;
 };
 
-/** Work that the user starts, such as making a level. */
-export function useTask(subject: unknown): Task {
+/**
+ * Work that the user starts, such as making a level. If they leave the screen, or its `subject` changes,
+ * it stops and says so.
+ */
+export function useTask(name: string, subject?: unknown): Task {
   const [asked, ask] = useStateOf<{ work: Parameters<Task["start"]>[0] } | null>(subject, null);
+  const isAwaited = useRef(false);
   const search = useSearch(asked, async (control) => {
-    try {
-      const apply = await asked?.work(control);
-      if (control.signal.aborted) return;
-      apply?.();
-    } catch (error) {
-      if (control.signal.aborted) return;
-      const gaveUp = error instanceof PuzzleError && error.kind === "gave-up";
-      complain(gaveUp ? "no such level was found; try another size, length or difficulty" : error);
-    }
+    isAwaited.current = true;
+    const apply = await asked?.work(control).catch((error: unknown) => () => fail(error));
+    if (control.signal.aborted) return;
+    isAwaited.current = false;
+    attempt(() => apply?.());
     showBoard();
   });
-  return { ...search, start: (work) => ask({ work }) };
+  useEffect(
+    () => () => {
+      if (isAwaited.current) tell(`${name} was stopped, since you went on to something else.`);
+      isAwaited.current = false;
+    },
+    [subject],
+  );
+  return {
+    ...search,
+    start: (work) => ask({ work }),
+    cancel() {
+      isAwaited.current = false;
+      search.cancel();
+    },
+  };
+}
+
+function fail(error: unknown): void {
+  const gaveUp = error instanceof PuzzleError && error.kind === "gave-up";
+  complain(gaveUp ? "no such level was found; try another size, length or difficulty" : error);
 }
 
 /** State that goes back to `initial` when its `subject` changes. */

@@ -1,124 +1,177 @@
 import { batch, type Signal, signal } from "@preact/signals";
-import type { SlideGame, TileGame } from "grid-puzzles";
-import { complain, notice } from "./notice";
+import type { Listeners } from "grid-puzzles";
+import type { Draft } from "../slides/draft";
+import { earlier, type Game, rewound } from "./game";
+import { amended, type History, pushed, redone, type Step, undone } from "./history";
+import { type Content, type Entry, Library, type Mode, newId } from "./library";
+import { complain, notice, tell } from "./notice";
 
-const MOST_UNDOS = 1000;
-
-export type Game = SlideGame | TileGame;
-
-interface Timeline<G> {
-  past: G[];
-  now: G;
-  future: G[];
+interface Screen<G> {
+  name: string;
+  /** Reads any text that the screen accepts. */
+  open(text: string, listeners?: Listeners): G;
+  example(): G;
+  /** The mode of the example. */
+  mode: Mode;
 }
 
-/** A screen's game, with undo, kept over a reload. A game that is in here is never changed. */
+/** A screen's puzzle and the game on it, with undo. Every change is saved among the user's boards. */
 export class Store<G extends Game> {
-  readonly open: (text: string) => G;
-  readonly #key: string;
-  readonly #example: () => G;
-  #timeline: Signal<Timeline<G>> | undefined;
+  readonly library: Library;
+  readonly open: Screen<G>["open"];
+  readonly #screen: Screen<G>;
+  #history: Signal<History<G>> | undefined;
   #stroke: object | undefined;
 
-  constructor(name: string, open: (text: string) => G, example: () => G) {
-    this.#key = `grid-puzzles.1.${name}`;
-    this.open = open;
-    this.#example = example;
+  constructor(screen: Screen<G>) {
+    this.library = new Library(screen.name);
+    this.open = screen.open;
+    this.#screen = screen;
   }
 
-  get game(): G {
+  get now(): Step<G> {
     return this.#loaded.value.now;
   }
 
+  get puzzle(): G {
+    return this.now.puzzle;
+  }
+
+  get game(): G {
+    return this.now.game;
+  }
+
+  /** Whether the game has gone on from the puzzle. */
+  get isPlayed(): boolean {
+    const { puzzle, game } = this.now;
+    const [start, position] = [puzzle, game].map(({ board }) => JSON.stringify(board.record));
+    return game.moves.length > 0 || start !== position;
+  }
+
   get canUndo(): boolean {
-    return this.#loaded.value.past.length > 0;
+    return undone(this.#loaded.value) !== undefined;
   }
 
   get canRedo(): boolean {
-    return this.#loaded.value.future.length > 0;
+    return redone(this.#loaded.value) !== undefined;
   }
 
-  /** Changes with the same `stroke` are undone together. */
-  set(game: G, stroke?: object): void {
-    const { past, now } = this.#loaded.value;
+  /** The puzzle stays as it is. */
+  play(game: G): void {
+    this.#go(pushed(this.#loaded.value, { ...this.now, game, isEdit: false }));
+  }
+
+  /** The game starts again, unless one is given. Changes with the same `stroke` are undone together. */
+  change(to: { puzzle: G; game?: G; draft?: Draft }, stroke?: object): void {
+    const step = { ...this.now, game: to.puzzle, ...to, isEdit: this.now.mode === "edit" };
     const continues = stroke !== undefined && stroke === this.#stroke;
-    this.#go({ past: continues ? past : [...past, now].slice(-MOST_UNDOS), now: game, future: [] });
+    this.#go((continues ? amended : pushed)(this.#loaded.value, step));
     this.#stroke = stroke;
   }
 
+  /** Opens `game` as a new board, whose name starts with `noun`. */
+  add(game: G, noun: string, mode: Mode, draft?: Draft): void {
+    const name = tolerantly(() => this.library.freeName(noun)) ?? noun;
+    const step = { id: newId(), name, mode, puzzle: rewound(game), game, draft, isEdit: false };
+    this.#go(pushed(this.#loaded.value, step));
+  }
+
+  /** Opens one of the user's boards. */
+  pick(entry: Entry & { id: string }): void {
+    this.#go(this.#stepsOf(entry).reduce(pushed, this.#loaded.value));
+  }
+
+  setMode(mode: Mode): void {
+    this.#go(amended(this.#loaded.value, { ...this.now, mode }));
+  }
+
   undo(): void {
-    const { past, now, future } = this.#loaded.value;
-    const before = past.at(-1);
-    if (before) this.#go({ past: past.slice(0, -1), now: before, future: [now, ...future] });
+    this.#go(undone(this.#loaded.value));
   }
 
   redo(): void {
-    const { past, now, future } = this.#loaded.value;
-    const [next, ...rest] = future;
-    if (next) this.#go({ past: [...past, now], now: next, future: rest });
+    this.#go(redone(this.#loaded.value));
   }
 
-  get #loaded(): Signal<Timeline<G>> {
-    this.#timeline ??= signal(this.#restore());
-    return this.#timeline;
+  get #loaded(): Signal<History<G>> {
+    this.#history ??= signal(this.#restore());
+    return this.#history;
   }
 
-  #restore(): Timeline<G> {
+  #restore(): History<G> {
+    const { library } = this;
     try {
-      const [saved, before] = [this.#key, this.#keyBefore].map((key) => localStorage.getItem(key));
-      if (saved) {
-        const now = this.open(saved);
-        const past = [...(before ? [this.open(before)] : []), ...earlier(now)];
-        return { past, now, future: [] };
-      }
+      library.migrate((saved) => contentOf(this.open(saved)));
+      const all = library.list();
+      const own = all.find(({ id }) => id === library.current) ?? all[0];
+      const before = all.find((it) => it !== own);
+      const steps = own ? this.#stepsOf(own) : [];
+      const now = steps.at(-1);
+      const last = before && tolerantly(() => this.#stepsOf(before).at(-1));
+      if (now) return { steps: last ? [last, ...steps] : steps, now };
     } catch {
       complain("your last board could not be read, so this is the example");
     }
-    return { past: [], now: this.#example(), future: [] };
+    const { example, mode } = this.#screen;
+    const game = example();
+    const now = { id: newId(), name: "Example", mode, puzzle: game, game, isEdit: false };
+    return { steps: [now], now };
   }
 
-  /** The last game on another board is kept too, so that a link or a paste cannot cost a level. */
-  get #keyBefore(): string {
-    return `${this.#key}.before`;
+  /** A step for the start of its game, and one for each move. */
+  #stepsOf(entry: Entry & { id: string }): Step<G>[] {
+    const { id, name, mode, content } = entry;
+    const puzzle = this.open(JSON.stringify(content.puzzle));
+    const last = this.open(JSON.stringify(content.game));
+    this.library.take(entry);
+    const { draft } = content;
+    return [...earlier(last), last].map((game) => ({
+      id,
+      name,
+      mode,
+      puzzle,
+      game,
+      draft,
+      isEdit: false,
+    }));
   }
 
-  #go(timeline: Timeline<G>): void {
+  #go(history: History<G> | undefined): void {
+    if (!history) return;
     this.#stroke = undefined;
     batch(() => {
-      this.#loaded.value = timeline;
       notice.value = null;
+      this.#loaded.value = this.#saved(history);
     });
-    try {
-      localStorage.setItem(this.#key, JSON.stringify(timeline.now.save()));
-      const { start } = timeline.now;
-      const before = timeline.past.findLast((game) => game.start !== start);
-      localStorage.setItem(this.#keyBefore, before ? JSON.stringify(before.save()) : "");
-    } catch {
+  }
+
+  /** The steps of a board that had to be copied then belong to the copy. */
+  #saved(history: History<G>): History<G> {
+    const { id, name, mode, puzzle, game, draft } = history.now;
+    const content = { puzzle: puzzle.save(), game: game.save(), draft };
+    const own = tolerantly(() => {
+      const own = this.library.save(id, { name, mode, content });
+      this.library.current = own;
+      return own;
+    });
+    if (own === undefined)
       complain("this browser does not let the page keep your board; share it before you reload");
-    }
+    if (own === undefined || own === id) return history;
+    tell("Another tab has changed this board, so yours is now a copy. Both are among your boards.");
+    const steps = history.steps.map((step) => (step.id === id ? { ...step, id: own } : step));
+    return { steps, now: steps[history.steps.indexOf(history.now)] ?? history.now };
   }
 }
 
-/** A copy of `game` after a `change`. */
-export function changed<G extends Game>(game: G, change: (copy: G) => unknown): G {
-  const copy = new (game.constructor as new (game: G) => G)(game);
-  change(copy);
-  return copy;
+export function contentOf(game: Game): Content {
+  return { puzzle: rewound(game).save(), game: game.save() };
 }
 
-/** The game before its first move. */
-export function rewound<G extends Game>(game: G): G {
-  return changed(game, (copy) => {
-    while (copy.undo());
-  });
-}
-
-/** The game before each of its moves, in order. */
-function earlier<G extends Game>(game: G): G[] {
-  let next = game;
-  const games = game.moves.map(() => {
-    next = changed(next, (copy) => copy.undo());
-    return next;
-  });
-  return games.reverse();
+/** For storage, which a browser may refuse, and which may hold anything. */
+function tolerantly<T>(use: () => T): T | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
 }

@@ -6,9 +6,10 @@ import {
   type SlideReadOptions,
   sacheon,
   TileGame,
-  type TileReadOptions,
+  type TileReadSettings,
 } from "grid-puzzles";
-import { type Game, Store } from "./store";
+import type { Game } from "./game";
+import { Store } from "./store";
 
 /** Past these a cell is too small to touch. */
 export const MOST_SLIDE_CELLS = 48;
@@ -26,38 +27,45 @@ const ICE_ROOM = `
 _.##.#....
 .X....#.X.`;
 
-export const robots = new Store("robots", openRobots, () => openRobots("182B+42+FB8CB2B1+49"));
-export const ice = new Store("ice", openIce, () => openIce(ICE_ROOM));
-export const tiles = new Store("tiles", openTiles, () => {
+export const robots = new Store({
+  name: "robots",
+  open: openRobots,
+  example: () => openRobots("182B+42+FB8CB2B1+49"),
+  mode: "edit",
+});
+export const ice = new Store({
+  name: "ice",
+  open: openIce,
+  example: () => openIce(ICE_ROOM),
+  mode: "edit",
+});
+export const tiles = new Store({
+  name: "tiles",
+  open: openTiles,
+  example: firstDeal,
+  mode: "play",
+});
+
+function firstDeal(): TileGame {
   const size = matchMedia("(orientation: portrait)").matches
     ? { rows: 8, cols: 7 }
     : { rows: 8, cols: 12 };
   const rules = { turns: 2, outside: true };
   return new TileGame(sacheon.generate({ ...size, rules, seed: 7, withSolution: true }));
-});
+}
 
 export function openRobots(input: SlideInput, options?: SlideReadOptions): SlideGame {
   const game = openIce(input, { defaultRules: { strict_turn: true }, ...options });
-  if (game.board.record.rules.tilt) throw new Error("marbles belong on the Ice and slides screen");
-  return game;
+  const { gems, goals, record } = game.start;
+  if (!record.rules.tilt && gems.length === 0 && goals.length === 1) return game;
+  throw new Error("marbles, gems, paint and several goals belong on the Ice and slides screen");
 }
 
 export function openIce(input: SlideInput, options?: SlideReadOptions): SlideGame {
-  const game = fitting(new SlideGame(input, options), MOST_SLIDE_CELLS);
-  const { gems, goals, portals, redMarbles, robots, record } = game.start;
-  const unshown = [
-    [gems.length > 0 || record.rules.paint, "gems or paint"],
-    [portals.length > 0 || record.rules.wrap, "portals or edges that wrap"],
-    [goals.length !== 1, "other than one goal"],
-    [record.rules.tilt && (redMarbles !== 1 || robots.length !== 2), "other than two marbles"],
-  ].find(([isThere]) => isThere);
-  if (!unshown) return game;
-  throw new Error(
-    `the page cannot show a board with ${unshown[1]}; the commands and the package can`,
-  );
+  return fitting(new SlideGame(input, options), MOST_SLIDE_CELLS);
 }
 
-export function openTiles(text: string, options?: TileReadOptions): TileGame {
+export function openTiles(text: string, options?: TileReadSettings): TileGame {
   return fitting(new TileGame(text, options), MOST_TILE_CELLS);
 }
 

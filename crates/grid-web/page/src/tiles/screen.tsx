@@ -1,39 +1,30 @@
 import { type Advice, type Cell, type Pair, TileGame } from "grid-puzzles";
 import type { JSX } from "preact";
 import { same } from "../board/geometry";
+import { changed } from "../state/game";
 import { attempt, tell } from "../state/notice";
 import { useReplay } from "../state/replay";
 import { type Control, maker, solver, useSearch, useStateOf, useTask } from "../state/search";
-import { changed, rewound } from "../state/store";
-import { openTiles, tiles as store } from "../state/stores";
+import { tiles as store } from "../state/stores";
 import { cellName, counted } from "../text";
-import { Button, Card } from "../ui/controls";
+import { Button, Card, Check } from "../ui/controls";
 import { Layout } from "../ui/layout";
-import type { Pasting } from "../ui/paste";
-import { ReplayBar } from "../ui/replay-bar";
 import { Waiting } from "../ui/waiting";
-import { TileBoardView } from "./board";
+import { shownAt, TileBoardView } from "./board";
 import { faceOf } from "./faces";
+import { PASTING } from "./pasting";
 import { Deal, Rules } from "./settings";
 
 const MS_PER_MOVE = 800;
 const TIME_LIMIT_MS = 20_000;
 
+/** A board whose tiles would be narrower than this is turned, if that helps. */
+const NARROWEST_TILE_PIXELS = 30;
+
 const OUTLOOKS = {
   winnable: "The game can still be won.",
   unproven: "It is not known whether the game can be won.",
   lost: "The game cannot be won from here. Undo, or shuffle.",
-};
-
-const PASTING: Pasting = {
-  help: "A record, or rows of letters, numbers, words or emoji. Bare rows keep the rules that are set.",
-  example: "DBA\nC*A\nCDB",
-  symbols: "0=tile,-1=empty",
-  hasRobots: false,
-  accept(text, options) {
-    const defaultRules = { ...store.game.board.record.rules, groups: undefined };
-    store.set(openTiles(text, { ...options, defaultRules }));
-  },
 };
 
 export function TilesScreen(): JSX.Element {
@@ -46,8 +37,16 @@ export function TilesScreen(): JSX.Element {
     advise(game, control),
   );
   const advice = proof.is === "done" ? proof.value : quick;
-  const replay = useReplay(game, MS_PER_MOVE);
-  const task = useTask(game);
+  const replay = useReplay<TileGame>(game, MS_PER_MOVE);
+  const task = useTask("The search", game);
+  const isTooWide =
+    board.cols > board.rows &&
+    innerWidth < innerHeight &&
+    innerWidth / board.cols < NARROWEST_TILE_PIXELS;
+  const [isTurned = isTooWide, setIsTurned] = useStateOf<boolean | undefined>(
+    store.now.id,
+    undefined,
+  );
 
   const kindAt = (cell: Cell): string | undefined =>
     board.tiles.find(({ at }) => same(at, cell))?.kind;
@@ -59,7 +58,7 @@ export function TilesScreen(): JSX.Element {
   const onTap = (cell: Cell): void => {
     const isTile = kindAt(cell) !== undefined && !same(cell, selected);
     const take = (from: Cell): void =>
-      store.set(changed(game, (copy) => copy.play({ from, to: cell })));
+      store.play(changed(game, (copy) => copy.play({ from, to: cell })));
     const isTaken = isTile && selected && attempt(() => take(selected));
     select(isTile && !isTaken ? cell : undefined);
   };
@@ -80,24 +79,24 @@ export function TilesScreen(): JSX.Element {
       if (result.status === "unsolvable")
         throw new Error("no arrangement of these tiles can be cleared");
       return () => {
-        store.set(new TileGame(result));
-        tell("Shuffled, and it can be won. Undo brings the game before back.");
+        store.play(new TileGame(result));
+        tell("Shuffled, and it can be won.");
       };
     });
 
   const status = (): string => {
-    if (replay.now) return `The solution: pair ${replay.now.step} of ${replay.now.length}.`;
     if (board.isWon) return "Cleared!";
     if (board.isStuck) return "No pair can go. Undo, or shuffle.";
     if (advice?.move) {
       const { from, to } = advice.move;
-      const pair = `${faceOf(kindAt(from) ?? "").name} at ${cellName(from)} with ${cellName(to)}`;
+      const cells = [from, to].map((cell) => cellName(shownAt(board, cell, isTurned)));
+      const pair = `${faceOf(kindAt(from) ?? "").name} at ${cells.join(" with ")}`;
       return `${OUTLOOKS[advice.outlook]} ${advice.outlook === "winnable" ? "Take" : "You can take"} ${pair}.`;
     }
     const { turns } = board.record.rules;
     const path = turns === 0 ? "a straight line" : `a path with at most ${counted(turns, "turn")}`;
     const left = `${counted(board.tiles.length, "tile")} left.`;
-    return game.moves.length > 0 ? left : `Pick two alike that ${path} joins.`;
+    return store.isPlayed ? left : `Pick two alike that ${path} joins.`;
   };
 
   const isIdle = board.isWon || replay.now !== undefined;
@@ -106,6 +105,7 @@ export function TilesScreen(): JSX.Element {
       store={store}
       pasting={PASTING}
       status={status()}
+      replay={replay}
       isWon={board.isWon}
       modes={
         <Button primary icon="hint" disabled={isIdle} onClick={() => setQuick(game.hint())}>
@@ -114,11 +114,12 @@ export function TilesScreen(): JSX.Element {
       }
       board={
         replay.now ? (
-          <TileBoardView game={replay.now.game} />
+          <TileBoardView game={replay.now.game} isTurned={isTurned} onTap={replay.close} />
         ) : (
           <TileBoardView
             game={game}
             selected={selected}
+            isTurned={isTurned}
             hint={advice?.move}
             onTap={onTap}
             describe={describe}
@@ -127,15 +128,14 @@ export function TilesScreen(): JSX.Element {
       }
     >
       <Card title="This game">
-        <ReplayBar replay={replay} />
         <div class="row even">
           <Button icon="shuffle" primary={board.isStuck} disabled={isIdle} onClick={shuffle}>
             Shuffle
           </Button>
           <Button
             icon="restart"
-            disabled={game.moves.length === 0}
-            onClick={() => store.set(rewound(game))}
+            disabled={!store.isPlayed}
+            onClick={() => store.play(store.puzzle)}
           >
             Start again
           </Button>
@@ -143,8 +143,10 @@ export function TilesScreen(): JSX.Element {
         <Button icon="play" disabled={isIdle} onClick={watch}>
           Watch the solution
         </Button>
-        <Waiting search={proof} doing="Checking whether it can be won" />
-        <Waiting search={task} doing="Searching" />
+        {(isTooWide || isTurned) && (
+          <Check label="Turn the board to fit the screen" value={isTurned} onChange={setIsTurned} />
+        )}
+        <Waiting search={task.is === "running" ? task : proof} doing="Searching" />
       </Card>
       <Deal />
       <Rules />

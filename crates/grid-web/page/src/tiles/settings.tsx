@@ -34,16 +34,15 @@ const DIFFICULTIES = [
   ["hard", "Hard"],
 ] as const;
 
-/** They apply to the tiles that are left, and to the next deal. */
+/** They apply to the tiles that are left, to the whole deal, and to the next. */
 export function Rules(): JSX.Element {
   const { record } = store.game.board;
   const { turns, outside, gravity, groups = [] } = record.rules;
   const set = (rules: TileRules): boolean =>
     attempt(() => {
-      store.set(new TileGame(record, { rules }));
-      tell(
-        "The tiles that are left now play by these rules. A hint says whether they can be cleared.",
-      );
+      const puzzle = new TileGame(store.puzzle.board.record, { rules });
+      store.change({ puzzle, game: store.isPlayed ? new TileGame(record, { rules }) : puzzle });
+      tell("The tiles now play by these rules. A hint says whether they can be cleared.");
     });
   const own = typeof gravity === "string" ? [gravity] : gravity;
   const choices = new Map<string, string>([
@@ -86,14 +85,19 @@ export function Rules(): JSX.Element {
   );
 }
 
+/** Tiles go in pairs. */
+function withEvenArea(rows: number, cols: number): { rows: number; cols: number } {
+  return { rows, cols: cols + ((rows * cols) % 2) };
+}
+
 export function Deal(): JSX.Element {
   const { start, board } = store.game;
-  const [size, setSize] = useStateOf(`${start.rows} ${start.cols}`, {
-    rows: start.rows,
-    cols: start.cols,
-  });
+  const [size, setSize] = useStateOf(
+    `${start.rows} ${start.cols}`,
+    withEvenArea(start.rows, start.cols),
+  );
   const [difficulty, setDifficulty] = useState<TileLevelOptions["difficulty"]>();
-  const task = useTask(store.game);
+  const task = useTask("The deal");
   const deal = (): void =>
     task.start(async (control) => {
       const level = await maker.sacheon.generate({
@@ -101,10 +105,18 @@ export function Deal(): JSX.Element {
         ...size,
         kinds: Math.max(1, Math.min(MOST_KINDS, Math.floor((size.rows * size.cols) / 4))),
         difficulty,
+        closest: difficulty !== undefined,
         rules: { ...board.record.rules, groups: undefined },
         withSolution: true,
       });
-      return () => store.set(new TileGame(level));
+      return () => {
+        store.add(new TileGame(level), "Deal", "play");
+        if (level.clear_share === undefined) return;
+        const percent = Math.round(100 * level.clear_share);
+        tell(
+          `This is as close to ${difficulty} as was found. Random play clears it ${percent} times in 100.`,
+        );
+      };
     });
   return (
     <Card title="New game">
@@ -114,11 +126,12 @@ export function Deal(): JSX.Element {
           min={1}
           max={MOST_TILE_CELLS}
           value={size.rows}
-          onChange={(rows) => setSize({ ...size, rows })}
+          onChange={(rows) => setSize(withEvenArea(rows, size.cols))}
         />
         <NumberSelect
           label="Columns"
-          min={1}
+          min={1 + (size.rows % 2)}
+          step={1 + (size.rows % 2)}
           max={MOST_TILE_CELLS}
           value={size.cols}
           onChange={(cols) => setSize({ ...size, cols })}

@@ -46,6 +46,20 @@ export function Card(props: { title: string; children: ComponentChildren }): JSX
   );
 }
 
+/** What few need, one tap away. */
+export function Fold(props: {
+  title: string;
+  isOpen?: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <details open={props.isOpen}>
+      <summary>{props.title}</summary>
+      <div class="folded">{props.children}</div>
+    </details>
+  );
+}
+
 interface FieldProps<T> {
   label: string;
   value: T;
@@ -76,13 +90,15 @@ export function Select<T>({
   value,
   onChange,
   choices,
-}: FieldProps<T> & Choices<T>): JSX.Element {
+  disabled,
+}: FieldProps<T> & Choices<T> & { disabled?: boolean }): JSX.Element {
   const index = choices.findIndex(([choice]) => choice === value);
   return (
     <label class="field">
       <span>{label}</span>
       <select
         value={index}
+        disabled={disabled}
         onChange={({ currentTarget }) => {
           const choice = choices[Number(currentTarget.value)];
           // The change may be refused, and then nothing is drawn again.
@@ -102,10 +118,13 @@ export function Select<T>({
 
 /** A whole number from a short range. A list is easier than a field on a phone, and never invalid. */
 export function NumberSelect(
-  props: FieldProps<number> & { min: number; max: number },
+  props: FieldProps<number> & { min: number; max: number; step?: number },
 ): JSX.Element {
-  const { min, max, value } = props;
-  const numbers = new Set([...Array.from({ length: max - min + 1 }, (_, it) => min + it), value]);
+  const { min, max, step = 1, value } = props;
+  const numbers = new Set([
+    ...Array.from({ length: (max - min) / step + 1 }, (_, it) => min + it * step),
+    value,
+  ]);
   return (
     <Select {...props} choices={[...numbers].map((number) => [number, String(number)] as const)} />
   );
@@ -144,4 +163,18 @@ export function TextField(props: FieldProps<string> & { example: string }): JSX.
       />
     </label>
   );
+}
+
+/** A link that saves `text` as a file. */
+export function Download({ file, text }: { file: string; text: string }): JSX.Element {
+  return (
+    <a class="button" href={dataAddress(file, text)} download={file}>
+      Download
+    </a>
+  );
+}
+
+export function dataAddress(file: string, text: string): string {
+  const type = file.endsWith(".svg") ? "image/svg+xml" : "application/octet-stream";
+  return `data:${type};charset=utf-8,${encodeURIComponent(text)}`;
 }

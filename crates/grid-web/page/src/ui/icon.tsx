@@ -3,6 +3,8 @@ import type { JSX } from "preact";
 const PATHS = {
   undo: "M8 5 3 10l5 5M3 10h11a5 5 0 0 1 0 10h-3",
   redo: "m16 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3",
+  boards: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z",
+  trash: "M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14",
   paste: "M9 3h6v4H9zM9 5H5v16h14V5h-4M9 12h6m-6 4h4",
   share: "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9",
   play: "M7 4v16l13-8z",

@@ -1,35 +1,55 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Game } from "../state/game";
 import { usePageKeys } from "../state/keys";
 import { notice } from "../state/notice";
-import type { Game, Store } from "../state/store";
-import { Button } from "./controls";
+import type { Replay } from "../state/replay";
+import type { Store } from "../state/store";
+import { BoardsDialog } from "./boards";
+import { Button, Segments } from "./controls";
 import { PasteDialog, type Pasting } from "./paste";
+import { ReplayBar } from "./replay-bar";
 import { ShareDialog } from "./share";
 
-interface Props<G extends Game> {
+const DIALOGS = [
+  ["boards", "Boards"],
+  ["paste", "Paste"],
+  ["share", "Share"],
+] as const;
+
+interface Props<G extends Game, Rules> {
   store: Store<G>;
-  pasting: Pasting;
+  pasting: Pasting<G, Rules>;
   /** Beside the tools, above the board. */
-  modes?: ComponentChildren;
+  modes: ComponentChildren;
   board: ComponentChildren;
   status: string;
-  isWon?: boolean;
+  replay: Replay<G>;
+  isWon: boolean;
   children: ComponentChildren;
 }
 
-/** What every screen has: undo, paste and share, the board, a line of status, and cards beside them. */
-export function Layout<G extends Game>(props: Props<G>): JSX.Element {
-  const { store, pasting, modes, board, status, isWon, children } = props;
-  const [dialog, setDialog] = useState<"paste" | "share">();
+/**
+ * What every screen has: the tools, the board, a bar for messages, and cards. The bar has one height and
+ * stays on the screen, so a message moves nothing and is never missed.
+ */
+export function Layout<G extends Game, Rules>(props: Props<G, Rules>): JSX.Element {
+  const { store, pasting, modes, board, status, replay, isWon, children } = props;
+  const [dialog, setDialog] = useState<(typeof DIALOGS)[number][0]>();
   const close = (): void => setDialog(undefined);
   const said = notice.value;
+  const watched = replay.now;
+  const tone = said?.isError ? "error" : isWon && !said && !watched ? "won" : "";
 
   usePageKeys(({ key, ctrlKey, metaKey, shiftKey }) => {
     const letter = ctrlKey || metaKey ? key.toLowerCase() : "";
     if (letter === "y" || (letter === "z" && shiftKey)) store.redo();
     else if (letter === "z") store.undo();
-    return letter === "y" || letter === "z";
+    else if (watched && key === "Escape") replay.close();
+    else if (watched && key === "ArrowLeft") replay.go(Math.max(watched.step - 1, 0));
+    else if (watched && key === "ArrowRight") replay.go(Math.min(watched.step + 1, watched.length));
+    else return false;
+    return true;
   });
 
   return (
@@ -50,22 +70,48 @@ export function Layout<G extends Game>(props: Props<G>): JSX.Element {
               disabled={!store.canRedo}
               onClick={() => store.redo()}
             />
-            <Button icon="paste" label="Paste" onClick={() => setDialog("paste")}>
-              <span class="wide">Paste</span>
-            </Button>
-            <Button icon="share" label="Share" onClick={() => setDialog("share")}>
-              <span class="wide">Share</span>
-            </Button>
+            {DIALOGS.map(([name, title]) => (
+              <Button key={name} icon={name} label={title} onClick={() => setDialog(name)}>
+                <span class="wide">{title}</span>
+              </Button>
+            ))}
           </div>
         </div>
         {board}
-        <p role="status" class={`status ${said?.isError ? "error" : isWon && !said ? "won" : ""}`}>
-          {said?.text ?? status}
-        </p>
+        <div class="bar">
+          <p role="status" class={`status ${tone}`}>
+            {watched
+              ? `Solution, move ${watched.step} of ${watched.length}`
+              : (said?.text ?? status)}
+          </p>
+          <ReplayBar replay={replay} />
+        </div>
       </div>
       <div class="cards">{children}</div>
-      {dialog === "paste" && <PasteDialog pasting={pasting} onClose={close} />}
-      {dialog === "share" && <ShareDialog game={store.game} onClose={close} />}
+      {dialog === "boards" && <BoardsDialog store={store} onClose={close} />}
+      {dialog === "paste" && <PasteDialog store={store} pasting={pasting} onClose={close} />}
+      {dialog === "share" && <ShareDialog store={store} onClose={close} />}
     </main>
+  );
+}
+
+/** `edit` and `play` are what the screen calls its modes. */
+export function Modes<G extends Game>(props: {
+  store: Store<G>;
+  edit: string;
+  play: string;
+}): JSX.Element {
+  const { store, edit, play } = props;
+  const choices = [
+    ["edit", edit],
+    ["play", play],
+  ] as const;
+  return (
+    <Segments
+      label="Mode"
+      choices={choices}
+      value={store.now.mode}
+      onChange={(mode) => store.setMode(mode)}
+    />
   );
 }

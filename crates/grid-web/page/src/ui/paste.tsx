@@ -1,48 +1,79 @@
 import { type Cell, PuzzleError, ricochet, type SlideReadOptions, sacheon } from "grid-puzzles";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Game } from "../state/game";
 import { followIfLink } from "../state/link";
 import { tell } from "../state/notice";
+import type { Store } from "../state/store";
 import { sentence } from "../text";
-import { Button, TextField } from "./controls";
+import { Button, Fold, TextField } from "./controls";
 import { Dialog } from "./dialog";
+import { recordIn } from "./picture";
+import { askedSymbol, type Meanings, type Roles, Symbols, symbolsOption } from "./symbols";
 
 const LONGEST_TEXT = 200_000;
 /** The characters of a line that are shown on each side of a fault. */
 const CONTEXT = 30;
 
-export type PasteOptions = Pick<SlideReadOptions, "symbols" | "robotCells" | "goal" | "onMessage">;
+type Options<Rules> = Pick<SlideReadOptions, "symbols" | "robotCells" | "goal" | "onMessage"> & {
+  defaultRules: Rules;
+};
 
-export interface Pasting {
+/** How a screen reads pasted text. */
+export interface Pasting<G, Rules> {
   help: string;
   example: string;
-  symbols: string;
+  roles: Roles;
+  /** Whether a symbol has a meaning already. */
+  isUsual(symbol: string): boolean;
   hasRobots: boolean;
-  accept(text: string, options: PasteOptions): void;
+  usualRules(): Rules;
+  Rules(props: { value: Rules; onChange(rules: Rules): void }): JSX.Element;
+  open(text: string, options: Options<Rules>): G;
 }
 
-export function PasteDialog(props: { pasting: Pasting; onClose(): void }): JSX.Element {
-  const { pasting, onClose } = props;
+interface Props<G extends Game, Rules> {
+  store: Store<G>;
+  pasting: Pasting<G, Rules>;
+  onClose(): void;
+}
+
+export function PasteDialog<G extends Game, Rules>({
+  store,
+  pasting,
+  onClose,
+}: Props<G, Rules>): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
   const [text, setText] = useState("");
-  const [extras, setExtras] = useState({ symbols: "", robots: "", goal: "" });
+  const [rules, setRules] = useState(pasting.usualRules);
+  const [meanings, setMeanings] = useState<Meanings>(new Map());
+  const [extras, setExtras] = useState({ robots: "", goal: "" });
   const [error, setError] = useState<unknown>();
+  const asked = askedSymbol(error);
+
+  // On a phone it is below the fold.
+  useEffect(() => {
+    if (error !== undefined) document.querySelector(".fault")?.scrollIntoView({ block: "center" });
+  }, [error]);
 
   const open = (): void => {
     const notes = new Set<string>();
     try {
-      if (text.length > LONGEST_TEXT)
+      const input = recordIn(text);
+      if (input.length > LONGEST_TEXT)
         throw new Error("this text is too long for a board that the page can show");
-      if (followIfLink(text)) {
+      if (followIfLink(input)) {
         onClose();
         return;
       }
-      pasting.accept(text, {
-        symbols: extras.symbols.trim() || undefined,
+      const game = pasting.open(input, {
+        defaultRules: rules,
+        symbols: symbolsOption(meanings, input),
         robotCells: cells(extras.robots),
         goal: cells(extras.goal)[0],
         onMessage: (note) => notes.add(sentence(note)),
       });
+      store.add(game, "Pasted", store.now.mode);
       if (notes.size > 0) tell([...notes].join(" "));
       onClose();
     } catch (error) {
@@ -69,7 +100,7 @@ export function PasteDialog(props: { pasting: Pasting; onClose(): void }): JSX.E
         <textarea
           ref={field}
           autofocus
-          rows={9}
+          rows={6}
           wrap="off"
           spellcheck={false}
           autocapitalize="off"
@@ -83,6 +114,10 @@ export function PasteDialog(props: { pasting: Pasting; onClose(): void }): JSX.E
           onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && open()}
         />
       </label>
+      <pasting.Rules value={rules} onChange={setRules} />
+      <Button primary onClick={open}>
+        Open
+      </Button>
       {error !== undefined && <Fault error={error} text={text} />}
       {error instanceof PuzzleError && isOfOtherPuzzle(text, pasting) && (
         <p>
@@ -91,19 +126,33 @@ export function PasteDialog(props: { pasting: Pasting; onClose(): void }): JSX.E
           .
         </p>
       )}
-      <details>
-        <summary>If it is written with other symbols</summary>
-        <div class="fields">
-          {extra("symbols", "Symbols", pasting.symbols)}
-          {pasting.hasRobots && extra("robots", "Robots", "r1c1 r2c5")}
-          {pasting.hasRobots && extra("goal", "Goal", "r5c3")}
-        </div>
-      </details>
-      <Button primary onClick={open}>
-        Open
-      </Button>
+      <Fold title="Symbols" isOpen={asked !== undefined || meanings.size > 0}>
+        <Symbols
+          {...pasting}
+          text={text}
+          asked={asked}
+          meanings={meanings}
+          onChange={setMeanings}
+        />
+        {pasting.hasRobots && (
+          <p class="aside">If the text shows no robot or no goal, give their cells.</p>
+        )}
+        {pasting.hasRobots && (
+          <div class="fields">
+            {extra("robots", "Robots", "r1c1 r2c5")}
+            {extra("goal", "Goal", "r5c3")}
+          </div>
+        )}
+      </Fold>
     </Dialog>
   );
+}
+
+/** The lists of the dialog stand for the remedy of naming symbols. */
+function explained(error: unknown): string {
+  if (!(error instanceof PuzzleError) || askedSymbol(error) === undefined) return sentence(error);
+  const reason = error.parts.slice(0, error.parts.indexOf("; "));
+  return `${sentence({ parts: reason })} Say below what each symbol means.`;
 }
 
 function Fault({ error, text }: { error: unknown; text: string }): JSX.Element {
@@ -111,7 +160,7 @@ function Fault({ error, text }: { error: unknown; text: string }): JSX.Element {
   if (!place)
     return (
       <div class="fault" role="alert">
-        {sentence(error)}
+        {explained(error)}
       </div>
     );
   const [before = ""] = text.slice(0, place.start).split("\n").slice(-1);
@@ -122,7 +171,7 @@ function Fault({ error, text }: { error: unknown; text: string }): JSX.Element {
       <strong>
         Line {place.line}, column {place.column}:
       </strong>{" "}
-      {sentence(error)}
+      {explained(error)}
       <pre>
         {before.slice(-CONTEXT)}
         <mark>{rest.slice(0, length) || " "}</mark>
@@ -132,7 +181,7 @@ function Fault({ error, text }: { error: unknown; text: string }): JSX.Element {
   );
 }
 
-function isOfOtherPuzzle(text: string, { hasRobots }: Pasting): boolean {
+function isOfOtherPuzzle(text: string, { hasRobots }: { hasRobots: boolean }): boolean {
   try {
     return (hasRobots ? sacheon : ricochet).read(text).rows > 0;
   } catch {

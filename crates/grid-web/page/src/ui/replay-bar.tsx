@@ -27,12 +27,13 @@ export function ReplayBar<G>({ replay }: { replay: Replay<G> }): JSX.Element | n
       />
       <Button
         icon="close"
+        label="Stop watching"
         onClick={() => {
           replay.close();
           focusBoard();
         }}
       >
-        Stop watching
+        Stop
       </Button>
     </fieldset>
   );

@@ -1,40 +1,36 @@
 import { SlideGame } from "grid-puzzles";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { linkTo, screen } from "../state/link";
-import { type Control, maker, useSearch, useStateOf } from "../state/search";
-import type { Game } from "../state/store";
-import { Button, Segments } from "./controls";
+import { useMemo, useState } from "preact/hooks";
+import type { Game } from "../state/game";
+import { useSearch, useStateOf } from "../state/search";
+import type { Store } from "../state/store";
+import { Button, Check, Download, dataAddress, Segments } from "./controls";
 import { Dialog } from "./dialog";
+import { FORMS, GAME_ID, LINK } from "./forms";
 import { Waiting } from "./waiting";
 
-const SOLVE_MS = 30_000;
-
-const FORMS = {
-  link: { title: "Link", help: "It opens this page on this game.", file: null },
-  id: {
-    title: "Game ID",
-    help: "For DriftingDroids. It holds no rules and no barriers.",
-    file: null,
-  },
-  json: { title: "Record", help: "The board as it is now, as JSON.", file: "board.json" },
-  text: { title: "Text", help: "The board as it is now, with its rules.", file: "board.txt" },
-  svg: { title: "Picture", help: "The board as it is now, as SVG.", file: "board.svg" },
-  solution: { title: "Solution", help: "An SVG picture that plays it.", file: "solution.svg" },
-};
-
-type Form = keyof typeof FORMS;
-
-export function ShareDialog({ game, onClose }: { game: Game; onClose(): void }): JSX.Element {
-  const [form, setForm] = useState<Form>("link");
-  const [copied, setCopied] = useStateOf(form, "");
-  const written = useSearch(form, (control) => write(form, game, control));
-  const { help, file } = FORMS[form];
-  const hasId = game instanceof SlideGame && game.board.gameId !== null;
-  const forms = (Object.keys(FORMS) as Form[]).filter((it) => it !== "id" || hasId);
+/** It gives the puzzle, ready to play, unless the user asks for the position or the editor. */
+export function ShareDialog<G extends Game>({
+  store,
+  onClose,
+}: {
+  store: Store<G>;
+  onClose(): void;
+}): JSX.Element {
+  const [form, setForm] = useState(LINK);
+  const [wantsPosition, setWantsPosition] = useState<boolean>();
+  const [wantsEditor, setWantsEditor] = useState<boolean>();
+  const game = wantsPosition ? store.game : store.puzzle;
+  const asked = useMemo(() => ({}), [form, game, wantsEditor]);
+  const [copied, setCopied] = useStateOf(asked, "");
+  const written = useSearch(asked, async (control) =>
+    form.write(game, wantsEditor ? "edit" : "play", control),
+  );
+  const { help, file } = form;
+  const hasEditor = game instanceof SlideGame;
+  const forms = FORMS.filter((it) => it !== GAME_ID || (hasEditor && game.board.gameId !== null));
   const text = written.is === "done" ? written.value : "";
-  const isPicture = file?.endsWith(".svg");
-  const address = `data:${isPicture ? "image/svg+xml" : "text/plain"};charset=utf-8,${encodeURIComponent(text)}`;
+  const picture = file?.endsWith(".svg") ? dataAddress(file, text) : undefined;
 
   const copy = async (): Promise<void> => {
     try {
@@ -51,43 +47,44 @@ export function ShareDialog({ game, onClose }: { game: Game; onClose(): void }):
         label="Form"
         value={form}
         onChange={setForm}
-        choices={forms.map((it) => [it, FORMS[it].title] as const)}
+        choices={forms.map((it) => [it, it.title] as const)}
       />
-      <Waiting search={written} doing="Solving" />
-      {text && isPicture && <img class="preview" src={address} alt={help} />}
-      {text && !isPicture && (
-        <label class="field">
-          <span>{help}</span>
+      <div class="checks">
+        <Check
+          label="The position, after my moves"
+          disabled={!store.isPlayed}
+          value={wantsPosition}
+          onChange={setWantsPosition}
+        />
+        {hasEditor && (
+          <Check
+            label="The link opens the editor"
+            disabled={form !== LINK}
+            value={wantsEditor}
+            onChange={setWantsEditor}
+          />
+        )}
+      </div>
+      <div class="shared">
+        {text && picture && <img src={picture} alt={form.title} />}
+        {text && !picture && (
           <textarea
+            aria-label={form.title}
             readOnly
-            rows={9}
-            wrap={form === "text" ? "off" : "soft"}
+            wrap={file === "board.txt" ? "off" : "soft"}
             value={text}
             onFocus={(event) => event.currentTarget.select()}
           />
-        </label>
-      )}
+        )}
+        <Waiting search={written} doing="Solving" />
+      </div>
       <div class="row">
         <Button primary disabled={!text} onClick={copy}>
           Copy
         </Button>
-        {text && file && (
-          <a class="button" href={address} download={file}>
-            Download
-          </a>
-        )}
+        {text && file && <Download file={file} text={text} />}
       </div>
-      <output>{copied}</output>
+      <output class="legend">{copied || help}</output>
     </Dialog>
   );
-}
-
-async function write(form: Form, game: Game, control: Control): Promise<string> {
-  if (form === "link") return linkTo(screen.value, game);
-  if (form === "id") return (game instanceof SlideGame && game.board.gameId) || "";
-  const [operation, format] =
-    form === "solution" ? (["solve", "svg"] as const) : (["show", form] as const);
-  const options = { ...control, format, timeLimitMs: SOLVE_MS };
-  if (game instanceof SlideGame) return maker.ricochet[operation](game.board.record, options);
-  return maker.sacheon[operation](game.board.record, options);
 }

@@ -4,11 +4,11 @@ import { counted, sentence } from "../text";
 import { Button } from "./controls";
 
 /** Stands in for a result that is not there: the progress and a way to cancel, or why it stopped. */
-export function Waiting<T>({
+export function Waiting({
   search,
   doing,
 }: {
-  search: Search<T>;
+  search: Search<unknown>;
   doing: string;
 }): JSX.Element | null {
   if (search.is === "running") {
