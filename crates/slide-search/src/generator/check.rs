@@ -9,10 +9,7 @@ impl Generator {
         let robots = self.robots();
         let moves = self.moves;
         let rules = &self.rules;
-        let shown = self
-            .room
-            .as_ref()
-            .map_or(0, |room| room.shown.robots().len());
+        let shown = self.shown_robots();
         // A room may show any marbles, which are checked with the rest of it.
         let is_as_shown = rules.tilt() && shown > 0 && robots == shown;
         check_rules(rules, if is_as_shown { 2 } else { robots }).map_err(GenerateError::Rules)?;

@@ -264,12 +264,12 @@ impl Generator {
             .min(self.rules.max_moves().unwrap_or(usize::MAX))
     }
 
+    fn shown_robots(&self) -> usize {
+        (self.room.as_ref()).map_or(0, |room| room.shown.robots().len())
+    }
+
     fn robots(&self) -> usize {
-        let usual = match self
-            .room
-            .as_ref()
-            .map_or(0, |room| room.shown.robots().len())
-        {
+        let usual = match self.shown_robots() {
             0 if self.rules.tilt() => 2,
             0 if self.is_classic => 4,
             shown => shown.max(1),

@@ -8,10 +8,10 @@ use grid_core::{Budget, GaveUp, Limit};
 use slide_collect::{ShortestTour, Tour};
 use slide_meet::Bidirectional;
 use slide_model::{Guide, Move, Puzzle};
+use slide_solo::OneRobot;
 
 use super::breadth_first::BreadthFirst;
 use super::general::General;
-use super::one_robot::OneRobot;
 use crate::{PositionTable, Routes};
 
 /// A search of this size is over in milliseconds, whatever a table would take.

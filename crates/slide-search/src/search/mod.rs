@@ -2,7 +2,7 @@
 //!
 //! | Engine | Puzzles |
 //! |---|---|
-//! | [`one_robot`] | One robot, with no mirrors |
+//! | [`slide_solo`] | One robot, with no mirrors |
 //! | [`slide_collect`] | One robot with gems or paint |
 //! | [`slide_meet`] | Several robots on up to 4096 cells |
 //! | [`slide_sweep`] | Those on which that search outgrows a table of all positions |
@@ -12,5 +12,4 @@
 mod breadth_first;
 pub(crate) mod choose;
 mod general;
-mod one_robot;
 pub(crate) mod routes;

@@ -134,11 +134,13 @@ impl<'a> Plan<'a> {
                 .filter(|&(&role, _)| role == wanted);
             Vec::from_iter(shown.iter().chain(placed.map(|(_, cell)| cell)).copied())
         };
-        let (red, others) = self.shown.robots().split_at(self.shown.red_marbles());
-        let others = and_placed(others, Role::Robot);
-        let setup = match self.settings.rules.tilt() {
-            true => Setup::new().with_marbles(and_placed(red, Role::RedMarble), others),
-            false => Setup::new().with_robots(others),
+        let robots = self.shown.robots();
+        let setup = if self.settings.rules.tilt() {
+            let (red, blue) = robots.split_at(self.shown.red_marbles());
+            let red = and_placed(red, Role::RedMarble);
+            Setup::new().with_marbles(red, and_placed(blue, Role::Robot))
+        } else {
+            Setup::new().with_robots(and_placed(robots, Role::Robot))
         };
         (setup.with_goals(and_placed(self.shown.goals(), Role::Goal)))
             .with_gems(and_placed(self.shown.gems(), Role::Gem))

@@ -1,8 +1,8 @@
-//! The shortest route for one robot with no mirrors: a breadth-first search that finds where slides
-//! end by bit scans.
-//!
-//! It runs over one of two graphs. [`segments`] is the faster, and knows only barriers. [`stops`]
-//! knows ground, pits, open edges and the rules on turning too.
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
 
 mod segments;
 mod stops;
@@ -21,17 +21,19 @@ const BATCH: usize = 256;
 const NODES_PER_WORK: u64 = 8;
 const NO_PARENT: u32 = u32::MAX;
 
+/// The search, with buffers that it keeps between puzzles.
 #[derive(Debug, Default)]
-pub(super) struct OneRobot {
+pub struct OneRobot {
     segments: Search<Segments>,
     stops: Search<Stops>,
 }
 
 impl OneRobot {
-    pub(super) const HANDLES: &[Feature] = Stops::HANDLES;
+    /// The features that a puzzle may use.
+    pub const HANDLES: &[Feature] = Stops::HANDLES;
 
-    /// `puzzle` must not be won already.
-    pub(super) fn solve(
+    /// The first of the shortest routes, if there is any. `puzzle` must not be won already.
+    pub fn solve(
         &mut self,
         puzzle: &Puzzle,
         budget: &mut Budget,

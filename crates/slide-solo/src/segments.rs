@@ -10,10 +10,10 @@ use grid_core::Axis;
 use grid_core::bits::{self, WORD_BITS};
 use slide_model::{Feature, Puzzle};
 
-use super::{Arrival, Graph, NO_PARENT, Node, windows};
+use crate::{Arrival, Graph, NO_PARENT, Node, windows};
 
 #[derive(Debug, Default)]
-pub(super) struct Segments {
+pub(crate) struct Segments {
     /// The barriers of both axes, with a spare word at each end.
     barriers: Vec<usize>,
     /// Laid out like `barriers`: the first cell of each segment that has been expanded.

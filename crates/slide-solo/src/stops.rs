@@ -14,7 +14,7 @@ use grid_core::bits::WORD_BITS;
 use grid_core::{Axis, BitGrid, BitMatrix, Size, Spot};
 use slide_model::{Feature, Piece, Position, Puzzle, Surface};
 
-use super::{Arrival, Graph, NO_PARENT, Node, windows};
+use crate::{Arrival, Graph, NO_PARENT, Node, windows};
 
 /// Flags in the spare bits of [`Arrival::at`].
 const HAS_YET_TO_TURN: u16 = Size::MAX_SIDE as u16;
@@ -30,7 +30,7 @@ struct Word {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Stops {
+pub(crate) struct Stops {
     /// The lines of both axes, laid out like their barriers with a spare word at each end. So the
     /// bit before a line and the bit after its last cell belong to no cell.
     words: Vec<Word>,
