@@ -50,6 +50,13 @@ test("no button moves while a solution is revealed, and a tap or Escape stops it
   await it.says("must reach");
 });
 
+test("a solution that starts to play brings the board into view", async (t) => {
+  const it = await visit(t, "robots", SHORT_PHONE);
+  await it.button("Whole solution").evaluate((button) => button.scrollIntoView());
+  await it.click("Whole solution");
+  await assertOnScreen(it.board);
+});
+
 test("a double tap on Next round plays one round, and Enter keeps the focus", async (t) => {
   const it = await visit(t, "robots");
   await it.button("Next round").dblclick({ delay: 100 });

@@ -9,10 +9,10 @@ import { visit } from "./visitor.js";
 const rows = async (it, option) => JSON.parse(await it.shared("Record", option)).board;
 const hashOf = (link) => link.split("#")[1];
 
-async function downloaded(it) {
+async function downloaded(it, button = "Download") {
   const [download] = await Promise.all([
     it.page.waitForEvent("download"),
-    it.page.getByText("Download").click(),
+    it.page.getByText(button, { exact: true }).click(),
   ]);
   return download.path();
 }
@@ -149,9 +149,8 @@ test("boards are named, deleted, exported as a pack and imported", async (t) => 
   await it.page.getByRole("textbox", { name: "Name" }).last().fill("<b>Hall</b>");
   await it.press("Tab");
   await it.click("Delete <b>Hall</b>");
-  await it.click("Bring back");
-  await it.click("Export");
-  const path = await downloaded(it);
+  await it.click("Bring back <b>Hall</b>");
+  const path = await downloaded(it, "Export");
   const pack = readFileSync(path, "utf8");
   assert.deepEqual(
     pack
@@ -172,6 +171,44 @@ test("boards are named, deleted, exported as a pack and imported", async (t) => 
   await other.shows("Added 2 boards. Level 3: there is no goal");
   await other.click("Open <b>Hall</b>");
   assert.deepEqual(await rows(other), ["R.G"]);
+});
+
+test("a double tap deletes one board", async (t) => {
+  const it = await visit(t, "ice");
+  for (const text of ["R.G", "R..G", "R...G"]) await it.paste(text);
+  await it.click("Boards");
+  const { x, y } = await it.button("Delete Pasted 2").boundingBox();
+  for (const _ of [1, 2]) await it.page.mouse.click(x + 10, y + 10);
+  await it.click("Close");
+  assert.deepEqual(await it.names(), ["Pasted 3", "Pasted 1"]);
+});
+
+test("shrinking or clearing a drawing keeps a copy, and growing does not", async (t) => {
+  const it = await visit(t, "ice:edit/R#G/.../.#./.#.");
+  for (const count of ["5", "3", "2"]) await it.choose("Rows", count);
+  await it.page.reload();
+  await it.click("Clear");
+  await it.says("“Link 1 before clearing”");
+  assert.equal((await it.names()).length, 3);
+  await it.click("Boards");
+  await it.click("Open Link 1 before shrinking");
+  assert.deepEqual(await rows(it), ["R#G", "...", ".#.", ".#.", "..."]);
+});
+
+test("undo says when it reaches another board", async (t) => {
+  const it = await visit(t, "ice");
+  for (const text of ["R.G", "R..G"]) await it.paste(text);
+  await it.click("Undo");
+  await it.says("This is another board, “Pasted 1”. Redo returns");
+});
+
+test("a note does not hide that a board is stuck, and a link's fault names no control", async (t) => {
+  const it = await visit(t, "tiles");
+  await it.paste("3 4\n1 2 3 4\n0 0 0 0\n4 3 2 1");
+  await it.says("skipped “3 4”. No pair can go");
+  const other = await visit(t, "ice/R?G");
+  await other.says("this link did not open");
+  assert.doesNotMatch(await other.page.locator(".status").textContent(), /Symbols/);
 });
 
 test("pasted rows get the rules that the dialog shows", async (t) => {

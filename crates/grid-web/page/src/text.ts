@@ -44,7 +44,13 @@ export function worded(message: unknown): string {
     return message instanceof Error ? message.message : String(message);
   }
   const { parts } = message as Message;
-  return parts.map((part) => (typeof part === "string" ? part : control(part))).join("");
+  const quoted = (text: string): string => text.replace(/`(.+?)`/g, "“$1”");
+  return parts.map((part) => (typeof part === "string" ? quoted(part) : control(part))).join("");
+}
+
+/** An error without its remedies, for a place that has other controls than they name. */
+export function cause({ parts }: Message): Pick<Message, "parts"> {
+  return { parts: parts.includes("; ") ? parts.slice(0, parts.indexOf("; ")) : parts };
 }
 
 /** The same as a sentence. */

@@ -63,6 +63,21 @@ export function resized(draft: Draft, rows: number, cols: number): Draft {
   return { ...cut, goals: draft.goals.map(keep), robots: draft.robots.map(keep) };
 }
 
+/** Whether anything is drawn beyond so many rows or columns. */
+export function losesDrawing(
+  { board, walls, mirrors }: Draft,
+  rows: number,
+  cols: number,
+): boolean {
+  const beyond = (lines: readonly string[]): string =>
+    lines.map((line, row) => line.slice(row < rows ? cols : 0)).join("");
+  return (
+    /[^.]/.test(beyond(board)) ||
+    /[^0]/.test(beyond(walls)) ||
+    mirrors.some(({ at: [row, col] }) => row >= rows || col >= cols)
+  );
+}
+
 export function cleared(draft: Draft): Partial<Draft> {
   const fill = (symbol: string): string[] => draft.board.map((row) => symbol.repeat(row.length));
   const rules = { ...draft.rules, portals: undefined };

@@ -7,7 +7,7 @@ import { tell } from "../state/notice";
 import { MOST_SLIDE_CELLS, ice as store } from "../state/stores";
 import { capitalized, RULE_NAMES } from "../text";
 import { Button, Card, Check, Fold, NumberSelect, Select } from "../ui/controls";
-import { cleared, resized, tilted, withGoal, withMarbles } from "./edits";
+import { cleared, losesDrawing, resized, tilted, withGoal, withMarbles } from "./edits";
 
 const MOST_ROBOTS = 8;
 const LONGEST_CAP = 40;
@@ -25,7 +25,21 @@ const SWITCHES = [
 export function Rules(): JSX.Element {
   const { rows, cols } = store.puzzle.board;
   const { robots, goals } = draftIn(store);
-  const resize = useSetting();
+  const set = useSetting();
+  /** The board from which a run of changes of size began, once it has been kept. */
+  const kept = useRef<Draft | null>(null);
+  const resize = (toRows: number, toCols: number): void => {
+    const before = store.now;
+    const first = set((draft) => withGoal(resized(draft, toRows, toCols)));
+    if (!first || first === kept.current || !losesDrawing(first, toRows, toCols)) return;
+    kept.current = first;
+    store.keep(before, "shrinking");
+  };
+  const clear = (): void => {
+    const before = store.now;
+    const isDrawn = losesDrawing(draftIn(store), 0, 0);
+    if (edit(store, cleared) && isDrawn) store.keep(before, "clearing");
+  };
   const least = (other: number): number => Math.ceil((robots.length + goals.length) / other);
   return (
     <Card title="Board and rules">
@@ -35,16 +49,16 @@ export function Rules(): JSX.Element {
           min={least(cols)}
           max={MOST_SLIDE_CELLS}
           value={rows}
-          onChange={(it) => resize((draft) => withGoal(resized(draft, it, cols)))}
+          onChange={(it) => resize(it, cols)}
         />
         <NumberSelect
           label="Columns"
           min={least(rows)}
           max={MOST_SLIDE_CELLS}
           value={cols}
-          onChange={(it) => resize((draft) => withGoal(resized(draft, rows, it)))}
+          onChange={(it) => resize(rows, it)}
         />
-        <Button onClick={() => edit(store, cleared)}>Clear</Button>
+        <Button onClick={clear}>Clear</Button>
       </div>
       <Fold title="Pieces and rules">
         <Switches />
@@ -153,13 +167,17 @@ function Pieces(): JSX.Element {
   );
 }
 
-/** Edits by one control in a row all start from the same board, so a step too far costs nothing. */
-function useSetting(): (change: (draft: Draft) => Partial<Draft>) => void {
+/**
+ * Edits by one control in a row all start from the same board, so a step too far costs nothing. An edit
+ * that is made returns that board.
+ */
+function useSetting(): (change: (draft: Draft) => Partial<Draft>) => Draft | undefined {
   const run = useRef<{ first: Draft; last?: Draft } | null>(null);
   return (change) => {
     const first =
       store.now.draft && run.current?.last === store.now.draft ? run.current.first : draftIn(store);
-    if (edit(store, () => ({ ...first, ...change(first) })))
-      run.current = { first, last: store.now.draft };
+    if (!edit(store, () => ({ ...first, ...change(first) }))) return undefined;
+    run.current = { first, last: store.now.draft };
+    return first;
   };
 }

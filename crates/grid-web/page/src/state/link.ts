@@ -2,8 +2,8 @@
 // `#screen:edit/BOARD` for one that opens in the editor.
 
 import { signal } from "@preact/signals";
-import type { Message } from "grid-puzzles";
-import { sentence, worded } from "../text";
+import { type Message, PuzzleError } from "grid-puzzles";
+import { cause, sentence, worded } from "../text";
 import type { Game } from "./game";
 import type { Mode } from "./library";
 import { complain, notice, tell } from "./notice";
@@ -63,7 +63,8 @@ function follow(): void {
   try {
     load(STORES[screen.value] as Store<Game>, parts.join("/"), mode);
   } catch (error) {
-    const why = error instanceof URIError ? "it is cut short or damaged" : worded(error);
+    const fault = error instanceof PuzzleError ? cause(error) : error;
+    const why = error instanceof URIError ? "it is cut short or damaged" : worded(fault);
     complain(`this link did not open, so your own board is shown: ${why}`);
   }
 }

@@ -76,6 +76,21 @@ export class Store<G extends Game> {
     this.#go(pushed(this.#loaded.value, step));
   }
 
+  /** After a change that took much away, since undo does not outlast a reload. */
+  keep(before: Step<G>, change: string): void {
+    const name = `${this.#name} before ${change}`;
+    tolerantly(() => {
+      // A moment earlier, so that a new tab opens the board and not this copy.
+      this.library.add({
+        name,
+        mode: before.mode,
+        changed: Date.now() - 1000,
+        content: contentIn(before),
+      });
+      tell(`The board as it was is under Boards, as “${name}”.`);
+    });
+  }
+
   /** Opens one of the user's boards. */
   pick(entry: Entry & { id: string }): void {
     this.#go(this.#stepsOf(entry).reduce(pushed, this.#loaded.value));
@@ -86,11 +101,25 @@ export class Store<G extends Game> {
   }
 
   undo(): void {
-    this.#go(undone(this.#loaded.value));
+    this.#revisit(undone(this.#loaded.value), "Redo");
   }
 
   redo(): void {
-    this.#go(redone(this.#loaded.value));
+    this.#revisit(redone(this.#loaded.value), "Undo");
+  }
+
+  /** Undo and redo reach other boards too, which may look like this one. */
+  #revisit(history: History<G> | undefined, wayBack: string): void {
+    const left = this.now.id;
+    this.#go(history);
+    if (this.now.id !== left && !notice.value)
+      tell(`This is another board, “${this.#name}”. ${wayBack} returns to the one that you left.`);
+  }
+
+  /** The user may have renamed it since it was opened. */
+  get #name(): string {
+    const { id, name } = this.now;
+    return tolerantly(() => this.library.list().find((it) => it.id === id)?.name) ?? name;
   }
 
   get #loaded(): Signal<History<G>> {
@@ -147,8 +176,8 @@ export class Store<G extends Game> {
 
   /** The steps of a board that had to be copied then belong to the copy. */
   #saved(history: History<G>): History<G> {
-    const { id, name, mode, puzzle, game, draft } = history.now;
-    const content = { puzzle: puzzle.save(), game: game.save(), draft };
+    const { id, name, mode } = history.now;
+    const content = contentIn(history.now);
     const own = tolerantly(() => {
       const own = this.library.save(id, { name, mode, content });
       this.library.current = own;
@@ -161,6 +190,10 @@ export class Store<G extends Game> {
     const steps = history.steps.map((step) => (step.id === id ? { ...step, id: own } : step));
     return { steps, now: steps[history.steps.indexOf(history.now)] ?? history.now };
   }
+}
+
+function contentIn({ puzzle, game, draft }: Step<Game>): Content {
+  return { puzzle: puzzle.save(), game: game.save(), draft };
 }
 
 export function contentOf(game: Game): Content {

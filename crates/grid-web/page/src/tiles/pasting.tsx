@@ -6,6 +6,8 @@ import type { Pasting } from "../ui/paste";
 
 type Choice = RulesName | "present";
 
+const NO_PAIR = "no pair can go under these rules";
+
 export const PASTING: Pasting<TileGame, Choice> = {
   help: "A record, or rows of letters, numbers, words or emoji.",
   example: "DBA\nC*A\nCDB",
@@ -41,10 +43,12 @@ export const PASTING: Pasting<TileGame, Choice> = {
   },
   open(text, { defaultRules, symbols, onMessage }) {
     const present = { ...store.puzzle.board.record.rules, groups: undefined };
-    return openTiles(text, {
+    const game = openTiles(text, {
       symbols,
       onMessage,
       defaultRules: defaultRules === "present" ? present : defaultRules,
     });
+    if (game.board.isStuck) onMessage?.({ message: NO_PAIR, parts: [NO_PAIR], remedies: [] });
+    return game;
   },
 };

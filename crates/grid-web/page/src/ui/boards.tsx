@@ -6,12 +6,13 @@ import { readPack, writePack } from "../state/pack";
 import { useSearch } from "../state/search";
 import type { Store } from "../state/store";
 import { counted, sentence } from "../text";
-import { Button, Download } from "./controls";
+import { Button, download } from "./controls";
 import { Dialog } from "./dialog";
 import { Waiting } from "./waiting";
 
 const LARGEST_FILE_BYTES = 2_000_000;
 const MOST_FAULTS_SHOWN = 3;
+const PACK_FILE = "levels.jsonl";
 
 export function BoardsDialog<G extends Game>({
   store,
@@ -22,13 +23,16 @@ export function BoardsDialog<G extends Game>({
 }): JSX.Element {
   const { library } = store;
   const [message, setMessage] = useState("");
-  const [removed, setRemoved] = useState<Entry[]>([]);
+  const [removed, setRemoved] = useState<(Entry & { id: string })[]>([]);
   const [exported, setExported] = useState<object | null>(null);
-  const pack = useSearch(exported, (control) => writePack(store, control));
+  const pack = useSearch(exported, async (control) => {
+    const text = await writePack(store, control);
+    if (control.signal.aborted) return;
+    download(PACK_FILE, text);
+    setMessage(`Saved as ${PACK_FILE}.`);
+  });
 
-  /** Any change outdates the export. */
   const change = async (action: () => unknown): Promise<void> => {
-    setExported(null);
     setMessage("");
     try {
       await action();
@@ -49,7 +53,8 @@ export function BoardsDialog<G extends Game>({
     );
   };
   const entries = library.list();
-  const lastRemoved = removed.at(-1);
+  // A deleted board keeps its row, so that no other slides under the finger.
+  const rows = [...entries, ...removed].sort((a, b) => b.changed - a.changed);
 
   return (
     <Dialog title="Your boards" onClose={onClose}>
@@ -73,37 +78,17 @@ export function BoardsDialog<G extends Game>({
             }}
           />
         </label>
-        {pack.is === "done" ? (
-          <Download file="levels.jsonl" text={pack.value} />
-        ) : (
-          <Button disabled={entries.length === 0} onClick={() => setExported({})}>
-            Export
-          </Button>
-        )}
+        <Button disabled={entries.length === 0} onClick={() => setExported({})}>
+          Export
+        </Button>
       </div>
-      <div class="row legend">
-        <output>
-          {message ||
-            (lastRemoved
-              ? `Deleted ${lastRemoved.name}.`
-              : "They are kept in this browser. Export saves them as a level pack.")}
-        </output>
-        {lastRemoved && (
-          <Button
-            onClick={() =>
-              change(() => {
-                library.add(lastRemoved);
-                setRemoved(removed.slice(0, -1));
-              })
-            }
-          >
-            Bring back
-          </Button>
-        )}
-      </div>
+      <output class="legend">
+        {message || "They are kept in this browser. Export saves them as a level pack."}
+      </output>
       <ul class="boards">
-        {entries.map((entry) => {
+        {rows.map((entry) => {
           const { id, name } = entry;
+          const isRemoved = removed.includes(entry);
           const isOpen = id === store.now.id;
           const open = (): void => {
             if (!isOpen) store.pick(entry);
@@ -113,22 +98,33 @@ export function BoardsDialog<G extends Game>({
             library.remove(id);
             setRemoved([...removed, entry]);
           };
+          const bringBack = (): void => {
+            library.add(entry);
+            setRemoved(removed.filter((it) => it !== entry));
+          };
           return (
             <li key={id} class="row">
               <input
                 aria-label="Name"
                 defaultValue={name}
+                disabled={isRemoved}
                 onChange={({ currentTarget }) =>
                   change(() => library.rename(id, currentTarget.value.trim() || name))
                 }
               />
-              <Button label={`Open ${name}`} pressed={isOpen} onClick={() => change(open)}>
-                Open
-              </Button>
+              {isRemoved ? (
+                <Button label={`Bring back ${name}`} onClick={() => change(bringBack)}>
+                  Bring back
+                </Button>
+              ) : (
+                <Button label={`Open ${name}`} pressed={isOpen} onClick={() => change(open)}>
+                  Open
+                </Button>
+              )}
               <Button
                 icon="trash"
                 label={`Delete ${name}`}
-                disabled={isOpen}
+                disabled={isOpen || isRemoved}
                 onClick={() => change(remove)}
               />
             </li>

@@ -174,6 +174,11 @@ export function Download({ file, text }: { file: string; text: string }): JSX.El
   );
 }
 
+export function download(file: string, text: string): void {
+  const link = document.createElement("a");
+  Object.assign(link, { href: dataAddress(file, text), download: file }).click();
+}
+
 export function dataAddress(file: string, text: string): string {
   const type = file.endsWith(".svg") ? "image/svg+xml" : "application/octet-stream";
   return `data:${type};charset=utf-8,${encodeURIComponent(text)}`;

@@ -5,7 +5,7 @@ import type { Game } from "../state/game";
 import { followIfLink } from "../state/link";
 import { tell } from "../state/notice";
 import type { Store } from "../state/store";
-import { sentence } from "../text";
+import { cause, sentence } from "../text";
 import { Button, Fold, TextField } from "./controls";
 import { Dialog } from "./dialog";
 import { recordIn } from "./picture";
@@ -151,8 +151,7 @@ export function PasteDialog<G extends Game, Rules>({
 /** The lists of the dialog stand for the remedy of naming symbols. */
 function explained(error: unknown): string {
   if (!(error instanceof PuzzleError) || askedSymbol(error) === undefined) return sentence(error);
-  const reason = error.parts.slice(0, error.parts.indexOf("; "));
-  return `${sentence({ parts: reason })} Say below what each symbol means.`;
+  return `${sentence(cause(error))} Say below what each symbol means.`;
 }
 
 function Fault({ error, text }: { error: unknown; text: string }): JSX.Element {
