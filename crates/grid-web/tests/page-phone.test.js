@@ -177,7 +177,7 @@ test("a search stays within 256 MiB unless the user allows more", async (t) => {
   await it.page.reload();
   await it.page.getByRole("button", { name: /^Search on with 1 GB/ }).click({ timeout: 120_000 });
   await it.shows("Solving…");
-  assert.deepEqual(await it.page.evaluate(() => limits), [192, 1024]);
+  assert.deepEqual(await it.page.evaluate(() => limits), [128, 1024]);
 });
 
 test("a slow deal takes the closest difficulty, lets the game go on, and says if it is stopped", async (t) => {

@@ -10,8 +10,8 @@ export const solver = new PuzzleWorker();
 export const maker = new PuzzleWorker();
 export const exporter = new PuzzleWorker();
 
-/** With the copies that growing tables leave behind, a search then stays within 256 MiB. */
-const MEMORY_MIB = 192;
+/** Growing tables leave copies behind: the module then reaches 220 MiB, of the 256 that a phone can spare. */
+const MEMORY_MIB = 128;
 
 export interface Control {
   signal: AbortSignal;
