@@ -102,7 +102,7 @@ for (const [name, settings] of Object.entries(BROWSERS)) {
     await browser.get(address);
 
     await it.click("First move");
-    await it.says("move 1 of 8");
+    await it.says("Solution, move 1");
     await it.click("Try it");
     await it.press(
       "2",

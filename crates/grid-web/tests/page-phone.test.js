@@ -50,11 +50,14 @@ test("no button moves while a solution is revealed, and a tap or Escape stops it
   await it.says("must reach");
 });
 
-test("a solution that starts to play brings the board into view", async (t) => {
+test("a solution brings the board into view, and its first move keeps its length secret", async (t) => {
   const it = await visit(t, "robots", SHORT_PHONE);
-  await it.button("Whole solution").evaluate((button) => button.scrollIntoView());
-  await it.click("Whole solution");
-  await assertOnScreen(it.board);
+  for (const name of ["First move", "Whole solution"]) {
+    assert.ok(await it.button("How many moves?").isVisible());
+    await it.button(name).evaluate((button) => button.scrollIntoView());
+    await it.click(name);
+    await assertOnScreen(it.board);
+  }
 });
 
 test("a double tap on Next round plays one round, and Enter keeps the focus", async (t) => {

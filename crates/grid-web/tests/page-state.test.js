@@ -188,10 +188,10 @@ test("shrinking or clearing a drawing keeps a copy, and growing does not", async
   for (const count of ["5", "3", "2"]) await it.choose("Rows", count);
   await it.page.reload();
   await it.click("Clear");
-  await it.says("“Link 1 before clearing”");
+  await it.says("“Before clearing 1”");
   assert.equal((await it.names()).length, 3);
   await it.click("Boards");
-  await it.click("Open Link 1 before shrinking");
+  await it.click("Open Before shrinking 1");
   assert.deepEqual(await rows(it), ["R#G", "...", ".#.", ".#.", "..."]);
 });
 

@@ -35,7 +35,7 @@ test("robots: set up a table on a phone, reveal by steps, and go on", async (t) 
   await it.click("Which robots?");
   await it.page.getByRole("button", { name: /green/ }).waitFor();
   await it.click("First move");
-  await it.says(`move 1 of ${length}`);
+  await it.says(/move 1$/);
   assert.match(
     await it.page.getByRole("listitem").textContent(),
     new RegExp(solution.match(/^1\. (\w+ \w+)/m)[1]),

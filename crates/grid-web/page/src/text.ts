@@ -1,4 +1,4 @@
-import type { Cell, Message, NamedOption } from "grid-puzzles";
+import { type Cell, type Message, type NamedOption, PuzzleError } from "grid-puzzles";
 
 /** `1 move` or `2 moves`. */
 export function counted(count: number, noun: string): string {
@@ -49,8 +49,9 @@ export function worded(message: unknown): string {
 }
 
 /** An error without its remedies, for a place that has other controls than they name. */
-export function cause({ parts }: Message): Pick<Message, "parts"> {
-  return { parts: parts.includes("; ") ? parts.slice(0, parts.indexOf("; ")) : parts };
+export function cause(error: unknown): unknown {
+  if (!(error instanceof PuzzleError && error.parts.includes("; "))) return error;
+  return { parts: error.parts.slice(0, error.parts.indexOf("; ")) };
 }
 
 /** The same as a sentence. */

@@ -11,6 +11,12 @@ export function showBoard(): void {
   setTimeout(() => document.body.classList.remove("settling"), DOUBLE_TAP_MS);
 }
 
+/** Whether more than half of it has scrolled off the top. */
+export function isBoardOutOfView(): boolean {
+  const { top = 0, bottom = 0 } = document.querySelector(".board")?.getBoundingClientRect() ?? {};
+  return top + bottom < 0;
+}
+
 /** For a control that goes away when it is used. */
 export function focusBoard(): void {
   document.querySelector<HTMLElement>(".board")?.focus({ preventScroll: true });

@@ -48,8 +48,8 @@ export function Generate(): JSX.Element {
         <Button onClick={() => task.start((control) => fill(wanted, control))}>Fill room</Button>
       </div>
       <p class="aside">
-        Generate starts afresh, with this board's size, pieces and rules. Fill room keeps all that
-        you drew, and adds obstacles.
+        Generate starts afresh, with this board's size, rules, robots and gems. Fill room keeps all
+        that you drew, portals too, and adds obstacles.
       </p>
       <Fold title="What kind of level">
         <div class="checks">

@@ -28,7 +28,8 @@ export function Reveal({ game, solution, replay }: Props): JSX.Element {
     told.moves >= moves.length,
   ];
   const show = (count: number, step?: number): void => {
-    setTold({ length: true, robots: told.robots || step === undefined, moves: count });
+    const isAll = count === moves.length;
+    setTold({ length: told.length || isAll, robots: told.robots || isAll, moves: count });
     watch(replay, game, moves, step);
   };
   return (

@@ -2,7 +2,7 @@
 // `#screen:edit/BOARD` for one that opens in the editor.
 
 import { signal } from "@preact/signals";
-import { type Message, PuzzleError } from "grid-puzzles";
+import type { Message } from "grid-puzzles";
 import { cause, sentence, worded } from "../text";
 import type { Game } from "./game";
 import type { Mode } from "./library";
@@ -63,8 +63,7 @@ function follow(): void {
   try {
     load(STORES[screen.value] as Store<Game>, parts.join("/"), mode);
   } catch (error) {
-    const fault = error instanceof PuzzleError ? cause(error) : error;
-    const why = error instanceof URIError ? "it is cut short or damaged" : worded(fault);
+    const why = error instanceof URIError ? "it is cut short or damaged" : worded(cause(error));
     complain(`this link did not open, so your own board is shown: ${why}`);
   }
 }

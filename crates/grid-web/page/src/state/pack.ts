@@ -1,7 +1,7 @@
 // The user's boards as a level pack: JSON Lines, which the commands' `check` reads too.
 
 import { SlideGame } from "grid-puzzles";
-import { worded } from "../text";
+import { cause, worded } from "../text";
 import { recordIn } from "../ui/picture";
 import type { Game } from "./game";
 import { type Control, exporter } from "./search";
@@ -35,7 +35,7 @@ export function readPack(store: Store<Game>, text: string): { added: number; fau
       store.library.add({ name, mode: "play", changed: now - levels.length + index, content });
       return [];
     } catch (error) {
-      return [`Level ${index + 1}: ${worded(error)}.`];
+      return [`Level ${index + 1}: ${worded(cause(error))}.`];
     }
   });
   return { added: levels.length - faults.length, faults };

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { showBoard } from "../board/attention";
+import { isBoardOutOfView, showBoard } from "../board/attention";
 import { changed, type Game } from "./game";
 import { useStateOf } from "./search";
 
@@ -38,7 +38,7 @@ export function useReplay<G extends Game>(subject: unknown, msPerMove: number): 
     now: position && { ...position, game: gameAt(position, position.step) },
     open(from, length, playMove, step) {
       const isPlaying = step === undefined && length > 0;
-      if (isPlaying) showBoard();
+      if (isPlaying || isBoardOutOfView()) showBoard();
       setPosition({
         games: [from],
         length,

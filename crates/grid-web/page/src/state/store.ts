@@ -78,8 +78,8 @@ export class Store<G extends Game> {
 
   /** After a change that took much away, since undo does not outlast a reload. */
   keep(before: Step<G>, change: string): void {
-    const name = `${this.#name} before ${change}`;
     tolerantly(() => {
+      const name = this.library.freeName(`Before ${change}`);
       // A moment earlier, so that a new tab opens the board and not this copy.
       this.library.add({
         name,

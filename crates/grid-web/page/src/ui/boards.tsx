@@ -97,6 +97,7 @@ export function BoardsDialog<G extends Game>({
           const remove = (): void => {
             library.remove(id);
             setRemoved([...removed, entry]);
+            setMessage("It is deleted for good when you close this list.");
           };
           const bringBack = (): void => {
             library.add(entry);

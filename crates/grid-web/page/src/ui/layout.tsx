@@ -80,9 +80,7 @@ export function Layout<G extends Game, Rules>(props: Props<G, Rules>): JSX.Eleme
         {board}
         <div class="bar">
           <p role="status" class={`status ${tone}`}>
-            {watched
-              ? `Solution, move ${watched.step} of ${watched.length}`
-              : (said?.text ?? status)}
+            {watched ? placeIn(watched) : (said?.text ?? status)}
           </p>
           <ReplayBar replay={replay} />
         </div>
@@ -93,6 +91,11 @@ export function Layout<G extends Game, Rules>(props: Props<G, Rules>): JSX.Eleme
       {dialog === "share" && <ShareDialog store={store} onClose={close} />}
     </main>
   );
+}
+
+/** Someone who takes a solution a move at a time has not asked how long it is. */
+function placeIn({ step, length, isPlaying }: NonNullable<Replay<Game>["now"]>): string {
+  return `Solution, move ${step}${isPlaying || step === length ? ` of ${length}` : ""}`;
 }
 
 /** `edit` and `play` are what the screen calls its modes. */

@@ -35,7 +35,7 @@ export function ShareDialog<G extends Game>({
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text);
-      setCopied("Copied.");
+      setCopied(picture ? "Copied as SVG text. Download gives the picture itself." : "Copied.");
     } catch {
       setCopied("This browser does not let the page copy. Select the text instead.");
     }
@@ -51,7 +51,7 @@ export function ShareDialog<G extends Game>({
       />
       <div class="checks">
         <Check
-          label="The position, after my moves"
+          label={`The position, after my moves${hasEditor ? "" : " and shuffles"}`}
           disabled={!store.isPlayed}
           value={wantsPosition}
           onChange={setWantsPosition}
