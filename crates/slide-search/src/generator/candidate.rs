@@ -83,22 +83,16 @@ impl Candidate {
         let mut candidate = Self {
             puzzle,
             is_classic: settings.is_classic,
-            fillings: [CellKind::Obstacle]
-                .into_iter()
-                .chain(settings.floors())
-                .collect(),
+            fillings: settings.fillings().collect(),
             moves: settings.moves,
         };
         if settings.rules.paint() {
             candidate.puzzle = maze::solid(settings, &cells[1..]);
             return Ok(candidate);
         }
-        let portal_ends = settings
-            .rules
-            .portals()
-            .iter()
-            .flat_map(|it| [it.from, it.to]);
-        (cells.into_iter().chain(portal_ends)).for_each(|cell| candidate.fill(cell, CellKind::Ice));
+        for cell in cells.into_iter().chain(portal_ends(&settings.rules)) {
+            candidate.fill(cell, CellKind::Ice);
+        }
         if candidate.fillings.len() > 1 {
             for cell in candidate.puzzle.terrain.obstacles().clone().iter() {
                 candidate.fill(cell, candidate.any_filling(random));
@@ -280,8 +274,12 @@ pub(super) fn fill(terrain: &mut Terrain, cell: Coord, filling: CellKind) {
     terrain.set_surface(cell, filling.surface());
 }
 
+pub(super) fn portal_ends(rules: &Rules) -> impl Iterator<Item = Coord> {
+    rules.portals().iter().flat_map(|it| [it.from, it.to])
+}
+
 pub(super) fn is_portal_end(rules: &Rules, cell: Coord) -> bool {
-    (rules.portals().iter()).any(|portal| [portal.from, portal.to].contains(&cell))
+    portal_ends(rules).any(|end| end == cell)
 }
 
 /// Whether no robot may start on this cell of a classic board.

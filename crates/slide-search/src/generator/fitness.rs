@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
 use grid_core::{Budget, GaveUp, SplitMix64, Spot};
-use slide_model::{CellKind, Move, Puzzle};
+use slide_model::{Move, Puzzle};
 
 use super::goal_scan::GoalScan;
 use super::traps::TrapFinder;
@@ -59,8 +59,7 @@ impl<'a> Evaluator<'a> {
             }
             _ => self.evaluate_by_solving(puzzle, budget)?,
         };
-        let has_some = |floor: CellKind| puzzle.terrain.cells_of(floor.surface()).is_some();
-        fitness.is_accepted &= self.settings.floors().all(has_some);
+        fitness.is_accepted &= self.settings.missing_floors(&puzzle.terrain) == 0;
         if self.settings.has_no_traps && (fitness.is_accepted || TrapFinder::is_cheap(puzzle)) {
             self.charge_for_traps(puzzle, &mut fitness, budget)?;
         }

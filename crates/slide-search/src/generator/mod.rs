@@ -285,6 +285,17 @@ impl Generator {
             .chain(self.has_pits.then_some(CellKind::Pit))
     }
 
+    /// What a cell of ice can be changed to.
+    fn fillings(&self) -> impl Iterator<Item = CellKind> + use<> {
+        [CellKind::Obstacle].into_iter().chain(self.floors())
+    }
+
+    /// How many of the [floors](Self::floors) `terrain` has no cell of.
+    fn missing_floors(&self, terrain: &Terrain) -> usize {
+        let is_missing = |floor: &CellKind| terrain.cells_of(floor.surface()).is_none();
+        self.floors().filter(is_missing).count()
+    }
+
     /// The most gems that a level can have, or cells to paint.
     fn most_gems(&self) -> usize {
         if self.rules.paint() {

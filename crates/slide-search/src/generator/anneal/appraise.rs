@@ -166,8 +166,7 @@ impl<'a> Appraiser<'a> {
         if placed == allowed {
             (self.on_length)(Some(length).filter(|&it| it > 0));
         }
-        let is_lacking = |kind: &CellKind| puzzle.terrain.cells_of(kind.surface()).is_none();
-        appraisal.add_faults(settings.floors().filter(is_lacking).count(), FAULT);
+        appraisal.add_faults(settings.missing_floors(&puzzle.terrain), FAULT);
         let could_help = puzzle.robot_count() > 1 && !puzzle.rules.tilt();
         appraisal.cost += NO_HELPER * u64::from(could_help && !uses_helper(route));
         appraisal

@@ -8,7 +8,7 @@ use grid_core::{BitGrid, Budget, Coord, Spot};
 use slide_model::{CellKind, Puzzle, Rules, Setup, Terrain};
 
 use super::draft::Draft;
-use crate::generator::candidate::{CELLS_PER_WORK, fill};
+use crate::generator::candidate::{CELLS_PER_WORK, fill, portal_ends};
 use crate::generator::{GenerateError, Generator};
 
 /// For the lists of cells, their shuffled copies, the drafts and the terrains.
@@ -73,10 +73,7 @@ impl<'a> Plan<'a> {
             roles: roles(settings, &shown),
             open: BitGrid::from_fn(size, is_open).into(),
             floor: floor.into(),
-            fillings: [CellKind::Obstacle]
-                .into_iter()
-                .chain(settings.floors())
-                .collect(),
+            fillings: settings.fillings().collect(),
             obstacles: settings.obstacles.clone().unwrap_or(0..=usize::MAX),
             terrain,
             shown,
@@ -86,9 +83,7 @@ impl<'a> Plan<'a> {
 
     fn check(&self) -> Result<(), GenerateError> {
         let settings = self.settings;
-        let lacks = |kind: &CellKind| self.terrain.cells_of(kind.surface()).is_none();
-        let fills =
-            (self.obstacles.start()).saturating_add(settings.floors().filter(lacks).count());
+        let fills = (self.obstacles.start()).saturating_add(settings.missing_floors(&self.terrain));
         let reason = if fills > self.open.list.len() {
             return Err(GenerateError::TooFewOpenCells {
                 open: self.open.list.len(),
@@ -169,13 +164,12 @@ fn roles(settings: &Generator, shown: &Setup) -> Vec<Role> {
 fn bare_ice(terrain: &Terrain, shown: &Setup, rules: &Rules) -> BitGrid {
     let is_ice = |cell| CellKind::at(terrain, cell) == CellKind::Ice;
     let mut ice = BitGrid::from_fn(terrain.size(), is_ice);
-    let portal_ends = rules.portals().iter().flat_map(|it| [it.from, it.to]);
     let mirrors = terrain.mirrors().map(|(cell, _)| cell);
     let pieces = [shown.robots(), shown.goals(), shown.gems()]
         .into_iter()
         .flatten()
         .copied();
-    let taken = portal_ends.chain(mirrors).chain(pieces);
+    let taken = portal_ends(rules).chain(mirrors).chain(pieces);
     for cell in taken.filter(|&cell| terrain.size().contains(cell)) {
         ice.set(cell, false);
     }
