@@ -1,3 +1,4 @@
+use alloc::vec::Vec;
 use core::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 /// A cell's place in reading order.
@@ -26,12 +27,13 @@ impl<const W: usize> Bitboard<W> {
     }
 
     #[inline(always)]
-    pub(super) fn is_empty(&self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
+    pub(super) fn includes(self, other: Self) -> bool {
+        (other - self).is_empty()
     }
 
-    pub(super) fn len(&self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    #[inline(always)]
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
     /// The set itself or the empty one, without a branch.
@@ -102,5 +104,62 @@ impl<const W: usize> Sub for Bitboard<W> {
     #[inline(always)]
     fn sub(self, other: Self) -> Self {
         self.combine(other, |ours, theirs| ours & !theirs)
+    }
+}
+
+/// A square matrix of bits, to be read by column.
+#[derive(Debug, Default)]
+pub(super) struct Transposed<const W: usize> {
+    /// The rows, with each block of 64 by 64 bits transposed where it lies.
+    rows: Vec<Bitboard<W>>,
+}
+
+impl<const W: usize> Transposed<W> {
+    #[inline(always)]
+    pub(super) fn fill(&mut self, rows: impl Iterator<Item = Bitboard<W>>) {
+        self.rows.clear();
+        self.rows.extend(rows);
+        (self.rows).resize(self.rows.len().next_multiple_of(64), Bitboard::EMPTY);
+        // Swap the quarters off the diagonal of each square, from squares of 64 bits down to 2.
+        for half in [32, 16, 8, 4, 2, 1] {
+            let low_halves = u64::MAX / ((1 << half) + 1);
+            for square in self.rows.chunks_exact_mut(2 * half) {
+                let (upper, lower) = square.split_at_mut(half);
+                for (upper, lower) in upper.iter_mut().zip(lower) {
+                    let differing =
+                        upper.combine(*lower, |upper, lower| (upper >> half ^ lower) & low_halves);
+                    *upper = upper.combine(differing, |word, bits| word ^ bits << half);
+                    *lower = lower.combine(differing, |word, bits| word ^ bits);
+                }
+            }
+        }
+    }
+
+    /// The rows that have `cell`.
+    #[inline(always)]
+    pub(super) fn column(&self, cell: usize) -> Bitboard<W> {
+        let row = |block: usize| self.rows.get(64 * block + cell % 64);
+        let word = |block| row(block).map_or(0, |row| row.0[cell / 64 % W]);
+        Bitboard(core::array::from_fn(word))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use grid_core::SplitMix64;
+
+    use super::*;
+
+    #[test]
+    fn a_column_has_the_rows_that_have_its_cell() {
+        let random = &mut SplitMix64::new(1);
+        let row = |_| Bitboard([(); 4].map(|()| random.next_u64()));
+        let rows: Vec<_> = (0..200).map(row).collect();
+        let mut transposed = Transposed::default();
+        transposed.fill(rows.iter().copied());
+        for cell in 0..256 {
+            let having = (0..200).filter(|&row| rows[usize::from(row)].contains(cell));
+            assert!(transposed.column(cell.into()).iter().eq(having));
+        }
     }
 }

@@ -8,16 +8,19 @@ use grid_cpu::accelerated;
 use smallvec::SmallVec;
 
 use super::bitboard::{Bitboard, Cell};
-use super::group::{Group, Placement};
+use super::group::{Group, Placement, cell_of};
+use super::pair_bound::Pairs;
 use super::parallel::for_each;
 use super::ray_tables::RayTables;
 use super::side::Side;
 
-/// Nodes that a shard covers between two looks at the budget.
+/// Entries that a shard covers between two looks at the budget.
 const ROUND: usize = 1 << 14;
 /// A cover takes a lookup for each subset of the helpers. [`ROUND`] and a unit of work are sized
 /// for the subsets of this many.
 const USUAL_HELPERS: usize = 3;
+/// Most entries are ruled out without those lookups.
+const ENTRIES_PER_WORK: usize = 4;
 /// About how many groups undoing one robot's move makes: few where only walls can have stopped it,
 /// and many while a helper is spare to be its blocker.
 const WAYS_BACK: usize = 2;
@@ -37,7 +40,7 @@ fn over_subsets<const W: usize>(
     // In Gray code order, each subset differs from the last by one helper.
     for step in 0..1usize << helpers.len() {
         if step > 0 {
-            key ^= tables.code(helpers[step.trailing_zeros() as usize]);
+            key ^= tables.code(cell_of::<W>(helpers[step.trailing_zeros() as usize]));
         }
         if sizes.contains(&((step ^ step >> 1).count_ones() as usize)) {
             union |= targets(key);
@@ -46,56 +49,76 @@ fn over_subsets<const W: usize>(
     union
 }
 
-/// The covers of the forward search's nodes, kept until the backward search moves on.
+/// What is known of covers without a lookup in the backward search.
 #[derive(Debug, Default)]
 pub(super) struct Covers<const W: usize> {
-    /// For each shard, by node.
-    of_nodes: Vec<Vec<Bitboard<W>>>,
     /// What has been reached with no helper, and with each on its own.
     unaided: Bitboard<W>,
     of_helpers: Vec<Bitboard<W>>,
+    /// For each helper, what has been reached with it among others and could be a hit.
+    among_others: Vec<Bitboard<W>>,
+    /// For each shard, a set for each entry of the backward search's last layer.
+    dominated: Vec<Vec<Bitboard<W>>>,
     /// The most helpers that the backward search has placed.
     most_placed: usize,
 }
 
 impl<const W: usize> Covers<W> {
     /// Takes in the backward search's newest layer, and guesses how many groups it will lead to.
-    pub(super) fn update(&mut self, tables: &RayTables<W>, backward: &Side<W>) -> usize {
-        self.of_nodes.resize_with(backward.shards.len(), Vec::new);
-        self.of_nodes.iter_mut().for_each(Vec::clear);
+    /// A hit will have only `pairs`.
+    pub(super) fn update(
+        &mut self,
+        tables: &RayTables<W>,
+        backward: &Side<W>,
+        pairs: Pairs<W>,
+    ) -> usize {
         if backward.depth() == 0 {
             self.most_placed = 0;
             self.unaided = Bitboard::EMPTY;
-            self.of_helpers.clear();
-            self.of_helpers.resize(tables.codes.len(), Bitboard::EMPTY);
-        }
-        let mut groups = 0;
-        let mut unaided = Bitboard::EMPTY;
-        for store in &backward.shards {
-            for entry in store.frontier() {
-                let helpers = store.placement(entry.node as usize).helpers();
-                self.most_placed = self.most_placed.max(helpers.len());
-                let has_spare = helpers.len() < tables.helpers;
-                groups += (1 + helpers.len())
-                    * if has_spare {
-                        WAYS_BACK_WITH_SPARE
-                    } else {
-                        WAYS_BACK
-                    };
-                match *helpers {
-                    [] => unaided |= entry.targets,
-                    [helper] => self.of_helpers[usize::from(helper)] |= entry.targets,
-                    _ => {}
-                }
+            for sets in [&mut self.of_helpers, &mut self.among_others] {
+                sets.clear();
+                sets.resize(tables.by_cell.len(), Bitboard::EMPTY);
             }
         }
-        self.unaided |= unaided;
-        groups
+        accelerated(
+            #[inline(always)]
+            || {
+                let mut groups = 0;
+                let mut unaided = Bitboard::EMPTY;
+                for store in &backward.shards {
+                    for entry in store.frontier() {
+                        let placement = store.placement(entry.node as usize);
+                        let helpers = placement.helpers();
+                        self.most_placed = self.most_placed.max(helpers.len());
+                        let has_spare = helpers.len() < tables.helpers;
+                        groups += (1 + helpers.len())
+                            * if has_spare {
+                                WAYS_BACK_WITH_SPARE
+                            } else {
+                                WAYS_BACK
+                            };
+                        match *helpers {
+                            [] => unaided |= entry.targets,
+                            [helper] => self.of_helpers[usize::from(helper)] |= entry.targets,
+                            _ => {
+                                let targets = entry.targets & pairs.targets(tables, placement);
+                                for &helper in helpers {
+                                    self.among_others[usize::from(helper)] |= targets;
+                                }
+                            }
+                        }
+                    }
+                }
+                self.unaided |= unaided;
+                groups
+            },
+        )
     }
 
     /// Drops from the backward search's last layer the positions that fewer helpers reach as soon.
     pub(super) fn drop_dominated(&mut self, tables: &RayTables<W>, backward: &mut Side<W>) {
-        let mut dominated = core::mem::take(&mut self.of_nodes);
+        let mut dominated = core::mem::take(&mut self.dominated);
+        dominated.resize_with(backward.shards.len(), Vec::new);
         let parts = backward.shards.iter().zip(&mut dominated);
         for_each(parts, backward.is_worth_threads(), &|(store, dominated)| {
             accelerated(
@@ -103,17 +126,11 @@ impl<const W: usize> Covers<W> {
                 || {
                     dominated.clear();
                     for entry in store.frontier() {
-                        let placement = store.placement(entry.node as usize);
-                        dominated.push(match placement.helpers().len() {
+                        let group = store.group(entry);
+                        dominated.push(match group.placement.helpers().len() {
                             0 => Bitboard::EMPTY,
                             1 => self.unaided,
-                            placed => self.cover(
-                                tables,
-                                placement,
-                                placed - 1,
-                                #[inline(always)]
-                                |key| backward.targets(key),
-                            ),
+                            placed => self.covered(tables, backward, &group, placed - 1),
                         });
                     }
                 },
@@ -124,93 +141,57 @@ impl<const W: usize> Covers<W> {
                 entry.targets = entry.targets - dominated;
             }
         }
-        self.of_nodes = dominated;
-    }
-
-    /// Works out the covers that are not known yet.
-    pub(super) fn extend(
-        &mut self,
-        tables: &RayTables<W>,
-        (forward, backward): (&Side<W>, &Side<W>),
-        budget: &mut Budget,
-    ) -> Result<(), GaveUp> {
-        loop {
-            let missing = forward.node_count() - self.of_nodes.iter().map(Vec::len).sum::<usize>();
-            if missing == 0 {
-                return Ok(());
-            }
-            let round = ROUND >> tables.helpers.saturating_sub(USUAL_HELPERS);
-            let nodes = missing.min(round * forward.shards.len()) as u64;
-            budget.spend(nodes << tables.helpers >> USUAL_HELPERS)?;
-            let mut of_nodes = core::mem::take(&mut self.of_nodes);
-            let parts = forward.shards.iter().zip(&mut of_nodes);
-            for_each(parts, forward.is_worth_threads(), &|(
-                store,
-                shared_covers,
-            )| {
-                accelerated(
-                    #[inline(always)]
-                    || {
-                        // Neighbouring vectors share a cache line, and each push writes a length.
-                        let mut covers = core::mem::take(shared_covers);
-                        let nodes = covers.len()..store.node_count().min(covers.len() + round);
-                        covers.resize(nodes.end, Bitboard::EMPTY);
-                        let parts = covers[nodes.clone()].iter_mut().zip(nodes);
-                        let most = self.most_placed;
-                        if let [only] = &backward.shards[..] {
-                            let reader = only.reader();
-                            for (cover, node) in parts {
-                                *cover = self.cover(
-                                    tables,
-                                    store.placement(node),
-                                    most,
-                                    #[inline(always)]
-                                    |key| reader.targets(key),
-                                );
-                            }
-                        } else {
-                            for (cover, node) in parts {
-                                *cover = self.cover(
-                                    tables,
-                                    store.placement(node),
-                                    most,
-                                    #[inline(always)]
-                                    |key| backward.targets(key),
-                                );
-                            }
-                        }
-                        *shared_covers = covers;
-                    },
-                )
-            });
-            self.of_nodes = of_nodes;
-        }
+        self.dominated = dominated;
     }
 
     /// The positions of the forward search's last layer that are covered.
-    pub(super) fn hits(&self, forward: &Side<W>) -> Vec<Group<W>> {
+    pub(super) fn hits(
+        &self,
+        tables: &RayTables<W>,
+        (forward, backward): (&Side<W>, &Side<W>),
+        budget: &mut Budget,
+    ) -> Result<Vec<Group<W>>, GaveUp> {
         let mut hits: SmallVec<[Vec<_>; 1]> = forward.shards.iter().map(|_| Vec::new()).collect();
-        let parts = forward.shards.iter().zip(&self.of_nodes).zip(&mut hits);
-        for_each(parts, forward.is_worth_threads(), &|(
-            (store, covers),
-            hits,
-        )| {
-            accelerated(
-                #[inline(always)]
-                || {
-                    for entry in store.frontier() {
-                        let targets = entry.targets & covers[entry.node as usize];
-                        if !targets.is_empty() {
-                            hits.push(Group {
-                                targets,
-                                ..store.group(entry)
-                            });
+        let round = ROUND >> tables.helpers.saturating_sub(USUAL_HELPERS);
+        let frontiers = || forward.shards.iter().map(|store| store.frontier().len());
+        for first in (0..frontiers().max().unwrap_or(0)).step_by(round) {
+            let entries: usize = frontiers()
+                .map(|len| len.saturating_sub(first).min(round))
+                .sum();
+            let work = entries << tables.helpers >> USUAL_HELPERS;
+            budget.spend(work.div_ceil(ENTRIES_PER_WORK) as u64)?;
+            let parts = forward.shards.iter().zip(&mut hits);
+            for_each(parts, forward.is_worth_threads(), &|(store, hits)| {
+                accelerated(
+                    #[inline(always)]
+                    || {
+                        for entry in store.frontier().iter().skip(first).take(round) {
+                            let mut group = store.group(entry);
+                            group.targets = group.targets & self.at_most(&group.placement);
+                            if !group.targets.is_empty() {
+                                group.targets =
+                                    self.covered(tables, backward, &group, self.most_placed);
+                                hits.extend((!group.targets.is_empty()).then_some(group));
+                            }
                         }
-                    }
-                },
-            )
-        });
-        hits.concat()
+                    },
+                )
+            });
+        }
+        Ok(hits.concat())
+    }
+
+    /// A set that holds the hits of `placement`, and takes no lookup.
+    #[inline(always)]
+    fn at_most(&self, placement: &Placement) -> Bitboard<W> {
+        let mut cover = self.unaided;
+        let mut with_one = Bitboard::EMPTY;
+        for &helper in placement.helpers() {
+            let cell = usize::from(cell_of::<W>(helper));
+            cover |= self.of_helpers[cell] | with_one & self.among_others[cell];
+            with_one |= self.among_others[cell];
+        }
+        cover
     }
 
     /// The targets of `group` that the backward search has covered within `moves`.
@@ -225,14 +206,7 @@ impl<const W: usize> Covers<W> {
         // Each move back places at most one helper.
         let most = moves.min(self.most_placed);
         let placement = &group.placement;
-        let wanted = group.targets
-            & self.cover(
-                tables,
-                placement,
-                most,
-                #[inline(always)]
-                |key| backward.targets(key),
-            );
+        let wanted = self.covered(tables, backward, group, most);
         if wanted.is_empty() {
             return wanted;
         }
@@ -241,52 +215,60 @@ impl<const W: usize> Covers<W> {
         })
     }
 
-    /// The cover from subsets of up to `most` helpers, and at least from single ones.
+    /// The targets of `group` that subsets of up to `most` helpers cover, or single ones.
     #[inline(always)]
-    fn cover(
+    fn covered(
         &self,
         tables: &RayTables<W>,
-        placement: &Placement,
+        backward: &Side<W>,
+        Group { targets, placement }: &Group<W>,
         most: usize,
-        targets: impl Fn(u64) -> Bitboard<W>,
     ) -> Bitboard<W> {
-        let alone = |helper: Cell| self.of_helpers[usize::from(helper)];
+        let alone = |helper: Cell| self.of_helpers[usize::from(cell_of::<W>(helper))];
+        let code = |helper: Cell| tables.code(cell_of::<W>(helper));
         // The physical game's four and five robots are spelled out.
-        match *placement.helpers() {
+        let cover = match *placement.helpers() {
             [a, b, c] => {
                 let singles = self.unaided | alone(a) | alone(b) | alone(c);
-                let a = tables.code(a);
-                let b = tables.code(b);
-                let c = tables.code(c);
+                let a = code(a);
+                let b = code(b);
+                let c = code(c);
                 singles
-                    | look_up(most >= 2, [a ^ b, a ^ c, b ^ c], &targets)
-                    | look_up(most >= 3, [a ^ b ^ c], &targets)
+                    | look_up(most >= 2, [a ^ b, a ^ c, b ^ c], backward)
+                    | look_up(most >= 3, [a ^ b ^ c], backward)
             }
             [a, b, c, d] => {
                 let singles = self.unaided | alone(a) | alone(b) | alone(c) | alone(d);
-                let a = tables.code(a);
-                let b = tables.code(b);
-                let c = tables.code(c);
-                let d = tables.code(d);
+                let a = code(a);
+                let b = code(b);
+                let c = code(c);
+                let d = code(d);
                 let all = a ^ b ^ c ^ d;
                 singles
                     | look_up(
                         most >= 2,
                         [a ^ b, a ^ c, a ^ d, b ^ c, b ^ d, c ^ d],
-                        &targets,
+                        backward,
                     )
-                    | look_up(most >= 3, [all ^ a, all ^ b, all ^ c, all ^ d], &targets)
-                    | look_up(most >= 4, [all], &targets)
+                    | look_up(most >= 3, [all ^ a, all ^ b, all ^ c, all ^ d], backward)
+                    | look_up(most >= 4, [all], backward)
             }
             ref helpers => {
-                let larger = over_subsets(tables, placement, 2..most + 1, targets);
+                let larger = over_subsets(
+                    tables,
+                    placement,
+                    2..most + 1,
+                    #[inline(always)]
+                    |key| backward.targets(key),
+                );
                 helpers
                     .iter()
                     .fold(larger | self.unaided, |cover, &helper| {
                         cover | alone(helper)
                     })
             }
-        }
+        };
+        cover & *targets
     }
 }
 
@@ -294,12 +276,12 @@ impl<const W: usize> Covers<W> {
 fn look_up<const W: usize, const N: usize>(
     may_be_there: bool,
     keys: [u64; N],
-    targets: &impl Fn(u64) -> Bitboard<W>,
+    backward: &Side<W>,
 ) -> Bitboard<W> {
     let mut union = Bitboard::EMPTY;
     if may_be_there {
         for key in keys {
-            union |= targets(key);
+            union |= backward.targets(key);
         }
     }
     union

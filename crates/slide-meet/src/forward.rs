@@ -4,7 +4,7 @@ use grid_core::{Axis, Dir};
 use slide_model::axes_left_after;
 
 use super::bitboard::Bitboard;
-use super::group::{Batch, Group};
+use super::group::{Batch, Group, cell_of};
 use super::ray_tables::{RayTables, Reach, nearer};
 use super::side::fill_batch;
 use super::store::Store;
@@ -30,12 +30,15 @@ impl<const W: usize> RayTables<W> {
     /// Adds every position one move on from `group`, and perhaps some that are in it.
     #[inline(always)]
     fn successors(&self, group: &Group<W>, out: &mut Batch<W>) {
-        if self.mirrors.are_present() {
-            return out.lend(|out| self.successors_by_mirrors(group, out));
-        }
         let Group { targets, placement } = group;
         let taken = self.cells_of(placement.helpers());
-        for (helper, &from) in placement.helpers().iter().enumerate() {
+        if !((taken | *targets) & self.mirrors.in_sight).is_empty() {
+            out.lend(|out| self.successors_by_mirrors(group, out));
+        }
+        for (helper, &number) in placement.helpers().iter().enumerate() {
+            let from = cell_of::<W>(number);
+            let class = number - from;
+            let code = self.code(number);
             let entry = self.at(from);
             let Reach { ends, stops } = self.reach(from, taken);
             // One slide serves every target that is out of its way.
@@ -44,11 +47,10 @@ impl<const W: usize> RayTables<W> {
                 |dir, moved| {
                     moved.targets = *targets - entry.rays[dir];
                     moved.placement = *placement;
-                    moved.placement.move_helper(
-                        helper,
-                        stops[dir],
-                        entry.code ^ self.at(stops[dir]).code,
-                    );
+                    let to = class + stops[dir];
+                    moved
+                        .placement
+                        .move_helper(helper, to, code ^ self.code(to));
                     stops[dir] != from
                 },
             );
@@ -60,7 +62,7 @@ impl<const W: usize> RayTables<W> {
                 let dir = self.dir_to(from, target);
                 let to = nearer(from, ends[dir], target.wrapping_sub(self.steps[dir]));
                 let blocked = out.push_if(to != from, placement, self.single(target));
-                blocked.move_helper(helper, to, entry.code ^ self.code(to));
+                blocked.move_helper(helper, class + to, code ^ self.code(class + to));
             }
         }
 

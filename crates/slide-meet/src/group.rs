@@ -5,6 +5,22 @@ use slide_model::{Axes, MAX_ROBOTS};
 use super::bitboard::{Bitboard, Cell};
 use super::codes::AXES_SHIFT;
 
+/// What a placement holds for a helper. Only [mirrors](super::mirrors) give it a class.
+#[inline(always)]
+pub(super) fn helper_number<const W: usize>(class: usize, cell: Cell) -> Cell {
+    (class * 64 * W) as Cell + cell
+}
+
+#[inline(always)]
+pub(super) fn cell_of<const W: usize>(helper: Cell) -> Cell {
+    helper % (64 * W) as Cell
+}
+
+#[inline(always)]
+pub(super) fn class_of<const W: usize>(helper: Cell) -> usize {
+    usize::from(helper) / (64 * W)
+}
+
 /// Where the robots other than the target stand, in no order, and the axes that the target has
 /// left to travel. The backward search leaves helpers out until it needs them.
 #[derive(Clone, Copy, Debug, Default)]
@@ -21,6 +37,13 @@ impl Placement {
     #[inline(always)]
     pub(super) fn helpers(&self) -> &[Cell] {
         &self.helpers[..usize::from(self.count).min(MAX_ROBOTS - 1)]
+    }
+
+    /// The helpers but one.
+    #[inline(always)]
+    pub(super) fn others(&self, helper: usize) -> impl Iterator<Item = &Cell> {
+        let helpers = self.helpers().iter().enumerate();
+        helpers.filter_map(move |(index, other)| (index != helper).then_some(other))
     }
 
     #[inline(always)]

@@ -11,12 +11,13 @@ mod cover;
 mod forward;
 mod group;
 mod index;
+mod mirror_moves;
 mod mirrors;
+mod pair_bound;
 mod parallel;
 mod ray_tables;
 mod search;
 mod side;
-mod start_bound;
 mod store;
 
 use alloc::boxed::Box;
@@ -63,17 +64,12 @@ impl Bidirectional {
         Feature::OpenEdges,
     ];
 
-    /// Whether a placement fits in a key and a set of cells in a group, and the targets move alike.
+    /// Whether a placement fits in a key, and a set of cells in a group.
     pub fn fits(puzzle: &Puzzle) -> bool {
-        let classes = mirrors::classes(puzzle);
-        let targets = &classes[puzzle.targets()];
-        puzzle.terrain.size().area() <= MAX_CELLS
-            && targets.iter().all(|&class| class == targets[0])
-            && codes::fit(
-                mirrors::helper_numbers(puzzle),
-                puzzle.robot_count() - 1,
-                puzzle.rules.needs_turn(),
-            )
+        let area = puzzle.terrain.size().area();
+        let numbers = mirrors::class_count(puzzle) * area;
+        area <= MAX_CELLS
+            && codes::fit(numbers, puzzle.robot_count() - 1, puzzle.rules.needs_turn())
     }
 
     /// The words in a set of the puzzle's cells.

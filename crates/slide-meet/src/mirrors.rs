@@ -1,335 +1,186 @@
-//! Moves into and out of a group on a board with mirrors, a cell at a time.
+//! Where a slide goes once its ray has ended at a mirror.
 //!
-//! A robot that some mirror lets pass is not like the others, so it has a *class* of its own. A
-//! helper's number in a placement is then its cell plus its class times the cells of the board.
+//! A robot that some mirror lets pass is not like the others, so on a board with mirrors each has a
+//! *class*, from 1. A placement holds the helpers' classes, and the target's is the one left over.
+//!
+//! The backward search places helpers of class 0, which may slide as any helper could. Its depths
+//! stay lower bounds, and it does not grow by each way of handing out the classes.
 
 use alloc::vec::Vec;
 
-use grid_core::{Axis, Coord, Dir, Spot};
-use slide_model::{Axes, BOTH_AXES, MAX_ROBOTS, Puzzle, Rays, axes_left_after};
-use smallvec::SmallVec;
+use grid_core::bits::word_ones;
+use grid_core::{Coord, Dir, Spot};
+use slide_model::{MAX_ROBOTS, Puzzle, Rays};
 
 use super::bitboard::{Bitboard, Cell};
-use super::group::{Batch, Group, Placement};
-use super::ray_tables::{RayTables, opposite};
+use super::group::{Placement, class_of, helper_number};
+use super::ray_tables::RayTables;
 
-/// Each robot's class. Class 0 is for those that no mirror lets pass.
-pub(super) fn classes(puzzle: &Puzzle) -> [u8; MAX_ROBOTS] {
-    let mut classes = [0; MAX_ROBOTS];
-    puzzle
-        .terrain
-        .mirrors()
-        .filter_map(|(_, mirror)| mirror.passes)
-        .for_each(|robot| classes[robot] = 1);
-    let passed = classes.iter_mut().filter(|class| **class != 0);
-    passed.zip(1..).for_each(|(class, number)| *class = number);
+/// Each robot's class. Class 1 is for those that no mirror lets pass.
+fn classes(puzzle: &Puzzle) -> [usize; MAX_ROBOTS] {
+    let mirrors = puzzle.terrain.mirrors();
+    let mut classes = [usize::from(mirrors.len() > 0); MAX_ROBOTS];
+    for robot in mirrors.filter_map(|(_, mirror)| mirror.passes) {
+        classes[robot] = 2;
+    }
+    let passed = classes.iter_mut().filter(|class| **class == 2);
+    passed.zip(2..).for_each(|(class, number)| *class = number);
     classes
 }
 
-/// How many different numbers a helper can have.
-pub(super) fn helper_numbers(puzzle: &Puzzle) -> usize {
-    let last_class = classes(puzzle).into_iter().max().unwrap_or(0);
-    (usize::from(last_class) + 1) * puzzle.terrain.size().area()
+/// How many classes a helper of the forward search can have.
+pub(super) fn class_count(puzzle: &Puzzle) -> usize {
+    classes(puzzle).into_iter().fold(1, usize::max)
 }
 
-/// What lies between a cell and the next one that a robot could rest on.
+/// Where a slide comes out of the mirrors that it has entered.
 #[derive(Clone, Copy, Debug)]
-enum Link {
-    Barrier,
-    /// A pit, an open edge, or mirrors that lead to those, to a barrier or round to the start.
-    DeadEnd,
-    Next {
-        cell: Cell,
-        heading: u8,
-        has_mirrors: bool,
-        turns: bool,
-    },
+struct Exit {
+    cell: Cell,
+    heading: u8,
+    has_turned: bool,
 }
 
 /// Where a slide is, and whether a mirror has turned it.
 type Stop = (Cell, bool);
 
 #[derive(Debug, Default)]
-pub(super) struct Mirrors {
-    /// By class and cell, then by direction. Empty if the board has no mirrors.
-    links: Vec<[Link; 4]>,
-    /// By cell.
-    is_ground: Vec<bool>,
-    area: Cell,
-    /// Each robot's class times the area.
-    pub(super) bases: [Cell; MAX_ROBOTS],
-    target: usize,
-    robots: usize,
+pub(super) struct Mirrors<const W: usize> {
+    /// By a helper's number and a direction, where the next cell is a mirror. There is none if the
+    /// mirrors lead to a barrier, a pit, an open edge or back to the start.
+    exits: Vec<[Option<Exit>; 4]>,
+    /// The cells with a ray that ends at a mirror.
+    pub(super) in_sight: Bitboard<W>,
+    pub(super) ground: Bitboard<W>,
+    /// By robot.
+    pub(super) classes: [usize; MAX_ROBOTS],
+    class_sum: usize,
+    /// A bit for each class that a helper, and a target, may have.
+    pub(super) helper_classes: usize,
+    pub(super) target_classes: usize,
 }
 
-impl Mirrors {
+impl<const W: usize> Mirrors<W> {
+    /// Everything but the sets of cells, which come with the rays.
     pub(super) fn build(&mut self, puzzle: &Puzzle) {
         let terrain = &puzzle.terrain;
+        let robots = 0..puzzle.robot_count();
+        let targets = puzzle.targets();
         let classes = classes(puzzle);
-        self.area = terrain.size().area() as Cell;
-        self.bases = classes.map(|class| Cell::from(class) * self.area);
-        self.target = puzzle.targets().start;
-        self.robots = puzzle.robot_count();
-        self.links.clear();
-        for class in (0..=classes.into_iter().max().unwrap_or(0))
-            .filter(|_| terrain.mirror_cells().is_some())
-        {
-            let robot = classes
-                .iter()
-                .position(|&other| other == class)
-                .unwrap_or(MAX_ROBOTS);
-            let cells = terrain.size().cells();
-            self.links
-                .extend(cells.map(|cell| Dir::ALL.map(|dir| link(puzzle, robot, cell, dir))));
+        let with_class = |bits: usize, robot: usize| bits | 1 << classes[robot];
+        let helpers = robots
+            .clone()
+            .filter(|&robot| targets != (robot..robot + 1));
+        self.helper_classes = helpers.fold(0, with_class);
+        self.target_classes = targets.fold(0, with_class);
+        self.class_sum = classes[robots.clone()].iter().sum();
+        self.classes = classes;
+        self.in_sight = Bitboard::EMPTY;
+        for (mirror, _) in terrain.mirrors() {
+            self.exits.resize((MAX_ROBOTS + 2) * 64 * W, [None; 4]);
+            for dir in Dir::ALL {
+                let from = mirror.step(dir.opposite());
+                for robot in robots.clone().filter(|_| terrain.can_hold(from)) {
+                    let cell = Spot::of(from).index(terrain.size()) as Cell;
+                    let number = helper_number::<W>(classes[robot], cell);
+                    self.exits[usize::from(number)][dir as usize] = exit(puzzle, robot, from, dir);
+                }
+            }
         }
-        self.is_ground.clear();
-        let cells = terrain.size().cells().take(self.links.len());
-        (self.is_ground).extend(cells.map(|cell| puzzle.movement().is_ground(cell)));
     }
 
+    /// A bit for each class that `helper` may have.
+    pub(super) fn classes_of(&self, helper: Cell) -> usize {
+        match class_of::<W>(helper) {
+            0 => self.helper_classes,
+            class => 1 << class,
+        }
+    }
+
+    /// A bit for each class that the target may have beside `placement`.
+    pub(super) fn classes_beside(&self, placement: &Placement) -> usize {
+        let helpers = placement.helpers().iter();
+        match helpers.map(|&helper| class_of::<W>(helper)).sum() {
+            0 => self.target_classes,
+            sum => 1 << (self.class_sum - sum),
+        }
+    }
+}
+
+fn exit(puzzle: &Puzzle, robot: usize, from: Coord, dir: Dir) -> Option<Exit> {
+    let terrain = &puzzle.terrain;
+    let (cell, heading) = Rays::of(puzzle).ray(robot, from, dir).next()?;
+    let mut in_line = (1..).map_while(|steps| terrain.mirror(from.steps(dir, steps)));
+    Some(Exit {
+        cell: Spot::of(cell).index(terrain.size()) as Cell,
+        heading: heading as u8,
+        has_turned: in_line.any(|mirror| mirror.passes != Some(robot)),
+    })
+}
+
+impl<const W: usize> RayTables<W> {
+    /// Follows a slide whose ray ends at a mirror, and returns its stop if it gets there and is legal.
+    /// `enter` is shown each cell beyond the mirror, and the stop if that cell were taken.
     #[inline(always)]
-    pub(super) fn are_present(&self) -> bool {
-        !self.links.is_empty()
-    }
-
-    /// Slides the robot `from` and returns its stop, if the move is legal. `enter` is shown each
-    /// cell entered, and where the robot would stop if that cell were taken.
-    #[inline]
-    fn slide<const W: usize>(
+    pub(super) fn slide_on(
         &self,
-        from: Cell,
+        class: usize,
+        start: Cell,
         dir: usize,
         taken: Bitboard<W>,
         mut enter: impl FnMut(Stop, Option<Stop>),
     ) -> Option<Stop> {
-        let start = from % self.area;
-        let links = &self.links[usize::from(from - start)..];
-        let mut at = start;
+        if !(self.at(start).rays[dir] & taken).is_empty() {
+            return None;
+        }
+        let mut at = self.at(start).ends[dir];
         let mut going = dir;
         let mut has_turned = false;
         loop {
-            let here = (at != start).then_some((at, has_turned));
-            match links[usize::from(at)][going] {
-                Link::Barrier => return here,
-                Link::DeadEnd => return None,
-                Link::Next {
-                    cell,
-                    heading,
-                    has_mirrors,
-                    turns,
-                } => {
-                    let if_blocked = here.filter(|_| !has_mirrors);
-                    at = cell;
-                    going = heading.into();
-                    has_turned |= turns;
-                    if at != start && taken.contains(at) {
-                        return if_blocked;
-                    } else if (at, going) == (start, dir) {
-                        return None;
-                    } else if at != start {
-                        enter((at, has_turned), if_blocked);
-                    }
-                    if self.is_ground[usize::from(at)] {
-                        return (at != start).then_some((at, has_turned));
-                    }
+            let number = helper_number::<W>(class, at);
+            let exit = self.mirrors.exits[usize::from(number)][going]?;
+            at = exit.cell;
+            going = usize::from(exit.heading) % 4;
+            has_turned |= exit.has_turned;
+            let is_ground = self.mirrors.ground.contains(at);
+            let end = if is_ground {
+                at
+            } else {
+                self.at(at).ends[going]
+            };
+            let meets_another = !is_ground && self.at(at).into_mirror >> going & 1 == 1;
+            // No robot can stop on a mirror, nor where it started.
+            let mut stop = None;
+            loop {
+                if at == start && going == dir {
+                    return None;
+                } else if at == start {
+                    stop = None;
+                } else if taken.contains(at) {
+                    return stop;
+                } else {
+                    enter((at, has_turned), stop);
+                    stop = Some((at, has_turned));
                 }
+                if at == end {
+                    break;
+                }
+                at = at.wrapping_add(self.steps[going]);
+            }
+            if !meets_another {
+                return stop.filter(|_| self.at(end).ends_slide[going]);
             }
         }
     }
 
-    /// The class bases of the helpers that are not placed yet, each once.
-    fn spare_bases(&self, placement: &Placement) -> impl Iterator<Item = Cell> {
-        let mut spare: SmallVec<[Cell; MAX_ROBOTS]> = self.bases[..self.robots].into();
-        spare.remove(self.target);
-        for helper in placement.helpers() {
-            if let Some(placed) = spare
-                .iter()
-                .position(|&base| base == helper - helper % self.area)
-            {
-                spare.remove(placed);
-            }
-        }
-        spare.sort_unstable();
-        spare.dedup();
-        spare.into_iter()
-    }
-}
-
-fn link(puzzle: &Puzzle, robot: usize, from: Coord, dir: Dir) -> Link {
-    let terrain = &puzzle.terrain;
-    let movement = puzzle.movement();
-    if !terrain.can_hold(from) || terrain.is_barred(from, dir) && !movement.is_open_edge(from, dir)
-    {
-        return Link::Barrier;
-    }
-    let Some((cell, heading)) = Rays::of(puzzle).ray(robot, from, dir).next() else {
-        return Link::DeadEnd;
-    };
-    let mut in_line = (1..).map_while(|steps| terrain.mirror(from.steps(dir, steps)));
-    Link::Next {
-        cell: Spot::of(cell).index(terrain.size()) as Cell,
-        heading: heading as u8,
-        has_mirrors: cell != from.step(dir),
-        turns: in_line.any(|mirror| mirror.passes != Some(robot)),
-    }
-}
-
-fn axes_left_after_slide(axes_left: Axes, dir: usize, has_turned: bool) -> Axes {
-    if has_turned {
-        0
-    } else {
-        axes_left_after(axes_left, Axis::of(Dir::ALL[dir]))
-    }
-}
-
-impl<const W: usize> RayTables<W> {
-    #[inline(never)]
-    pub(super) fn successors_by_mirrors(
+    /// Each direction in which the ray of `cell` ends at a mirror, with each of `classes`.
+    #[inline(always)]
+    pub(super) fn ways_into_mirrors(
         &self,
-        Group { targets, placement }: &Group<W>,
-        out: &mut Batch<W>,
-    ) {
-        let mirrors = &self.mirrors;
-        let taken = self.taken(placement);
-        for (helper, &from) in placement.helpers().iter().enumerate() {
-            for dir in 0..4 {
-                let mut unmet = *targets;
-                let stop = mirrors.slide(from, dir, taken, |(cell, _), if_blocked| {
-                    if unmet.contains(cell) {
-                        unmet = unmet - self.single(cell);
-                        if let Some((to, _)) = if_blocked {
-                            self.add_moved(placement, (helper, to), self.single(cell), out);
-                        }
-                    }
-                });
-                if let Some((to, _)) = stop {
-                    self.add_moved(placement, (helper, to), unmet, out);
-                }
-            }
-        }
-        let mut moved = [Bitboard::EMPTY; BOTH_AXES as usize + 1];
-        for target in targets.iter() {
-            for dir in 0..4 {
-                let from = mirrors.bases[mirrors.target] + target;
-                if let Some((to, has_turned)) = mirrors.slide(from, dir, taken, |_, _| ()) {
-                    moved[usize::from(axes_left_after_slide(
-                        placement.axes_left(),
-                        dir,
-                        has_turned,
-                    ))] |= self.single(to);
-                }
-            }
-        }
-        for (axes_left, moved) in (0..).zip(moved) {
-            out.push_if(
-                !moved.is_empty(),
-                &placement.with_axes_left(axes_left),
-                moved,
-            );
-        }
-    }
-
-    #[inline(never)]
-    pub(super) fn predecessors_by_mirrors(
-        &self,
-        Group { targets, placement }: &Group<W>,
-        axes_at_start: Axes,
-        out: &mut Batch<W>,
-    ) {
-        let mirrors = &self.mirrors;
-        for target in targets.iter() {
-            let at = mirrors.bases[mirrors.target] + target;
-            self.each_way_to_stop(at, placement, Bitboard::EMPTY, |dir, placement, _| {
-                let mut origins = [Bitboard::EMPTY; 2];
-                mirrors.slide(
-                    at,
-                    opposite(dir),
-                    self.taken(placement),
-                    |(cell, has_turned), _| {
-                        origins[usize::from(has_turned)] |= self.single(cell);
-                    },
-                );
-                for axes_left in (0..=BOTH_AXES).filter(|axes_left| axes_left & !axes_at_start == 0)
-                {
-                    let [straight, turned] = [false, true].map(|has_turned| {
-                        origins[usize::from(has_turned)].kept_if(
-                            axes_left_after_slide(axes_left, dir, has_turned)
-                                == placement.axes_left(),
-                        )
-                    });
-                    out.push_if(
-                        !(straight | turned).is_empty(),
-                        &placement.with_axes_left(axes_left),
-                        straight | turned,
-                    );
-                }
-            });
-        }
-        for (helper, &at) in placement.helpers().iter().enumerate() {
-            self.each_way_to_stop(at, placement, *targets, |dir, placement, mut targets| {
-                mirrors.slide(at, opposite(dir), self.taken(placement), |(cell, _), _| {
-                    targets = targets - self.single(cell);
-                    self.add_moved(placement, (helper, cell), targets, out);
-                });
-            });
-        }
-    }
-
-    /// Shows `visit` each heading with which the robot `at` can have stopped, with the placement
-    /// and the part of `targets` that it takes.
-    fn each_way_to_stop(
-        &self,
-        at: Cell,
-        placement: &Placement,
-        targets: Bitboard<W>,
-        mut visit: impl FnMut(usize, &Placement, Bitboard<W>),
-    ) {
-        let taken = self.taken(placement);
-        for (dir, link) in self.mirrors.links[usize::from(at)].into_iter().enumerate() {
-            match link {
-                _ if self.mirrors.is_ground[usize::from(at % self.mirrors.area)] => {
-                    visit(dir, placement, targets)
-                }
-                Link::Barrier => visit(dir, placement, targets),
-                Link::DeadEnd
-                | Link::Next {
-                    has_mirrors: true, ..
-                } => {}
-                Link::Next { cell, .. } if taken.contains(cell) => visit(dir, placement, targets),
-                Link::Next { cell, .. } => {
-                    if targets.contains(cell) {
-                        visit(dir, placement, self.single(cell));
-                    }
-                    for blocker in self.mirrors.spare_bases(placement).map(|base| base + cell) {
-                        visit(
-                            dir,
-                            &placement.with_helper(blocker, self.code(blocker)),
-                            targets - self.single(cell),
-                        );
-                    }
-                }
-            }
-        }
-    }
-
-    fn taken(&self, placement: &Placement) -> Bitboard<W> {
-        let cells = placement
-            .helpers()
-            .iter()
-            .map(|helper| self.single(helper % self.mirrors.area));
-        cells.fold(Bitboard::EMPTY, |taken, cell| taken | cell)
-    }
-
-    fn add_moved(
-        &self,
-        placement: &Placement,
-        (helper, cell): (usize, Cell),
-        targets: Bitboard<W>,
-        out: &mut Batch<W>,
-    ) {
-        let from = placement.helpers()[helper];
-        let to = from - from % self.mirrors.area + cell;
-        let moved = out.push_if(!targets.is_empty(), placement, targets);
-        moved.move_helper(helper, to, self.code(from) ^ self.code(to));
+        cell: Cell,
+        classes: usize,
+    ) -> impl Iterator<Item = (usize, usize)> {
+        let dirs = word_ones(self.at(cell).into_mirror.into());
+        dirs.flat_map(move |dir| word_ones(classes).map(move |class| (dir % 4, class)))
     }
 }

@@ -5,8 +5,8 @@ use slide_model::{Position, Puzzle, Surface, Terrain};
 
 use super::bitboard::{Bitboard, Cell};
 use super::codes::{Sharding, codes};
-use super::group::{Group, Placement};
-use super::mirrors::{Mirrors, helper_numbers};
+use super::group::{Group, Placement, cell_of, helper_number};
+use super::mirrors::{Mirrors, class_count};
 
 const UP: usize = Dir::Up as usize;
 const RIGHT: usize = Dir::Right as usize;
@@ -25,7 +25,7 @@ pub(super) const fn axis_of(dir: usize) -> usize {
     dir % 2
 }
 
-/// What a lone robot can do from one cell, if mirrors are ignored. Arrays go by `Dir::ALL`.
+/// What a lone robot can do from one cell, up to the first mirror. Arrays go by `Dir::ALL`.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(32))]
 pub(super) struct CellRays<const W: usize> {
@@ -39,12 +39,12 @@ pub(super) struct CellRays<const W: usize> {
     pub(super) only: Bitboard<W>,
     /// The last cell of each ray, or the cell itself.
     pub(super) ends: [Cell; 4],
-    /// Where it stops: that end, or the cell itself if it would go on into a pit or off the board.
-    stops: [Cell; 4],
+    /// Where it stops: that end, or the cell itself if it would go on into a pit, a mirror or off the board.
+    pub(super) stops: [Cell; 4],
     /// Whether a slide that enters the cell going this way ends there.
     pub(super) ends_slide: [bool; 4],
-    /// The code of a helper here, on a board without mirrors.
-    pub(super) code: u64,
+    /// A bit for each direction in which the ray ends at a mirror.
+    pub(super) into_mirror: u8,
 }
 
 impl<const W: usize> CellRays<W> {
@@ -69,9 +69,9 @@ pub(super) struct RayTables<const W: usize> {
     pub(super) by_cell: Vec<CellRays<W>>,
     /// What a step in each direction adds to a cell, wrapping.
     pub(super) steps: [Cell; 4],
-    pub(super) mirrors: Mirrors,
-    /// By a helper's number, which is its cell on a board without mirrors.
-    pub(super) codes: Vec<u64>,
+    pub(super) mirrors: Mirrors<W>,
+    /// By a helper's number.
+    codes: Vec<u64>,
     /// How many helpers the puzzle has.
     pub(super) helpers: usize,
     pub(super) goal: Cell,
@@ -91,23 +91,24 @@ impl<const W: usize> RayTables<W> {
     pub(super) fn build(&mut self, puzzle: &Puzzle, threads: usize) -> Sharding {
         let size = puzzle.terrain.size();
         let helpers = puzzle.robot_count() - 1;
-        let numbers = helper_numbers(puzzle);
-        let sharding = Sharding::new(numbers, helpers, threads);
-        if self.shape.replace((size, numbers, helpers, sharding)) != self.shape {
-            self.codes = codes(numbers, helpers);
+        let classes = class_count(puzzle);
+        let sharding = Sharding::new(classes * size.area(), helpers, threads);
+        if self.shape.replace((size, classes, helpers, sharding)) != self.shape {
             self.helpers = helpers;
-            for (code, cell) in self.codes.iter_mut().zip(size.cells().cycle()) {
-                *code |= sharding.region(size, cell);
+            self.codes.clear();
+            let codes = codes(classes * size.area(), helpers);
+            // No search has helpers of both class 0 and class 1, so those can share their codes.
+            let by_class = codes.chunks(size.area());
+            for codes in by_class.clone().take(1).chain(by_class) {
+                let codes = codes.iter().zip(size.cells());
+                (self.codes).extend(codes.map(|(code, cell)| code | sharding.region(size, cell)));
+                (self.codes).resize(self.codes.len().next_multiple_of(64 * W), 0);
             }
-            let entry = |(cell, &code)| CellRays {
+            let entry = |cell| CellRays {
                 only: Bitboard::only(cell),
-                code,
                 ..CellRays::default()
             };
-            self.by_cell = (0..size.area() as Cell)
-                .zip(&self.codes)
-                .map(entry)
-                .collect();
+            self.by_cell = (0..size.area() as Cell).map(entry).collect();
         }
         let cols = size.cols() as Cell;
         self.steps = [cols.wrapping_neg(), 1, cols, Cell::MAX];
@@ -118,10 +119,11 @@ impl<const W: usize> RayTables<W> {
             #[inline(always)]
             || {
                 self.build_rays(&puzzle.terrain);
-                if !puzzle.terrain.is_all_ice() || rules.goal_stops() || rules.open_edges() {
+                let is_plain = puzzle.terrain.is_all_ice() && puzzle.terrain.mirrors().len() == 0;
+                if !is_plain || rules.goal_stops() || rules.open_edges() {
                     self.cut_rays(puzzle);
                 }
-                self.near_goal = self.flood(self.single(self.goal), |_| ());
+                self.near_goal = self.flood(self.goal);
             },
         );
         sharding
@@ -161,6 +163,7 @@ impl<const W: usize> RayTables<W> {
                         entry.rays[on] = stretch - behind - entry.only;
                         entry.cross = entry.cross.kept_if(is_second) | (stretch - entry.only);
                         entry.stop_set = entry.stop_set.kept_if(is_second) | ends;
+                        entry.into_mirror = 0;
                         behind |= entry.only;
                     }
                     first = end;
@@ -169,13 +172,17 @@ impl<const W: usize> RayTables<W> {
         }
     }
 
-    /// Ends the rays on ground and before pits, and drops the stops that are not legal.
+    /// Ends the rays on ground and before pits and mirrors, and drops the stops that are not legal.
     #[inline(always)]
     fn cut_rays(&mut self, puzzle: &Puzzle) {
         let terrain = &puzzle.terrain;
         let movement = puzzle.movement();
         let mut ground = Bitboard::<W>::EMPTY;
         let mut pits = Bitboard::<W>::EMPTY;
+        let mut mirrors = Bitboard::<W>::EMPTY;
+        for (cell, _) in terrain.mirrors() {
+            mirrors |= self.single(Spot::of(cell).index(terrain.size()) as Cell);
+        }
         for (entry, cell) in self.by_cell.iter_mut().zip(terrain.size().cells()) {
             if movement.is_ground(cell) {
                 ground |= entry.only;
@@ -200,14 +207,18 @@ impl<const W: usize> RayTables<W> {
             };
             for cell in (0..area).map(order) {
                 let next = cell.wrapping_add(self.steps[dir]);
-                let (ray, end) = if self.at(cell).ends[dir] == cell || pits.contains(next) {
-                    (Bitboard::EMPTY, cell)
+                let is_shut = self.at(cell).ends[dir] == cell || pits.contains(next);
+                let (ray, end, into_mirror) = if is_shut || mirrors.contains(next) {
+                    (Bitboard::EMPTY, cell, u8::from(!is_shut) << dir)
                 } else if ground.contains(next) {
-                    (self.single(next), next)
+                    (self.single(next), next, 0)
                 } else {
+                    let beyond = self.at(next);
+                    let into_mirror = beyond.into_mirror & 1 << dir;
                     (
-                        self.single(next) | self.at(next).rays[dir],
-                        self.at(next).ends[dir],
+                        beyond.only | beyond.rays[dir],
+                        beyond.ends[dir],
+                        into_mirror,
                     )
                 };
                 let stop = if self.at(end).ends_slide[dir] {
@@ -222,31 +233,31 @@ impl<const W: usize> RayTables<W> {
                 entry.stops[dir] = stop;
                 entry.cross |= ray;
                 entry.stop_set |= stop_set;
+                entry.into_mirror |= into_mirror;
+                self.mirrors.in_sight |= entry.only.kept_if(into_mirror != 0);
             }
         }
+        self.mirrors.ground = ground;
     }
 
-    /// Shows `visit` the cells within no, one, two… moves of `seeds` for a robot that could stop
-    /// anywhere, and returns the last of those sets.
+    /// The cells that a target could get to from `start` if it could stop anywhere.
     #[inline(always)]
-    pub(super) fn flood(
-        &self,
-        seeds: Bitboard<W>,
-        mut visit: impl FnMut(Bitboard<W>),
-    ) -> Bitboard<W> {
-        let mut newest = seeds;
-        let mut reached = seeds;
-        loop {
-            visit(reached);
-            newest = newest
-                .iter()
-                .fold(newest, |cells, cell| cells | self.at(cell).cross)
-                - reached;
-            if newest.is_empty() {
-                return reached;
+    fn flood(&self, start: Cell) -> Bitboard<W> {
+        let mut newest = self.single(start);
+        let mut reached = newest;
+        while !newest.is_empty() {
+            let mut next = Bitboard::EMPTY;
+            for cell in newest.iter() {
+                next |= self.at(cell).cross;
+                for (dir, class) in self.ways_into_mirrors(cell, self.mirrors.target_classes) {
+                    let enter = |(cell, _), _| next |= self.single(cell);
+                    self.slide_on(class, cell, dir, Bitboard::EMPTY, enter);
+                }
             }
+            newest = next - reached;
             reached |= newest;
         }
+        reached
     }
 
     /// A position, with the robot `target` as the one that is to finish.
@@ -254,7 +265,7 @@ impl<const W: usize> RayTables<W> {
         let cell = |robot| position.spot(robot).index(puzzle.terrain.size()) as Cell;
         let mut placement = Placement::default();
         for robot in (0..self.helpers + 1).filter(|&robot| robot != target) {
-            let number = self.mirrors.bases[robot] + cell(robot);
+            let number = helper_number::<W>(self.mirrors.classes[robot], cell(robot));
             placement = placement.with_helper(number, self.code(number));
         }
         // An axis is worth remembering only while the goal lies on the other one. From anywhere else
@@ -295,11 +306,11 @@ impl<const W: usize> RayTables<W> {
         self.at(cell).only
     }
 
-    /// The cells of these helpers, on a board without mirrors.
+    /// The cells of these helpers.
     #[inline(always)]
     pub(super) fn cells_of(&self, helpers: &[Cell]) -> Bitboard<W> {
         helpers.iter().fold(Bitboard::EMPTY, |cells, &helper| {
-            cells | self.single(helper)
+            cells | self.single(cell_of::<W>(helper))
         })
     }
 

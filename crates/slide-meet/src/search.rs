@@ -7,18 +7,24 @@ use super::bitboard::Bitboard;
 use super::codes::Sharding;
 use super::cover::Covers;
 use super::group::{Group, Placement};
+use super::pair_bound::{PairBound, Pairs};
 use super::ray_tables::RayTables;
 use super::side::Side;
-use super::start_bound::StartBound;
 
 /// A search with fewer nodes than this is not worth making again.
 const NODES_FOR_PRUNING: usize = 100;
+/// The [`PairBound`] looks at each cell with each other in its row and column. It pays once there is
+/// a node for this many of those.
+const PAIRS_PER_NODE: usize = 64;
+/// The bound may take one part in this many of the memory limit.
+const BOUNDS_IN_MEMORY: usize = 4;
 /// What a node of a pruned backward search costs, in entries of a forward step.
-const PRUNED_NODE_COST: usize = 5;
+const PRUNED_NODE_COST: usize = 10;
 /// What starting a backward search again costs, in nodes.
 const RESTART_COST: usize = 64;
-/// Pruning ends once its searches together have had this many times the nodes of the last.
-const MOST_REPEATED_WORK: usize = 3;
+/// Pruning stops once its searches together have had this many times the nodes of the last. It
+/// starts again when the search has grown as many times.
+const MOST_REPEATED_WORK: usize = 8;
 /// A robot at rest has something at its back, which leaves it about this many moves.
 const MOVES_PER_ROBOT: usize = 3;
 
@@ -30,8 +36,10 @@ pub(super) struct Search<const W: usize> {
     backward: Side<W>,
     /// A guess at the groups that the next step back would make.
     backward_cost: usize,
-    bound: StartBound<W>,
+    bound: PairBound<W>,
     covers: Covers<W>,
+    /// Whether any of the last layer of `forward` is covered.
+    has_hits: bool,
     /// Runs on from the covered positions of `forward`, keeping only what stays covered.
     probe: Side<W>,
     /// The positions on shortest routes, by moves left.
@@ -64,16 +72,14 @@ impl<const W: usize> AnyWidth for Search<W> {
         });
         self.probe.start(Sharding::default(), [].into_iter());
         self.routes.start(Sharding::default(), [].into_iter());
-        self.bound.measure(&self.tables, &self.forward);
+        self.bound.lift();
         self.restart_backward();
 
-        let mut pruning = Pruning::NotYet;
+        let mut pruning = Pruning::at_first::<W>(puzzle, budget);
         for length in 1..=puzzle.rules.max_moves().unwrap_or(usize::MAX) {
             let is_backward_done =
                 !matches!(pruning, Pruning::On { .. }) && self.backward.frontier_len() == 0;
-            if self.forward.frontier_len() == 0
-                || is_backward_done && self.covers.hits(&self.forward).is_empty()
-            {
+            if self.forward.frontier_len() == 0 || is_backward_done && !self.has_hits {
                 break;
             }
             if has_outgrown(self.bytes()) {
@@ -91,15 +97,28 @@ impl<const W: usize> AnyWidth for Search<W> {
     }
 }
 
-/// Whether the backward search is made afresh for each length, within the [`StartBound`].
+/// Whether the backward search is made afresh for each length, within the [`PairBound`].
 #[derive(Clone, Copy)]
 enum Pruning {
-    NotYet,
+    /// Not until the search has more nodes than this.
+    Off { until: usize },
     /// With the nodes that all those searches have had.
-    On {
-        nodes: usize,
-    },
-    NoLonger,
+    On { nodes: usize },
+}
+
+impl Pruning {
+    fn at_first<const W: usize>(puzzle: &Puzzle, budget: &Budget) -> Self {
+        let size = puzzle.terrain.size();
+        let bytes = size.area() * PairBound::<W>::BYTES_A_CELL;
+        let pairs = size.area() * (size.rows() + size.cols());
+        // The pairs of two robots are their positions, so the bound would only repeat the search.
+        let pays = puzzle.robot_count() > 2 && bytes <= budget.memory_limit() / BOUNDS_IN_MEMORY;
+        let until = match pays {
+            true => NODES_FOR_PRUNING.max(pairs / PAIRS_PER_NODE),
+            false => usize::MAX,
+        };
+        Self::Off { until }
+    }
 }
 
 impl<const W: usize> Search<W> {
@@ -110,37 +129,31 @@ impl<const W: usize> Search<W> {
         pruning: &mut Pruning,
         budget: &mut Budget,
     ) -> Result<(), GaveUp> {
-        let prunes_well = self.bound.prunes_well(self.forward.depth());
         let last_nodes = self.forward.node_count() + self.backward.node_count();
         match *pruning {
-            Pruning::NotYet
-                if prunes_well
-                    && self.backward.frontier_len() > 0
-                    && last_nodes > NODES_FOR_PRUNING =>
-            {
-                self.bound.observe(&self.tables, &self.forward);
+            Pruning::Off { until } if last_nodes > until && self.backward.frontier_len() > 0 => {
                 *pruning = Pruning::On { nodes: 0 };
                 return self.deepen_within_bound(length, budget);
             }
+            Pruning::Off { .. } => {}
             // Repeating a search is cheap only while the searches keep growing.
-            Pruning::On { nodes } if prunes_well && nodes < MOST_REPEATED_WORK * last_nodes => {
-                *pruning = Pruning::On {
-                    nodes: nodes + self.backward.node_count() + RESTART_COST,
-                };
+            Pruning::On { nodes } if nodes < MOST_REPEATED_WORK * last_nodes => {
+                let nodes = nodes + self.backward.node_count() + RESTART_COST;
+                *pruning = Pruning::On { nodes };
                 return self.deepen_within_bound(length, budget);
             }
             Pruning::On { .. } => {
-                *pruning = Pruning::NoLonger;
+                let until = MOST_REPEATED_WORK * last_nodes;
+                *pruning = Pruning::Off { until };
                 self.bound.lift();
                 self.restart_backward();
             }
-            Pruning::NotYet | Pruning::NoLonger => {}
         }
         let robots = self.tables.helpers + 1;
         while self.forward.depth() + self.backward.depth() < length {
             let forward_cost = self.forward.frontier_len() * MOVES_PER_ROBOT * robots;
             if (1..forward_cost).contains(&self.backward_cost) {
-                self.step_back(budget)?;
+                self.step_back(0, budget)?;
             } else {
                 self.step_forward(budget)?;
             }
@@ -151,12 +164,13 @@ impl<const W: usize> Search<W> {
     fn deepen_within_bound(&mut self, length: usize, budget: &mut Budget) -> Result<(), GaveUp> {
         if self.forward.frontier_len() < PRUNED_NODE_COST * self.backward.node_count() {
             self.step_forward(budget)?;
-            self.bound.observe(&self.tables, &self.forward);
+            self.bound.lift();
         }
+        let depth = length - self.forward.depth();
+        (self.bound).measure(&self.tables, &self.forward, depth, budget)?;
         self.restart_backward();
-        for moves in (self.forward.depth()..length).rev() {
-            self.bound.narrow(moves, moves - self.forward.depth());
-            self.step_back(budget)?;
+        for beyond in (0..depth).rev() {
+            self.step_back(beyond, budget)?;
         }
         Ok(())
     }
@@ -168,7 +182,9 @@ impl<const W: usize> Search<W> {
         };
         self.backward
             .start(self.forward.sharding(), [goal].into_iter());
-        self.backward_cost = self.covers.update(&self.tables, &self.backward);
+        self.backward_cost = self
+            .covers
+            .update(&self.tables, &self.backward, self.bound.within(0));
     }
 
     fn step_forward(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
@@ -178,22 +194,25 @@ impl<const W: usize> Search<W> {
         })
     }
 
-    fn step_back(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
+    /// Adds the layer that is `beyond` moves from the one that the bound has observed, if any.
+    fn step_back(&mut self, beyond: usize, budget: &mut Budget) -> Result<(), GaveUp> {
         self.covers.drop_dominated(&self.tables, &mut self.backward);
         let beside = self.bytes() - self.backward.bytes();
         self.backward
             .advance(beside, budget, &|store, first, out| {
-                (self.tables).expand_backward(store, first, 0, &self.bound, out)
+                (self.tables).expand_backward(store, first, 0, self.bound.within(beyond), out)
             })?;
-        self.backward_cost = self.covers.update(&self.tables, &self.backward);
+        self.backward_cost = self
+            .covers
+            .update(&self.tables, &self.backward, self.bound.within(0));
         Ok(())
     }
 
     /// Whether there is a solution as long as the two searches together.
     fn meet(&mut self, budget: &mut Budget) -> Result<bool, GaveUp> {
-        self.covers
-            .extend(&self.tables, (&self.forward, &self.backward), budget)?;
-        let hits = self.covers.hits(&self.forward);
+        let sides = (&self.forward, &self.backward);
+        let hits = self.covers.hits(&self.tables, sides, budget)?;
+        self.has_hits = !hits.is_empty();
         if hits.is_empty() {
             return Ok(false);
         }
@@ -230,14 +249,14 @@ impl<const W: usize> Search<W> {
 
     /// Undoes moves from the wins, keeping the positions that the layer before has.
     fn trace_routes(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
-        self.bound.lift();
         let beside = self.bytes() - self.routes.bytes();
         for side in [&self.probe, &self.forward] {
             for depth in (0..side.depth()).rev() {
                 self.routes.advance(beside, budget, &|store, first, out| {
                     let axes = self.axes_at_start;
-                    let bound = &self.bound;
-                    let entries = self.tables.expand_backward(store, first, axes, bound, out);
+                    let entries = self
+                        .tables
+                        .expand_backward(store, first, axes, Pairs::ALL, out);
                     let layer = depth..depth + 1;
                     accelerated(
                         #[inline(always)]
@@ -275,6 +294,8 @@ impl<const W: usize> Guide for Search<W> {
 
     fn bytes(&self) -> usize {
         let sides = [&self.forward, &self.backward, &self.probe, &self.routes];
-        self.tables.bytes() + sides.map(Side::bytes).iter().sum::<usize>()
+        self.tables.bytes()
+            + self.bound.bytes(&self.tables)
+            + sides.map(Side::bytes).iter().sum::<usize>()
     }
 }

@@ -45,9 +45,9 @@ pub(super) struct Store<const W: usize> {
 }
 
 impl<const W: usize> Store<W> {
-    /// What a node can cost by the time that its layer is closed and covered.
+    /// What a node can cost by the time that its layer is closed.
     pub(super) const NODE_BYTES: usize =
-        size_of::<Node<W>>() + size_of::<Entry<W>>() + 2 * size_of::<Bitboard<W>>();
+        size_of::<Node<W>>() + size_of::<Entry<W>>() + size_of::<Bitboard<W>>();
 
     pub(super) fn clear(&mut self) {
         self.index.reset(0);

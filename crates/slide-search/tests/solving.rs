@@ -9,7 +9,7 @@ use common::naive::{Naive, pushes};
 use common::{Recipe, SplitMix64};
 use slide_search::{
     BitGrid, Budget, ClassicBoard, Coord, Engine, Limit, Outcome, PortalPair, Puzzle, Routes,
-    Rules, Size, Solver, Surface, Terrain,
+    Rules, Size, Solver, Surface, Target, Terrain,
 };
 
 /// Checks `cases` puzzles, and that a fair share of them took at least `long` moves. Returns the engines
@@ -188,25 +188,19 @@ fn several_robots_on_boards_of_every_size() {
     assert_used(&engines, &FOR_SEVERAL);
 }
 
-/// Too deep for the naive search, and deep enough for the set search to prune.
-#[test]
-fn the_methods_agree_on_deeper_puzzles() {
-    let (random, mut solver, mut long_ones) = (&mut SplitMix64::new(14), Solver::new(), 0);
-    for case in 0..160 {
+/// Compares the set search with the general one, on puzzles that are too deep for the naive search and
+/// deep enough for the set search to prune.
+fn check_deeper(seed: u64, cases: usize, vary: impl Fn(Recipe, &mut SplitMix64) -> Recipe) {
+    let (random, mut solver, mut long_ones) = (&mut SplitMix64::new(seed), Solver::new(), 0);
+    for case in 0..cases {
         let robots = 2 + random.below(4);
-        let mut recipe = Recipe::small(random, 2, robots);
-        if case >= 80 {
-            recipe = recipe.mixed(random);
-        }
-        let rules = recipe
-            .rules
-            .clone()
+        let recipe = vary(Recipe::small(random, 2, robots), random);
+        let rules = (recipe.rules.clone())
             .with_must_turn(case % 2 == 0)
             .with_max_moves(12 - robots);
-        let (rows, cols) = (6 + random.below(14), 6 + random.below(14));
         let puzzle = Recipe {
-            rows,
-            cols,
+            rows: 6 + random.below(14),
+            cols: 6 + random.below(14),
             rules,
             ..recipe
         }
@@ -223,7 +217,46 @@ fn the_methods_agree_on_deeper_puzzles() {
         let is_long = by_sets.solved().is_some_and(|all| all.length() >= 6);
         long_ones += usize::from(are_two && is_long);
     }
-    assert!(long_ones >= 10);
+    assert!(long_ones * 16 >= cases, "only {long_ones} long puzzles");
+}
+
+#[test]
+fn the_methods_agree_on_deeper_puzzles() {
+    check_deeper(14, 120, |recipe, _| recipe);
+}
+
+#[test]
+fn the_methods_agree_on_deeper_puzzles_under_mixed_rules() {
+    check_deeper(23, 160, Recipe::mixed);
+}
+
+#[test]
+fn the_methods_agree_on_deeper_puzzles_with_mirrors() {
+    check_deeper(24, 300, |recipe, random| Recipe {
+        mirrors: [2, 5, 12][random.below(3)],
+        ..recipe
+    });
+}
+
+#[test]
+fn the_set_search_takes_the_vortex_among_printed_barriers() {
+    let (random, mut solver) = (&mut SplitMix64::new(25), Solver::new());
+    for _ in 0..40 {
+        let barred = [0xC, 0xD, 0xE, 0xF].map(|quarter| quarter - 4 * random.below(2) as u8);
+        let board = ClassicBoard::new(barred).unwrap();
+        let (goal, target) = board.goals().find(|goal| goal.1 == Target::Any).unwrap();
+        let terrain = board.terrain_with_barriers(4);
+        let is_free = |&cell: &Coord| terrain.can_hold(cell) && !ClassicBoard::is_centre(cell);
+        let mut cells: Vec<_> = terrain.size().cells().filter(is_free).collect();
+        random.shuffle(&mut cells);
+        let rules = Rules::default().with_target(target).with_max_moves(8);
+        let puzzle = Puzzle::new(terrain, &cells[..4], goal, rules).unwrap();
+        let by_sets = solver.solve_all(&puzzle, &mut Budget::new());
+        assert_eq!(solver.last_engine(), Some(Engine::Bidirectional(4)));
+        let in_general = solver.solve_all(&padded(puzzle, 65), &mut Budget::new());
+        let listed = |all: Routes| Vec::from_iter(all.iter());
+        assert_eq!(by_sets.map(listed), in_general.map(listed));
+    }
 }
 
 #[test]
