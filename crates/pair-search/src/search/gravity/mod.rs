@@ -3,10 +3,16 @@
 //! A depth-first search tries moves in a partly random order and remembers every position that it has
 //! proven dead. A poor early move can bury it under a vast dead subtree, so it often starts again
 //! from the top. What it has proven stays, so a refutation loses little by that.
+//!
+//! On a hard board each restart is also a rollout, from whose best game the order of the moves [learns](policy). So
+//! one search looks for a win and for a proof, and no game runs into a dead end that is known.
 
 mod dead_positions;
 mod move_order;
+mod policy;
 mod position_key;
+#[cfg(test)]
+mod tests;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -23,10 +29,17 @@ use super::{greedy, refute};
 
 /// Most boards are decided before a scan for stuck tiles would pay.
 const RESTARTS_BEFORE_A_SCAN: usize = 2;
+/// A restart may enter one more position after this many restarts, so that a long proof repeats less.
 const RESTARTS_PER_STEP: usize = 8;
+const ROLLOUTS_PER_STEP: usize = 128;
+/// The positions that a rollout may enter beyond the moves of a game.
+const SPARE_STEPS: usize = 48;
 /// The moves that a unit of work rates, and that it compares.
 const RATED_PER_WORK: u64 = 4;
 const COMPARED_PER_WORK: u64 = 32;
+/// The choices that it copies, and the weights that it adapts.
+const COPIED_PER_WORK: usize = 256;
+const ADAPTED_PER_WORK: usize = 32;
 
 /// What a search has learnt about one position, and where it stopped.
 #[derive(Debug)]
@@ -139,25 +152,37 @@ impl<'a, 'b, T: Connectivity> DepthFirst<'a, 'b, T> {
         if self.progress.steps_left == 0 {
             self.restart();
         }
-        while self.progress.steps_left > 0 {
-            if self.state.tiles_left() == 0 {
-                return Ok(Some(true));
+        while self.state.tiles_left() > 0 {
+            if self.progress.steps_left == 0 {
+                let adapted = self.progress.move_order.vary(self.progress.restarts);
+                self.unpaid += (adapted / ADAPTED_PER_WORK) as u64;
+                return Ok(None);
             }
             self.list_moves(budget)?;
             self.progress.steps_left -= 1;
-            while !self.play_next_move() {
-                self.note_line();
-                if self.state.moves_made() == 0 {
-                    return Ok(Some(false));
-                }
-                let beside = self.memory();
-                (self.progress.dead).insert(self.key.hash(), self.key.words(), beside, budget)?;
-                self.progress.frames.pop();
-                self.undo();
+            if !self.play_next_move() && !self.backtrack(budget)? {
+                return Ok(Some(false));
             }
         }
-        self.progress.move_order.vary();
-        Ok(None)
+        Ok(Some(true))
+    }
+
+    /// From a dead end, plays the next move of the nearest position that has one, if any has.
+    #[inline]
+    fn backtrack(&mut self, budget: &Budget) -> Result<bool, GaveUp> {
+        self.note_line();
+        let copied = self.progress.move_order.note_dead_end(self.state);
+        self.unpaid += (copied / COPIED_PER_WORK) as u64;
+        while self.state.moves_made() > 0 {
+            let beside = self.memory();
+            (self.progress.dead).insert(self.key.hash(), self.key.words(), beside, budget)?;
+            self.progress.frames.pop();
+            self.undo();
+            if self.play_next_move() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     fn restart(&mut self) {
@@ -166,9 +191,12 @@ impl<'a, 'b, T: Connectivity> DepthFirst<'a, 'b, T> {
         progress.untried.clear();
         progress.frames.clear();
         progress.restarts += 1;
-        // Three times the moves of a game, and slowly more, so that a proof is sure to end.
-        progress.steps_left =
-            (self.state.tiles.len() * 3 / 2 + progress.restarts / RESTARTS_PER_STEP).max(1);
+        let moves = self.state.tiles.len() / 2;
+        // Either is more than a game has, so each restart proves some position dead.
+        progress.steps_left = match progress.move_order.is_learning() {
+            false => (3 * moves + progress.restarts / RESTARTS_PER_STEP).max(1),
+            true => moves + SPARE_STEPS + progress.restarts / ROLLOUTS_PER_STEP,
+        };
     }
 
     #[inline]
@@ -185,6 +213,7 @@ impl<'a, 'b, T: Connectivity> DepthFirst<'a, 'b, T> {
         budget.spend(core::mem::take(&mut self.unpaid) + rating)?;
         allow(budget, self.memory() + self.progress.dead.memory())?;
         self.progress.frames.push(self.progress.untried.len());
+        self.progress.move_order.enter(self.state.moves_made());
         for link in self.legal.iter() {
             let tiles = self.state.links().tiles_of(link);
             if !self.key.holds_cells() && self.key.leads_to(&self.progress.dead, tiles) {
@@ -237,7 +266,7 @@ impl<'a, 'b, T: Connectivity> DepthFirst<'a, 'b, T> {
     fn memory(&self) -> u64 {
         self.state.memory()
             + self.key.memory()
-            + (size_of::<u32>() * self.state.links().len()) as u64
+            + self.progress.move_order.memory() as u64
             + (size_of::<u64>() * (self.progress.untried.len() + self.progress.frames.len())) as u64
     }
 }
