@@ -9,7 +9,7 @@ use xtask::replay;
 
 use super::boards::{self, Rows};
 use super::measure::{Cost, agree, cost_of, cost_of_each};
-use super::report::{Report, aim, number, time};
+use super::report::{Report, aim, change};
 use super::rows::{Row, fixture_text};
 
 /// Of a board's obstacles, one in this many becomes ground, or a pit.
@@ -86,7 +86,9 @@ pub(super) fn one_robot(row: &Row, report: &mut Report) -> Result<()> {
             anyhow::Ok(cost)
         };
         let what = format!("{count} boards, {side}×{side}");
-        compare(row, report, &what, (&VARIANTS, Some(2.0)), cost)?;
+        // Ground has no target, since it gives the robot more stops to visit.
+        compare(row, report, &what, (&VARIANTS[..1], None), cost)?;
+        compare(row, report, &what, (&VARIANTS[1..], Some(2.0)), cost)?;
     }
     Ok(())
 }
@@ -127,7 +129,7 @@ fn compare(
     for variant in variants {
         let ours = cost(variant)?.time;
         let ratio = ours.div_duration_f64(plain);
-        let value = format!("{} to {}: **{}×**", time(plain), time(ours), number(ratio));
+        let value = change(plain, ours);
         let target = most
             .map(|most| aim(&format!("at most {most}×"), ratio <= most))
             .unwrap_or_default();
@@ -145,11 +147,16 @@ fn solve(solver: &mut Solver, board: &Board) -> Result<Option<Solution>> {
     Ok(solver.solve(board, &mut Budget::new()).decided()?)
 }
 
+/// Plays the solution with a checker that shares no code with the searches.
+pub(super) fn replay(board: &Board, solution: &Solution) -> Result<()> {
+    let moves: Vec<Slide> = through_json(solution.moves())?;
+    replay::slides(&through_json(board)?, &moves)
+}
+
 /// Replays the solution. For one robot, `solve_all` is another search, which can confirm it.
 fn check(board: &Board, solution: &Option<Solution>, is_confirmed: bool) -> Result<()> {
     if let Some(solution) = solution {
-        let moves: Vec<Slide> = through_json(solution.moves())?;
-        replay::slides(&through_json(board)?, &moves)?;
+        replay(board, solution)?;
     }
     if is_confirmed {
         let all = Solver::new()

@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: our code beside a baseline, in one run, with the answers compared.
 
+mod barriers;
 mod baselines;
 mod boards;
 mod contest;
@@ -88,6 +89,8 @@ enum Child {
     #[command(hide = true)]
     PathfindingBatch,
     #[command(hide = true)]
+    PeerBatch,
+    #[command(hide = true)]
     Timed {
         usage_file: PathBuf,
         #[arg(last = true)]
@@ -99,6 +102,7 @@ impl Child {
     fn run(&self) -> Result<()> {
         match self {
             Self::PathfindingBatch => baselines::slide_bfs::batch(),
+            Self::PeerBatch => baselines::peer::batch(),
             Self::Timed {
                 usage_file,
                 command,

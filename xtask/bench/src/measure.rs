@@ -12,7 +12,7 @@ use super::heap;
 /// Work is repeated until it has had this much CPU time, and its best pass counts.
 pub(super) const REPEAT_FOR: Duration = Duration::from_millis(1500);
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Cost {
     pub(super) time: Duration,
     pub(super) peak_bytes: usize,

@@ -122,6 +122,12 @@ pub(super) fn aim(target: &str, is_met: bool) -> String {
     format!("{target}{}", if is_met { "" } else { ", **missed**" })
 }
 
+/// Two times, and the second as a multiple of the first.
+pub(super) fn change(from: Duration, to: Duration) -> String {
+    let ratio = number(to.div_duration_f64(from));
+    format!("{} to {}: **{ratio}×**", time(from), time(to))
+}
+
 /// Three digits, or all those before the point.
 pub(super) fn number(value: f64) -> String {
     let decimals = usize::from(value < 99.95) + usize::from(value < 9.995);

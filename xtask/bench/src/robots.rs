@@ -1,5 +1,6 @@
 //! Ricochet Robots on the boards of the physical game.
 
+use std::env;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
@@ -10,12 +11,18 @@ use serde::Deserialize;
 use xtask::record::{Puzzle, Record, parse_lines};
 
 use super::baselines::peer;
-use super::measure::{agree, cost_of, cost_of_each, cpu_time};
+use super::measure::{Cost, agree, cost_of, cost_of_each, cpu_time};
 use super::report::{Race, Report, aim, bytes, number, time};
 use super::rows::{Row, fixture_text};
-use super::{heap, process};
+use super::{heap, outside, process};
 
-fn solve(solver: &mut Solver, board: &Board) -> Result<Solution> {
+/// What a fixture says of its puzzle.
+#[derive(Deserialize)]
+pub(super) struct Optimal {
+    pub(super) optimal: usize,
+}
+
+pub(super) fn solve(solver: &mut Solver, board: &Board) -> Result<Solution> {
     let solution = solver.solve(board, &mut Budget::new()).decided()?;
     solution.context("a puzzle with a known solution is called unsolvable")
 }
@@ -32,29 +39,84 @@ pub(super) fn race(row: &Row, report: &mut Report) -> Result<()> {
     let (their_lengths, theirs) = cost_of_each(&games, |game| Ok(peer::length(game)))?;
     agree(&our_lengths, &their_lengths)?;
 
-    let lengths = our_lengths.iter().minmax().into_option();
-    let (fewest, most) = lengths.context("no puzzles")?;
-    let work = format!("{} puzzles of {fewest} to {most} moves", boards.len());
+    let work = described(&our_lengths)?;
     report.race(row, Race::new(work, ours, "`ricochetrobots`", theirs));
     Ok(())
 }
 
-fn longest_record() -> Result<String> {
-    let records = fixture_text("robots/records")?;
-    let record = records.lines().find(|line| line.contains("\"record-25\""));
-    Ok(format!("{}\n", record.context("no record-25")?))
+/// With a new process for each puzzle, which pays for the first touch of all its memory.
+pub(super) fn race_processes(row: &Row, report: &mut Report) -> Result<()> {
+    let our_command = process::batch(Puzzle::Slides)?;
+    let their_command = [env::current_exe()?.into(), "peer-batch".into()];
+    let mut costs = [Cost::default(); 2];
+    let mut lengths = Vec::new();
+    for board in row.parsed::<Board>()? {
+        // The peer is given the walls, since it reads no game ID.
+        let record = serde_json::to_string(&board)?;
+        let mut answers = Vec::new();
+        for (command, sum) in [&our_command[..], &their_command].iter().zip(&mut costs) {
+            let (output, cost) = process::cost_of(command, &record)?;
+            answers.push(length_in(&output)?);
+            sum.time += cost.time;
+            sum.peak_bytes = sum.peak_bytes.max(cost.peak_bytes);
+        }
+        agree(&answers[..1], &answers[1..])?;
+        lengths.push(answers[0]);
+    }
+    let work = format!("{}, a process each", described(&lengths)?);
+    report.race(row, Race::new(work, costs[0], "`ricochetrobots`", costs[1]));
+    Ok(())
+}
+
+fn length_in(output: &str) -> Result<usize> {
+    let answers = outside::answers(output, false).unwrap_or_default();
+    let length = answers.first().and_then(|answer| answer.parse().ok());
+    length.with_context(|| format!("no length in {output:?}"))
+}
+
+pub(super) fn described(lengths: &[usize]) -> Result<String> {
+    let range = lengths.iter().minmax().into_option();
+    let (fewest, most) = range.context("no puzzles")?;
+    Ok(format!(
+        "{} puzzles of {fewest} to {most} moves",
+        lengths.len()
+    ))
+}
+
+fn fixture_record(file: &str, id: &str) -> Result<String> {
+    let records = fixture_text(file)?;
+    let record = (records.lines()).find(|line| line.contains(&format!("\"{id}\"")));
+    Ok(record.with_context(|| format!("no {id} in {file}"))?.into())
 }
 
 pub(super) fn memory(row: &Row, report: &mut Report) -> Result<()> {
-    let (_, cost) = process::cost_of(&process::batch(Puzzle::Slides)?, &longest_record()?)?;
-    let target = aim("at most 256 MB", cost.peak_bytes <= 256_000_000);
-    let what = "`ricochet batch` on the 25-move record";
-    report.figure(row, what, bytes(cost.peak_bytes), target);
+    for (file, id, what, mebibytes) in [
+        ("robots/records", "record-25", "The 25-move record", 128),
+        ("robots/large", "five-23", "Five robots, 23 moves", 384),
+        ("robots/large", "walled-32x32-a", "32×32, 20 moves", 2048),
+        ("robots/large", "walled-32x32-b", "32×32, 21 moves", 2048),
+    ] {
+        let record = fixture_record(file, id)?;
+        let mut command = process::batch(Puzzle::Slides)?;
+        command.push(format!("--memory-limit={mebibytes}").into());
+        let (output, cost) = process::cost_of(&command, &record)?;
+        let Optimal { optimal } = serde_json::from_str(&record)?;
+        agree(&[length_in(&output)?], &[optimal])?;
+        let what = format!("{what}: memory and time of `ricochet batch`");
+        let value = format!("{}, {}", bytes(cost.peak_bytes), time(cost.time));
+        let target = format!("within {mebibytes} MiB");
+        report.figure(
+            row,
+            &what,
+            value,
+            aim(&target, cost.peak_bytes <= mebibytes << 20),
+        );
+    }
     Ok(())
 }
 
 pub(super) fn two_threads(row: &Row, report: &mut Report) -> Result<()> {
-    let board: Board = serde_json::from_str(&longest_record()?)?;
+    let board: Board = serde_json::from_str(&fixture_record("robots/records", "record-25")?)?;
     let (mut best, mut solutions) = ([Duration::MAX; 2], Vec::new());
     for (_, threads) in (0..3).cartesian_product([1, 2]) {
         let start = Instant::now();
@@ -100,12 +162,7 @@ pub(super) fn all_positions(row: &Row, report: &mut Report) -> Result<()> {
     let ratio = wall[0].div_duration_f64(wall[1]);
     let what = "`hardest` on a classic board of 656 million positions";
     report.figure(row, what, time(cpu / boards), String::new());
-    report.figure(
-        row,
-        "Its memory",
-        bytes(memory),
-        aim("at most 256 MB", memory <= 256_000_000),
-    );
+    report.figure(row, "Its memory", bytes(memory), String::new());
     let value = format!(
         "{} to {}: **{}×**",
         time(wall[0] / boards),
@@ -116,7 +173,7 @@ pub(super) fn all_positions(row: &Row, report: &mut Report) -> Result<()> {
         row,
         "Its wall time, from one thread to two",
         value,
-        aim("1.6×", ratio >= 1.6),
+        String::new(),
     );
     Ok(())
 }

@@ -9,7 +9,8 @@ use xtask::workspace;
 use super::boards::{self, Rows};
 use super::report::Report;
 use super::{
-    contest, deals, game_loop, gems, gravity, ice, levels, python, robots, scaling, tiles, turns,
+    barriers, contest, deals, game_loop, gems, gravity, ice, levels, python, robots, scaling,
+    tiles, turns,
 };
 
 pub(super) const ROWS: &[Row] = &[
@@ -35,6 +36,13 @@ pub(super) const ROWS: &[Row] = &[
     Row::new("robots-records", robots::race)
         .file(Slides, "robots/records")
         .at_least(20),
+    Row::new("robots-process", robots::race_processes)
+        .file(Slides, "robots/long")
+        .at_least(30),
+    Row::new("robots-process-five", robots::race_processes)
+        .file(Slides, "robots/long-five")
+        .at_least(30),
+    Row::new("robots-barriers", barriers::run),
     Row::new("ice-one-robot", ice::one_robot),
     Row::new("ice-classic", ice::classic),
     Row::new("gems-few", gems::few),
@@ -43,7 +51,7 @@ pub(super) const ROWS: &[Row] = &[
     Row::new("plain-search", gems::plain_search),
     Row::new("all-positions", robots::all_positions),
     Row::new("threads", robots::two_threads),
-    Row::new("memory-record", robots::memory),
+    Row::new("memory-robots", robots::memory),
     Row::new("tiles-standard", tiles::race).file(Tiles, "tiles/standard"),
     Row::new("tiles-tricky", tiles::race).file(Tiles, "tiles/tricky"),
     Row::new("tiles-unsolvable", tiles::race).file(Tiles, "tiles/unsolvable"),

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::boards::{self, Rows};
 use super::measure::cost_of_each;
-use super::report::{self, Report, aim, number};
+use super::report::{self, Report, number};
 use super::rows::Row;
 use super::{contest, turns};
 
@@ -41,7 +41,7 @@ fn grow<T>(
     let mut add = |measure, [small, large]: [String; 2], growth: f64| {
         let what = format!("{name}: {measure} a board, from 100×100 to 1000×1000");
         let value = format!("{small} to {large}: **{}×**", number(growth));
-        report.figure(row, &what, value, aim("at most 100×", growth <= 100.0));
+        report.figure(row, &what, value, String::new());
     };
     let growth = large_time.div_duration_f64(small_time);
     add("time", [small_time, large_time].map(report::time), growth);

@@ -1,8 +1,10 @@
 //! The `ricochetrobots` crate: an A* search, always with five robots on 16×16.
 
+use std::io;
+
 use anyhow::{Context, Result, ensure};
 use ricochetrobots::{Board, Direction, Game, Position, ROBOTS, Target};
-use xtask::record::{Cell, Record, Way};
+use xtask::record::{Cell, Record, Way, parse_lines};
 
 /// A spare robot is shut in here, inside the centre block, where it can neither move nor block.
 const CENTRE: Cell = [7, 7];
@@ -35,4 +37,12 @@ pub(crate) fn game(record: &Record) -> Result<Game> {
 
 pub(crate) fn length(game: &Game) -> usize {
     ricochetrobots::solve(game.clone()).len()
+}
+
+/// Prints the length for each record on standard input.
+pub(crate) fn batch() -> Result<()> {
+    for record in parse_lines(&io::read_to_string(io::stdin())?)? {
+        println!("{}", length(&game(&record)?));
+    }
+    Ok(())
 }
