@@ -7,7 +7,7 @@
 //!
 //! While it tests one length, the backward search leaves out what is too far for the moves that
 //! remain. On a deep puzzle that is all but one position in a thousand where the searches meet, and
-//! half of them three moves before.
+//! about half of them three moves before.
 
 use alloc::vec::Vec;
 use core::ops::{BitAnd, BitOrAssign};

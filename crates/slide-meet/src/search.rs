@@ -20,10 +20,8 @@ const PAIRS_PER_NODE: usize = 64;
 const BOUNDS_IN_MEMORY: usize = 4;
 /// What a node of a pruned backward search costs, in entries of a forward step.
 const PRUNED_NODE_COST: usize = 10;
-/// What starting a backward search again costs, in nodes.
-const RESTART_COST: usize = 64;
-/// Pruning stops once its searches together have had this many times the nodes of the last. It
-/// starts again when the search has grown as many times.
+/// Pruning stops once its searches together have cost this many times the last length. It starts
+/// again when the search has grown as many times.
 const MOST_REPEATED_WORK: usize = 8;
 /// A robot at rest has something at its back, which leaves it about this many moves.
 const MOVES_PER_ROBOT: usize = 3;
@@ -130,6 +128,7 @@ impl<const W: usize> Search<W> {
         budget: &mut Budget,
     ) -> Result<(), GaveUp> {
         let last_nodes = self.forward.node_count() + self.backward.node_count();
+        let last_cost = self.forward.node_count() / PRUNED_NODE_COST + self.backward.node_count();
         match *pruning {
             Pruning::Off { until } if last_nodes > until && self.backward.frontier_len() > 0 => {
                 *pruning = Pruning::On { nodes: 0 };
@@ -137,8 +136,8 @@ impl<const W: usize> Search<W> {
             }
             Pruning::Off { .. } => {}
             // Repeating a search is cheap only while the searches keep growing.
-            Pruning::On { nodes } if nodes < MOST_REPEATED_WORK * last_nodes => {
-                let nodes = nodes + self.backward.node_count() + RESTART_COST;
+            Pruning::On { nodes } if nodes < MOST_REPEATED_WORK * last_cost => {
+                let nodes = nodes + self.backward.node_count();
                 *pruning = Pruning::On { nodes };
                 return self.deepen_within_bound(length, budget);
             }
@@ -194,7 +193,7 @@ impl<const W: usize> Search<W> {
         })
     }
 
-    /// Adds the layer that is `beyond` moves from the one that the bound has observed, if any.
+    /// Adds a layer that is `beyond` moves from the forward search, as far as the bound knows.
     fn step_back(&mut self, beyond: usize, budget: &mut Budget) -> Result<(), GaveUp> {
         self.covers.drop_dominated(&self.tables, &mut self.backward);
         let beside = self.bytes() - self.backward.bytes();

@@ -79,7 +79,7 @@ impl<const W: usize> Side<W> {
     /// Every target that has been reached with `key`.
     #[inline(always)]
     pub(super) fn targets(&self, key: u64) -> Bitboard<W> {
-        self.shard(key).reader().targets(key)
+        self.shard(key).targets(key)
     }
 
     /// Those of `wanted` that have been reached with `key` at these depths.

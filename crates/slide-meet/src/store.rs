@@ -5,7 +5,7 @@ use grid_cpu::{accelerated, prefetch};
 
 use super::bitboard::Bitboard;
 use super::group::{Group, Placement};
-use super::index::{Index, View};
+use super::index::Index;
 
 /// Groups that are looked up together, so that their cache misses overlap.
 const STRIDE: usize = 64;
@@ -196,12 +196,10 @@ impl<const W: usize> Store<W> {
         }
     }
 
+    /// Every target that has been added with `key`.
     #[inline(always)]
-    pub(super) fn reader(&self) -> Reader<'_, W> {
-        Reader {
-            index: self.index.view(),
-            nodes: &self.nodes,
-        }
+    pub(super) fn targets(&self, key: u64) -> Bitboard<W> {
+        self.node(key).group.targets
     }
 
     /// Those of `wanted` that `key` has in the layers of these depths.
@@ -212,7 +210,7 @@ impl<const W: usize> Store<W> {
         wanted: Bitboard<W>,
         depths: Range<usize>,
     ) -> Bitboard<W> {
-        let node = self.reader().node(key);
+        let node = self.node(key);
         if (node.group.targets & wanted).is_empty() {
             return Bitboard::EMPTY;
         }
@@ -227,6 +225,17 @@ impl<const W: usize> Store<W> {
         targets & wanted
     }
 
+    #[inline(always)]
+    fn node(&self, key: u64) -> &Node<W> {
+        let index = self.index.view();
+        let (mut guess, has_overflowed) = index.guess(key);
+        if has_overflowed {
+            guess = index.find(key, |node| self.nodes[node].group.placement.key == key);
+        }
+        let node = &self.nodes[guess];
+        core::hint::select_unpredictable(node.group.placement.key == key, node, &self.nodes[0])
+    }
+
     #[cold]
     fn grow(&mut self) {
         self.index.reset(self.nodes.len() + STRIDE);
@@ -234,32 +243,5 @@ impl<const W: usize> Store<W> {
             self.index
                 .find_or_insert(node.group.placement.key, number, |_| false);
         }
-    }
-}
-
-/// A store borrowed for a loop of lookups, which can then keep it in registers.
-#[derive(Clone, Copy)]
-pub(super) struct Reader<'a, const W: usize> {
-    index: View<'a>,
-    nodes: &'a [Node<W>],
-}
-
-impl<'a, const W: usize> Reader<'a, W> {
-    /// Every target that has been added with `key`.
-    #[inline(always)]
-    pub(super) fn targets(self, key: u64) -> Bitboard<W> {
-        self.node(key).group.targets
-    }
-
-    #[inline(always)]
-    fn node(self, key: u64) -> &'a Node<W> {
-        let (mut guess, has_overflowed) = self.index.guess(key);
-        if has_overflowed {
-            guess = self
-                .index
-                .find(key, |node| self.nodes[node].group.placement.key == key);
-        }
-        let node = &self.nodes[guess];
-        core::hint::select_unpredictable(node.group.placement.key == key, node, &self.nodes[0])
     }
 }
