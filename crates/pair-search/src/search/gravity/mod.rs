@@ -4,8 +4,9 @@
 //! proven dead. A poor early move can bury it under a vast dead subtree, so it often starts again
 //! from the top. What it has proven stays, so a refutation loses little by that.
 //!
-//! On a hard board each restart is also a rollout, from whose best game the order of the moves [learns](policy). So
-//! one search looks for a win and for a proof, and no game runs into a dead end that is known.
+//! On a hard board each restart is also a rollout, from whose best game the order of the moves
+//! [learns](policy). So one search looks for both a win and a proof, and no rollout runs into a
+//! dead end that is already known.
 
 mod dead_positions;
 mod move_order;
