@@ -6,14 +6,12 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use cpu_time::ProcessTime;
 use grid_core::{Budget, Outcome, Size};
-use ricochet::{Board, Generator, Rules, Solution, Solver};
-use serde_json::Value;
-use xtask::record::{Slide, parse_lines, through_json};
-use xtask::replay;
+use ricochet::{Board, Generator, Rules, Solver};
 
 use super::baselines::gem_bfs;
 use super::boards::Rows;
-use super::measure::{Cost, agree, cost_of_each};
+use super::checked::{checked_length, solve_each, solve_fixtures};
+use super::measure::{agree, cost_of_each};
 use super::report::{Race, Report, aim, number, time};
 use super::rows::{Row, fixture_text};
 
@@ -106,13 +104,7 @@ pub(super) fn in_a_frame(row: &Row, report: &mut Report) -> Result<()> {
 
 pub(super) fn plain_search(row: &Row, report: &mut Report) -> Result<()> {
     for name in ["robots/goals", "robots/portals", "robots/marbles"] {
-        let text = fixture_text(name)?;
-        let (lengths, cost) = solve_each(&parse_lines::<Board>(&text)?)?;
-        let records: Vec<Value> = parse_lines(&text)?;
-        agree(
-            &lengths,
-            &Vec::from_iter(records.iter().filter_map(|it| it["optimal"].as_i64())),
-        )?;
+        let (lengths, cost) = solve_fixtures(&fixture_text(name)?)?;
         let rate = number(lengths.len() as f64 / cost.time.as_secs_f64() / 1000.0);
         let what = format!("`{name}`: puzzles a second");
         report.figure(row, &what, format!("{rate} thousand"), String::new());
@@ -127,22 +119,4 @@ fn levels(generator: &Generator, count: u64) -> Result<Vec<Board>> {
             .into_board())
     };
     (0..count).map(level).collect()
-}
-
-/// Each board's fewest moves, or -1.
-fn solve_each(boards: &[Board]) -> Result<(Vec<i64>, Cost)> {
-    let mut solver = Solver::new();
-    let solve = |board: &Board| Ok(solver.solve(board, &mut Budget::new()).decided()?);
-    let (solutions, cost) = cost_of_each(boards, solve)?;
-    let length = |(board, solution): (_, Option<Solution>)| {
-        solution.map_or(Ok(-1), |it| Ok(checked_length(board, &it)? as i64))
-    };
-    let lengths = boards.iter().zip(solutions).map(length);
-    Ok((lengths.collect::<Result<_>>()?, cost))
-}
-
-fn checked_length(board: &Board, solution: &Solution) -> Result<usize> {
-    let moves: Vec<Slide> = through_json(solution.moves())?;
-    replay::slides(&through_json(board)?, &moves)?;
-    Ok(moves.len())
 }

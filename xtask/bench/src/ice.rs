@@ -4,10 +4,10 @@ use anyhow::{Result, ensure};
 use grid_core::{Budget, SplitMix64};
 use itertools::Itertools;
 use ricochet::{Board, Rules, Solution, Solver, Surface};
-use xtask::record::{Slide, parse_lines, through_json};
-use xtask::replay;
+use xtask::record::parse_lines;
 
 use super::boards::{self, Rows};
+use super::checked::checked_length;
 use super::measure::{Cost, agree, cost_of, cost_of_each};
 use super::report::{Report, aim, change};
 use super::rows::{Row, fixture_text};
@@ -147,16 +147,10 @@ fn solve(solver: &mut Solver, board: &Board) -> Result<Option<Solution>> {
     Ok(solver.solve(board, &mut Budget::new()).decided()?)
 }
 
-/// Plays the solution with a checker that shares no code with the searches.
-pub(super) fn replay(board: &Board, solution: &Solution) -> Result<()> {
-    let moves: Vec<Slide> = through_json(solution.moves())?;
-    replay::slides(&through_json(board)?, &moves)
-}
-
 /// Replays the solution. For one robot, `solve_all` is another search, which can confirm it.
 fn check(board: &Board, solution: &Option<Solution>, is_confirmed: bool) -> Result<()> {
     if let Some(solution) = solution {
-        replay(board, solution)?;
+        checked_length(board, solution)?;
     }
     if is_confirmed {
         let all = Solver::new()

@@ -3,6 +3,7 @@
 mod barriers;
 mod baselines;
 mod boards;
+mod checked;
 mod contest;
 mod deals;
 mod game_loop;

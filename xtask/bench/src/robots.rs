@@ -1,6 +1,7 @@
 //! Ricochet Robots on the boards of the physical game.
 
 use std::env;
+use std::fmt::Display;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
@@ -18,11 +19,11 @@ use super::{heap, outside, process};
 
 /// What a fixture says of its puzzle.
 #[derive(Deserialize)]
-pub(super) struct Optimal {
-    pub(super) optimal: usize,
+struct Optimal {
+    optimal: usize,
 }
 
-pub(super) fn solve(solver: &mut Solver, board: &Board) -> Result<Solution> {
+fn solve(solver: &mut Solver, board: &Board) -> Result<Solution> {
     let solution = solver.solve(board, &mut Budget::new()).decided()?;
     solution.context("a puzzle with a known solution is called unsolvable")
 }
@@ -74,7 +75,7 @@ fn length_in(output: &str) -> Result<usize> {
     length.with_context(|| format!("no length in {output:?}"))
 }
 
-pub(super) fn described(lengths: &[usize]) -> Result<String> {
+pub(super) fn described(lengths: &[impl Ord + Display]) -> Result<String> {
     let range = lengths.iter().minmax().into_option();
     let (fewest, most) = range.context("no puzzles")?;
     Ok(format!(
